@@ -1,0 +1,120 @@
+//! What each command does, and when it can.
+
+use eframe::egui::{Context, Response, Ui, Vec2, ViewportCommand};
+
+use super::App;
+use super::commands::Command;
+use super::dialogs::Dialog;
+use super::widgets::{self, Emphasis};
+use crate::editor::{Axis, Purpose, Region};
+
+const ZOOM_STEP: f32 = 1.3;
+
+impl App {
+    pub(super) fn is_enabled(&self, command: Command) -> bool {
+        let editor = &self.editor;
+        let cursor = editor.playback().cursor();
+        match command {
+            Command::Undo => editor.undo_name().is_some(),
+            Command::Redo => editor.redo_name().is_some(),
+            Command::Deselect | Command::Delete(_) => editor.selection().is_some(),
+            Command::UseSnapshot | Command::First | Command::Back => cursor > 0,
+            Command::Forward | Command::Last => cursor < editor.last_moment(),
+            Command::PlayPause => editor.last_moment() > 0,
+            _ => true,
+        }
+    }
+
+    /// For a switch or one of several choices, whether it is on.
+    pub(super) fn is_on(&self, command: Command) -> Option<bool> {
+        let (brush, settings) = (self.editor.brush, &self.editor.settings);
+        Some(match command {
+            Command::Tool(tool) => brush.tool == tool,
+            Command::Mirror(axis) => axis.choose(brush.mirror_upright, brush.mirror_sideways),
+            Command::KeyCursor => self.editor.key_cursor.is_some(),
+            Command::Numbers => settings.numbers,
+            Command::Motion => settings.motion,
+            Command::Theme(theme) => settings.theme == theme,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn run(&mut self, command: Command, context: &Context) {
+        if !self.is_enabled(command) {
+            return;
+        }
+        context.request_repaint();
+        let editor = &mut self.editor;
+        let lines = |axis: Axis| {
+            let (scope, board) = (editor.scope(), editor.board());
+            axis.of(scope.corner.nearest_on(board))..axis.of(scope.last().nearest_on(board)) + 1
+        };
+        match command {
+            Command::New => editor.new_board(),
+            Command::Open => editor.request_pick(Purpose::Open, None),
+            Command::Save => editor.save(),
+            Command::SaveAs => editor.save_as(),
+            Command::Quit => editor.request_quit(),
+            Command::Undo => editor.undo(),
+            Command::Redo => editor.redo(),
+            Command::Cut => context.copy_text(editor.cut()),
+            Command::Copy => context.copy_text(editor.copy()),
+            Command::Paste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::SelectAll => editor.select(Some(Region::of(editor.board()))),
+            Command::Deselect => editor.select(None),
+            Command::Clear => editor.clear(),
+            Command::Flip(axis) => editor.flip(axis),
+            Command::Replace => self.dialog = Some(Dialog::replace(editor)),
+            Command::RandomFill => self.dialog = Some(Dialog::RandomFill { kinds: 5, allow_runs: true }),
+            Command::Insert(axis) => editor.insert_line(axis, lines(axis).start),
+            Command::Delete(axis) => editor.delete_lines(axis, lines(axis)),
+            Command::UseSnapshot => editor.use_snapshot(),
+            Command::Tool(tool) => editor.choose_tool(tool),
+            Command::Mirror(axis) => {
+                *axis.choose(&mut editor.brush.mirror_upright, &mut editor.brush.mirror_sideways) ^= true
+            }
+            Command::KeyCursor => {
+                let start = self.canvas.pointer.unwrap_or(editor.scope().corner).nearest_on(editor.board());
+                editor.key_cursor = editor.key_cursor.is_none().then_some(start);
+            }
+            Command::First => editor.go_to(0),
+            Command::Back => editor.step(-1),
+            Command::PlayPause => editor.toggle_playing(),
+            Command::Forward => editor.step(1),
+            Command::Last => editor.go_to(usize::MAX),
+            Command::ZoomIn => self.canvas.camera.zoom(ZOOM_STEP, None),
+            Command::ZoomOut => self.canvas.camera.zoom(1.0 / ZOOM_STEP, None),
+            Command::Fit => self.canvas.camera.fit(),
+            Command::Numbers => editor.settings.numbers ^= true,
+            Command::Motion => editor.settings.motion ^= true,
+            Command::Theme(theme) => editor.settings.theme = theme,
+            Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
+            Command::About => self.dialog = Some(Dialog::About),
+        }
+    }
+
+    /// Shows any control for a command, with its tooltip, and runs the command on a click.
+    pub(super) fn command_control(
+        &mut self,
+        ui: &mut Ui,
+        command: Command,
+        control: impl FnOnce(&mut Ui) -> Response,
+    ) {
+        let tip = |ui: &mut Ui| drop(ui.label(command.tooltip(ui.ctx())));
+        if ui
+            .add_enabled(self.is_enabled(command), control)
+            .on_hover_ui(tip)
+            .on_disabled_hover_ui(tip)
+            .clicked()
+        {
+            self.run(command, &ui.ctx().clone());
+        }
+    }
+
+    pub(super) fn command_icon(&mut self, ui: &mut Ui, command: Command, size: Vec2) {
+        let (info, emphasis) = (command.info(), Emphasis::chosen(self.is_on(command) == Some(true)));
+        self.command_control(ui, command, |ui| {
+            widgets::icon_button(ui, info.icon, info.label, size, emphasis)
+        });
+    }
+}

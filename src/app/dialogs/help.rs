@@ -1,0 +1,82 @@
+//! The Help menu's dialogs. Each returns whether it is done.
+
+use eframe::egui::{Align, Context, Layout, RichText, ScrollArea, Ui};
+
+use super::modal;
+use crate::app::commands::Command;
+use crate::app::widgets;
+
+const GESTURES: [(&str, &[(&str, &str)]); 2] = [
+    (
+        "Pointer",
+        &[
+            ("Paint, erase", "Left, right drag"),
+            ("Pick a candy", "Alt+click"),
+            ("Choose a kind, or empty", "1 to 9, 0"),
+            ("Zoom", "Wheel or pinch"),
+            ("Pan", "Middle or Ctrl drag"),
+            ("Resize", "Drag an edge"),
+        ],
+    ),
+    (
+        "With the keyboard cursor",
+        &[
+            ("Move", "Arrows"),
+            ("Use the tool", "Enter"),
+            ("Move and paint", "Shift+arrows"),
+            ("Erase", "Delete"),
+            ("Step", "Comma, Period"),
+        ],
+    ),
+];
+
+pub(super) fn shortcuts(context: &Context) -> bool {
+    let gestures = GESTURES
+        .iter()
+        .map(|&(title, rows)| (title, rows.iter().map(|&(label, keys)| (label, keys.to_owned())).collect()));
+    let commands = Command::WITH_KEYS.iter().map(|&(title, commands)| {
+        (
+            title,
+            commands
+                .iter()
+                .map(|command| (command.info().label.trim_end_matches('…'), command.shortcut(context)))
+                .collect(),
+        )
+    });
+    let groups: Vec<(&str, Vec<(&str, String)>)> = gestures.chain(commands).collect();
+    let body = |ui: &mut Ui| {
+        ScrollArea::vertical().max_height(context.content_rect().height() - 160.0).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = [26.0, 1.0].into();
+            ui.spacing_mut().interact_size.y = 18.0;
+            ui.columns(3, |columns| {
+                for (title, rows) in &groups {
+                    let Some(ui) = columns.iter_mut().min_by_key(|column| column.cursor().top() as i32)
+                    else {
+                        return;
+                    };
+                    widgets::section(ui, title);
+                    for (label, keys) in rows {
+                        ui.horizontal(|ui| {
+                            ui.label(*label);
+                            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                                ui.label(RichText::new(keys).size(12.0).weak())
+                            });
+                        });
+                    }
+                }
+            });
+        });
+    };
+    modal(context, "Shortcuts", 800.0, &["Close"], body).is_some()
+}
+
+pub(super) fn about(context: &Context) -> bool {
+    let body = |ui: &mut Ui| {
+        ui.label("An editor for match-3 puzzle boards. Every straight run of three or more equal candies crushes at once, the rest fall, nothing refills, and this repeats.");
+        widgets::note(
+            ui,
+            "MIT licence. The typeface is Noto Sans (SIL Open Font License), and the icons are Lucide (ISC licence).",
+        );
+    };
+    modal(context, concat!("Sugarfall ", env!("CARGO_PKG_VERSION")), 380.0, &["Close"], body).is_some()
+}

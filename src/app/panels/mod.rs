@@ -1,0 +1,45 @@
+//! The panels around the board.
+
+mod banners;
+mod inspector;
+mod menus;
+mod status;
+mod timeline;
+mod toolbox;
+
+use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
+
+use super::App;
+use crate::editor::Anchor;
+
+/// What the panels remember between frames.
+#[derive(Default)]
+pub(super) struct Panels {
+    anchor: Anchor,
+    /// The width and height while one of them is being dragged.
+    dragged_size: Option<(usize, usize)>,
+    strip: timeline::Strip,
+    /// The editor's latest notice, and the time at which it goes.
+    pub(super) toast: Option<(String, f64)>,
+}
+
+impl App {
+    pub(super) fn show_panels(&mut self, ui: &mut Ui) {
+        let fill = ui.visuals().panel_fill;
+        let frame =
+            |across: i8, down: i8| Frame::new().fill(fill).inner_margin(Margin::symmetric(across, down));
+        let scrolled = || ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(12, 8));
+        Panel::top("menus").frame(frame(10, 6)).show(ui, |ui| self.show_menu_bar(ui));
+        Panel::bottom("timeline")
+            .frame(frame(12, 7))
+            .exact_size(122.0)
+            .resizable(false)
+            .show(ui, |ui| self.show_timeline(ui));
+        Panel::left("toolbox").frame(frame(0, 0)).exact_size(185.0).resizable(false).show(ui, |ui| {
+            scrolled().show(ui, |ui| self.show_toolbox(ui));
+        });
+        Panel::right("inspector").frame(frame(0, 0)).exact_size(268.0).resizable(false).show(ui, |ui| {
+            scrolled().show(ui, |ui| self.show_inspector(ui));
+        });
+    }
+}

@@ -1,0 +1,55 @@
+//! The line under the board: what the pointer is on, work in progress, and the zoom.
+
+use eframe::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
+
+use crate::app::App;
+use crate::app::commands::Command;
+use crate::app::widgets::{self, Emphasis};
+use crate::editor::Tool;
+use crate::puzzle::words;
+
+impl App {
+    pub(in crate::app) fn show_status_line(&mut self, ui: &mut Ui) {
+        let panel = Panel::bottom("status").frame(Frame::new().inner_margin(Margin::symmetric(10, 0)));
+        panel.exact_size(30.0).resizable(false).show_separator_line(false).show(ui, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                for command in [Command::Fit, Command::ZoomIn, Command::ZoomOut] {
+                    self.command_icon(ui, command, vec2(26.0, 24.0));
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.spacing_mut().item_spacing.x = 8.0;
+                    if let Some((name, monitor)) = self.editor.activity() {
+                        ui.weak(format!("{name}…"));
+                        widgets::live_progress(ui, 70.0, monitor.fraction());
+                        if widgets::button(ui, None, "Cancel", Emphasis::Quiet).clicked() {
+                            self.editor.cancel_activity();
+                        }
+                    } else {
+                        ui.add(Label::new(RichText::new(self.status_text()).size(12.0).weak()).truncate());
+                    }
+                });
+            });
+        });
+    }
+
+    fn status_text(&self) -> String {
+        let editor = &self.editor;
+        let board = editor.scene().board();
+        let pointed = self.canvas.pointer.and_then(|spot| spot.on(board));
+        if let Some(frame) = self.canvas.pending_frame {
+            let cropped = words::count(editor.cropped_by(frame), "piece");
+            format!("Resize to {} × {}, cropping {cropped}", frame.width, frame.height)
+        } else if editor.is_pasting() {
+            "Click or press Enter to place the cells. Escape cancels.".to_owned()
+        } else if let Some(selection) = editor.selection().filter(|_| editor.brush.tool == Tool::Select) {
+            format!("{} × {} selected. Drag inside to move.", selection.width, selection.height)
+        } else if let Some(at) = pointed {
+            format!("{at} {}", words::cell(board.at(at)))
+        } else if let Some(at) = editor.key_cursor {
+            format!("{at} {}. Arrows move, Enter paints, Escape leaves.", words::cell(board.at(at)))
+        } else {
+            "Drag to paint, right-drag to erase, Alt+click to pick.".to_owned()
+        }
+    }
+}

@@ -1,0 +1,192 @@
+use eframe::egui::{self, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
+
+use super::window::{CTRL, Window, puzzle};
+use crate::editor::Theme;
+
+fn edited() -> Window {
+    let mut window = Window::with(&puzzle(&[[0, 2]]));
+    window.tap((0, 0));
+    assert_eq!(window.title(), "*board.ron – Sugarfall");
+    window
+}
+
+fn save_as(window: &mut Window, name: &str) {
+    window.chord(CTRL | Modifiers::SHIFT, Key::S);
+    window.choose_file(name);
+}
+
+fn recovery_copies(window: &Window) -> usize {
+    let entries = std::fs::read_dir(window.path(".state/recovery")).into_iter().flatten().flatten();
+    entries.filter(|entry| entry.path().extension().is_some_and(|end| end == "ron")).count()
+}
+
+#[test]
+fn a_board_is_saved_and_opened_again_without_any_system_dialog() {
+    let mut window = edited();
+    window.enter("Title", "Crème \"brûlée\" // not a comment");
+    save_as(&mut window, "été ü");
+    let saved = window.editor().puzzle().clone();
+    assert_eq!((window.stored("été ü.ron"), window.title()), (saved.clone(), "été ü.ron – Sugarfall"));
+    window.chord(CTRL, Key::N);
+    window.chord(CTRL, Key::O);
+    window.menu(&["été ü.ron", "Open"]);
+    assert_eq!(window.editor().puzzle(), &saved);
+    window.menu(&["File", "Open recent", "board.ron"]);
+    assert_eq!(window.rows(), [[0, 2]]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_path_that_is_not_text_opens_and_saves() {
+    let name: &std::ffi::OsStr = std::os::unix::ffi::OsStrExt::from_bytes(b"caf\xe9.ron");
+    let mut window = Window::new();
+    std::fs::write(window.path(name), "(cells: [[0]])").unwrap();
+    window.drop_file(name);
+    window.tap((0, 0));
+    window.chord(CTRL, Key::S);
+    assert!(std::fs::read_to_string(window.path(name)).unwrap().contains("[1]"));
+}
+
+#[test]
+fn new_open_drop_and_quit_all_ask_first() {
+    let ways: [fn(&mut Window); 4] = [
+        |window| window.chord(CTRL, Key::N),
+        |window| {
+            window.chord(CTRL, Key::O);
+            window.choose_file("other.ron");
+        },
+        |window| window.drop_file("other.ron"),
+        Window::request_close,
+    ];
+    for way in ways {
+        let mut window = edited();
+        window.write("other.ron", "(cells: [[7]])");
+        way(&mut window);
+        window.click("Cancel");
+        assert!(window.rows() == [[1, 2]] && !window.has_closed());
+        way(&mut window);
+        window.click("Save");
+        assert!(window.rows() != [[1, 2]] || window.has_closed());
+        assert_eq!(window.stored("board.ron"), puzzle(&[[1, 2]]));
+    }
+}
+
+#[test]
+fn a_minimised_window_vetoes_closing_without_being_drawn() {
+    let mut window = edited();
+    let mut input = egui::RawInput::default();
+    input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    let (context, app) = (egui::Context::default(), window.harness.state_mut());
+    let output =
+        context.run_ui(input, |ui| eframe::App::logic(app, ui.ctx(), &mut eframe::Frame::_new_kittest()));
+    let commands = output.viewport_output[&ViewportId::ROOT].commands.clone();
+    output.drop_without_applying_deltas();
+    assert!(
+        commands.contains(&ViewportCommand::CancelClose)
+            && commands.contains(&ViewportCommand::Minimized(false))
+    );
+}
+
+#[test]
+fn a_failed_save_says_so_keeps_the_file_and_calls_off_quitting() {
+    let mut window = edited();
+    let mut permissions = window.path("board.ron").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(window.path("board.ron"), permissions).unwrap();
+    window.request_close();
+    window.click("Save");
+    window.expect(&format!("{}: the file is read-only", window.path("board.ron").display()));
+    window.click("OK");
+    assert!(window.editor().is_unsaved() && !window.has_closed());
+    assert_eq!(window.stored("board.ron"), puzzle(&[[0, 2]]));
+}
+
+#[test]
+fn a_bad_file_gets_an_error_and_the_open_board_stays() {
+    let mut window = edited();
+    window.write("cut.ron", "Board(\n    cells: [[1, 2],");
+    window.drop_file("cut.ron");
+    window.expect("cut.ron: line 2: the board ends early");
+    assert_eq!(window.rows(), [[1, 2]]);
+}
+
+#[test]
+fn an_unedited_board_follows_its_file_and_an_edited_one_asks() {
+    let mut window = Window::with(&puzzle(&[[0, 2]]));
+    window.write("board.ron", "(cells: [[3, 4]])");
+    window.wait_until(|window| window.rows() == [[3, 4]]);
+    assert!(!window.editor().is_unsaved());
+    window.tap((0, 0));
+    window.write("board.ron", "(cells: [[5, 6]])");
+    window.chord(CTRL, Key::S);
+    window.expect("changed by another program");
+    assert_eq!(window.stored("board.ron"), puzzle(&[[5, 6]]));
+    window.click("Replace");
+    assert_eq!(window.stored("board.ron"), puzzle(&[[1, 4]]));
+}
+
+#[test]
+fn an_added_extension_does_not_overwrite_without_asking() {
+    let mut window = edited();
+    window.write("a.ron", "precious");
+    // As a system dialog answers, having found no file named "a" to warn about.
+    let (path, editor) = (window.path("a"), &mut window.harness.state_mut().editor);
+    editor.save_as();
+    let pick = editor.take_pick().unwrap();
+    editor.picked(pick.purpose, &path, true);
+    window.wait_for("“a.ron” already exists");
+    window.click("Cancel");
+    assert_eq!(window.text_of("a.ron"), "precious");
+}
+
+#[test]
+fn saving_over_comments_asks_once() {
+    let mut window = Window::new();
+    window.write("noted.ron", "(cells: [[0]]) // mine");
+    window.drop_file("noted.ron");
+    window.chord(CTRL, Key::S);
+    window.expect("has comments");
+    assert!(window.text_of("noted.ron").contains("mine"));
+    window.click("Replace");
+    window.tap((0, 0));
+    window.chord(CTRL, Key::S);
+    assert_eq!(window.stored("noted.ron"), puzzle(&[[1]]));
+}
+
+#[test]
+fn work_comes_back_after_a_crash_and_windows_never_share_it() {
+    let mut first = edited();
+    first.wait_until(|window| recovery_copies(window) == 1);
+    let mut second = Window::sharing(&first.folder);
+    assert!(!second.shows("Restore"));
+    second.tap((0, 0));
+    second.wait_until(|window| recovery_copies(window) == 2);
+    drop(first);
+    let mut third = Window::sharing(&second.folder);
+    third.click("Restore");
+    assert_eq!((third.rows(), third.title()), (vec![vec![1, 2]], "*board.ron – Sugarfall"));
+    third.chord(CTRL, Key::S);
+    assert_eq!(third.stored("board.ron"), puzzle(&[[1, 2]]));
+    second.request_close();
+    second.click("Don't save");
+    second.wait_until(|window| recovery_copies(window) == 0);
+}
+
+#[test]
+fn frozen_settings_and_recovery_files_open_whole() {
+    let first = Window::new();
+    first.write(".state/settings.ron", include_str!("../../../tests/frozen/settings-1.ron"));
+    first.write(".state/recovery/work-1.ron", include_str!("../../../tests/frozen/recovery-1.ron"));
+    let mut window = Window::sharing(&first.folder);
+    let settings = &window.editor().settings;
+    assert_eq!(
+        (settings.theme, settings.numbers, settings.motion, settings.speed, settings.verdict),
+        (Theme::Light, true, false, 2.0, false)
+    );
+    assert_eq!(settings.recent, [std::path::Path::new("levels/first.ron")]);
+    window.click("Restore");
+    assert_eq!(
+        (window.editor().puzzle(), window.title()),
+        (&puzzle(&[[1, 2], [3, 4]]).with_title("Draft"), "*first.ron – Sugarfall")
+    );
+}

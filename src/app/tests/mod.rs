@@ -1,0 +1,6 @@
+//! The window, driven through its labels and real pointer and key events.
+
+mod documents;
+mod painting;
+mod stepping;
+mod window;

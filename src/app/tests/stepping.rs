@@ -1,0 +1,87 @@
+use eframe::egui::Key;
+
+use super::window::{CTRL, Window, puzzle};
+use crate::editor::examples;
+use crate::engine::{Board, Cell};
+use crate::puzzle::{Game, Puzzle};
+use crate::render::Scene;
+
+fn two_waves() -> Puzzle {
+    puzzle(&[[2, 0, 0], [1, 0, 0], [1, 0, 0], [1, 2, 2]])
+}
+
+#[test]
+fn the_timeline_steps_both_ways_and_changes_nothing() {
+    let mut window = Window::with(&two_waves());
+    window.click("Step forward");
+    window.expect("Wave 1: 3 candies marked");
+    window.click("Wave 2");
+    window.expect("Wave 2: 3 candies marked");
+    window.keys(&[Key::ArrowLeft]);
+    window.expect("Wave 1: the rest fall");
+    assert!(
+        matches!(window.editor().scene(), Scene::Moving { progress, .. } if progress < 1.0),
+        "going back is animated too"
+    );
+    window.keys(&[Key::Home, Key::Space]);
+    window.wait_for("Wave 2: 3 candies cleared");
+    window.keys(&[Key::Home]);
+    window.tap((0, 0));
+    window.chord(CTRL, Key::Z);
+    window.keys(&[Key::Num2]);
+    window.tap((0, 0));
+    assert_eq!((window.editor().puzzle(), window.title()), (&two_waves(), "board.ron – Sugarfall"));
+}
+
+#[test]
+fn the_cascade_follows_each_edit() {
+    let mut window = Window::blank(3, 1);
+    window.expect("nothing crushes or falls");
+    window.drag((0, 0), (0, 2));
+    window.expect("1 wave, 3 candies crushed");
+}
+
+#[test]
+fn painting_on_a_later_snapshot_goes_back_to_the_start_and_says_so() {
+    let mut window = Window::with(&two_waves());
+    window.click("End");
+    window.tap((0, 2));
+    window.expect("Back at the start");
+    assert_eq!((window.editor().playback().cursor(), window.editor().is_unsaved()), (0, false));
+}
+
+#[test]
+fn a_snapshot_becomes_the_board_as_one_edit() {
+    let mut window = Window::with(&two_waves());
+    window.click("Wave 2");
+    window.menu(&["Board", "Use this snapshot as the board"]);
+    assert_eq!(window.rows(), [[0; 3], [0; 3], [0; 3], [2; 3]]);
+    window.chord(CTRL, Key::Z);
+    assert_eq!(window.editor().puzzle(), &two_waves());
+}
+
+#[test]
+fn a_large_cascade_runs_in_the_background_and_can_be_cancelled() {
+    let mut window = Window::with(&Puzzle::new(Board::from_fn(1000, 1000, |_| Cell::candy(1).unwrap())));
+    let editor = &mut window.harness.state_mut().editor;
+    editor.delete_lines(crate::editor::Axis::Rows, 0..1);
+    assert!(editor.game().is_none() && editor.activity().is_some());
+    editor.cancel_activity();
+    window.frames(2);
+    window.click("Work out the cascade");
+    window.wait_for("999,000 candies crushed");
+}
+
+#[test]
+fn the_first_start_shows_a_chain_and_the_lessons_teach_what_they_say() {
+    let mut window = Window::new();
+    window.expect("Press Space");
+    window.expect("Wave 9");
+    let tally = |title: &str| {
+        Game::new(&examples::all().find(|example| example.title().contains(title)).unwrap()).opening().tally()
+    };
+    assert_eq!([tally("corner").crushed, tally("zigzag").crushed, tally("Walls").waves], [5, 0, 1]);
+    window.keys(&[Key::N]);
+    let again = Window::sharing(&window.folder);
+    assert!(again.editor().settings.numbers && !again.shows("Press Space"));
+}

@@ -1,0 +1,233 @@
+//! The controls that the panels and dialogs share.
+
+use eframe::egui::{
+    Align2, Color32, ComboBox, DragValue, Frame, Label, Margin, Pos2, Rect, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
+use lucide_icons::Icon;
+
+use super::theme::{self, CONTROL_HEIGHT, RADIUS, chrome};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Emphasis {
+    /// No background until pointed at.
+    Quiet,
+    Plain,
+    /// The chosen one of several, or the main thing to do.
+    Accent,
+}
+
+impl Emphasis {
+    pub(super) fn chosen(is_chosen: bool) -> Self {
+        if is_chosen { Self::Accent } else { Self::Quiet }
+    }
+}
+
+pub(super) fn paint_icon(ui: &Ui, centre: Pos2, icon: Icon, size: f32, colour: Color32) {
+    ui.painter().text(centre, Align2::CENTER_CENTER, char::from(icon), theme::icons(size), colour);
+}
+
+pub(super) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(18.0), Sense::hover());
+    paint_icon(ui, rect.center(), icon, 16.0, colour);
+}
+
+/// Takes room for a button, paints its background and returns the colour for what goes on it.
+fn button_base(ui: &mut Ui, size: Vec2, label: &str, emphasis: Emphasis) -> (Response, Color32) {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
+    let chrome = chrome(ui);
+    let fill = match (emphasis, response.hovered()) {
+        (Emphasis::Accent, true) => chrome.accent.lerp_to_gamma(Color32::WHITE, 0.12),
+        (Emphasis::Accent, false) => chrome.accent,
+        (_, true) => chrome.hover,
+        (Emphasis::Plain, false) => chrome.control,
+        (Emphasis::Quiet, false) => Color32::TRANSPARENT,
+    };
+    ui.painter().rect_filled(rect, RADIUS, fill);
+    focus_ring(ui, &response);
+    (response, if emphasis == Emphasis::Accent { Color32::WHITE } else { ui.visuals().text_color() })
+}
+
+fn focus_ring(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect,
+            RADIUS,
+            Stroke::new(1.5, ui.visuals().text_color()),
+            StrokeKind::Inside,
+        );
+    }
+}
+
+/// `label` is for screen readers.
+pub(super) fn icon_button(ui: &mut Ui, icon: Icon, label: &str, size: Vec2, emphasis: Emphasis) -> Response {
+    let (response, ink) = button_base(ui, size, label, emphasis);
+    paint_icon(ui, response.rect.center(), icon, (size.y * 0.55).round().max(14.0), ink);
+    response
+}
+
+/// A button as wide as its text, or as its column where that is justified.
+pub(super) fn button(ui: &mut Ui, icon: Option<Icon>, label: &str, emphasis: Emphasis) -> Response {
+    let text = ui.painter().layout_no_wrap(
+        label.to_owned(),
+        TextStyle::Button.resolve(ui.style()),
+        Color32::PLACEHOLDER,
+    );
+    let icon_width = if icon.is_some() { 21.0 } else { 0.0 };
+    let content = icon_width + text.size().x;
+    let least = if ui.layout().horizontal_justify() { ui.available_width() } else { 0.0 };
+    let (response, ink) =
+        button_base(ui, vec2((content + 22.0).max(least), CONTROL_HEIGHT + 2.0), label, emphasis);
+    let (left, middle) = (response.rect.center().x - content / 2.0, response.rect.center().y);
+    if let Some(icon) = icon {
+        paint_icon(ui, pos2(left + 7.5, middle), icon, 15.0, ink);
+    }
+    ui.painter().galley(pos2(left + icon_width, middle - text.size().y / 2.0), text, ink);
+    response
+}
+
+/// A card that can be chosen. The caller paints what is on it.
+pub(super) fn tile(ui: &mut Ui, size: Vec2, label: &str, is_chosen: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_chosen, label));
+    let chrome = chrome(ui);
+    if is_chosen {
+        ui.painter().rect(
+            rect,
+            RADIUS,
+            chrome.accent.gamma_multiply(0.18),
+            Stroke::new(2.0, chrome.accent),
+            StrokeKind::Inside,
+        );
+    } else if response.hovered() {
+        ui.painter().rect_filled(rect, RADIUS, chrome.hover);
+    }
+    focus_ring(ui, &response);
+    response
+}
+
+/// A few choices side by side, each a value, its label and its tooltip. Returns the one clicked.
+pub(super) fn segments<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    width: f32,
+    current: Option<T>,
+    choices: &[(T, &str, &str)],
+) -> Option<T> {
+    let (rect, _) = ui.allocate_exact_size(vec2(width, CONTROL_HEIGHT + 2.0), Sense::hover());
+    ui.painter().rect_filled(rect, RADIUS, chrome(ui).control);
+    let size = vec2(width / choices.len() as f32, rect.height());
+    let mut clicked = None;
+    for (index, &(value, label, tip)) in choices.iter().enumerate() {
+        let place = Rect::from_min_size(rect.min + vec2(size.x * index as f32, 0.0), size);
+        let mut child = ui.new_child(eframe::egui::UiBuilder::new().max_rect(place));
+        let (response, ink) = button_base(&mut child, size, label, Emphasis::chosen(current == Some(value)));
+        ui.painter().text(
+            place.center(),
+            Align2::CENTER_CENTER,
+            label,
+            TextStyle::Button.resolve(ui.style()),
+            ink,
+        );
+        clicked = clicked.or(response.on_hover_text(tip).clicked().then_some(value));
+    }
+    clicked
+}
+
+/// One of several values, chosen from a list that drops down.
+pub(super) fn dropdown<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    width: f32,
+    value: &mut T,
+    choices: &[T],
+    name: impl Fn(T) -> String,
+) {
+    let list = ComboBox::from_id_salt(label).width(width).selected_text(name(*value)).icon(
+        |ui, rect, visuals, _| {
+            paint_icon(ui, rect.center(), Icon::ChevronDown, 14.0, visuals.text_color());
+        },
+    );
+    let shown = list.show_ui(ui, |ui| {
+        for &choice in choices {
+            ui.selectable_value(value, choice, name(choice));
+        }
+    });
+    shown.response.accessible_name(label).on_hover_text(label);
+}
+
+/// A whole number to drag or type. Typing changes the value only once it is finished.
+pub(super) fn number<T: eframe::emath::Numeric>(
+    ui: &mut Ui,
+    value: &mut T,
+    range: std::ops::RangeInclusive<T>,
+    label: &str,
+) -> Response {
+    let field = DragValue::new(value)
+        .range(range)
+        .clamp_existing_to_range(false)
+        .speed(0.1)
+        .update_while_editing(false);
+    ui.add(field).accessible_name(label).on_hover_text(format!("{label}: drag, or click to type"))
+}
+
+pub(super) fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(6.0);
+    ui.label(RichText::new(title.to_uppercase()).font(theme::bold(10.5)).extra_letter_spacing(0.8).weak());
+}
+
+/// A line of a form: a name, then its controls.
+pub(super) fn row<R>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.horizontal(|ui| {
+        let taken = ui.label(name).rect.width();
+        ui.add_space((58.0 - taken).max(0.0));
+        controls(ui)
+    })
+    .inner
+}
+
+pub(super) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).size(12.0).weak()).wrap())
+}
+
+/// A tinted box with an icon and a heading.
+pub(super) fn card<R>(
+    ui: &mut Ui,
+    symbol: Icon,
+    tint: Color32,
+    heading: &str,
+    body: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let frame =
+        Frame::new().fill(tint.gamma_multiply(0.1)).stroke(Stroke::new(1.0, tint.gamma_multiply(0.35)));
+    frame
+        .corner_radius(RADIUS + 2)
+        .inner_margin(Margin::same(10))
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().interact_size.y = 0.0;
+                icon(ui, symbol, tint);
+                ui.add(Label::new(RichText::new(heading).font(theme::bold(13.5))).wrap());
+            });
+            body(ui)
+        })
+        .inner
+}
+
+/// A thin bar that is `fraction` full, or sweeps to and fro when that is not known.
+pub(super) fn progress(ui: &mut Ui, width: f32, fraction: Option<f32>) {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, 5.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, "Progress"));
+    let sweep = (ui.input(|input| input.time) * 2.5).sin() as f32 * 0.35 + 0.35;
+    let (from, to) = fraction.map_or((sweep, sweep + 0.3), |fraction| (0.0, fraction));
+    let filled = Rect::from_x_y_ranges(rect.left() + width * from..=rect.left() + width * to, rect.y_range());
+    ui.painter().rect_filled(rect, 3, chrome(ui).hover);
+    ui.painter().rect_filled(filled, 3, chrome(ui).accent);
+}
+
+/// A bar for background work, which keeps itself up to date.
+pub(super) fn live_progress(ui: &mut Ui, width: f32, fraction: Option<f32>) {
+    progress(ui, width, fraction);
+    ui.ctx().request_repaint_after_secs(0.06);
+}

@@ -1,0 +1,77 @@
+//! The command line: one file for each command.
+
+mod input;
+mod run;
+mod terminal;
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::editor::disk::FileError;
+
+const EXAMPLES: &str = "\
+Examples:
+  sugarfall                      Open the editor
+  sugarfall level.ron            Open a board in the editor
+  sugarfall run level.ron --steps";
+
+/// Design match-3 puzzle boards, step through their cascades, and share them.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    /// What to open in the editor
+    #[arg(value_name = "FILE")]
+    open: Option<OsString>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the settled board, or every snapshot of its cascade
+    Run(run::Arguments),
+}
+
+/// Why a command did not succeed.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// Bad input or usage.
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("the output could not be written: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Runs the program with the arguments of this process.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut out = BufWriter::new(io::stdout());
+    let outcome = match arguments.command {
+        None => open_editor(arguments.open),
+        Some(Command::Run(arguments)) => run::run(&arguments, &mut out),
+    };
+    let flushed = out.flush();
+    match outcome.and_then(|()| Ok(flushed?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            terminal::tell(&failure);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn open_editor(file: Option<OsString>) -> Result<(), Failure> {
+    let piped = file.as_deref().filter(|file| !input::is_path(file)).map(input::load).transpose()?;
+    crate::app::launch(|editor| match (piped, file) {
+        (Some(puzzle), _) => editor.open_puzzle(puzzle),
+        (None, Some(path)) => editor.open(path.as_ref()),
+        (None, None) => {}
+    })
+    .map_err(Failure::Refused)
+}

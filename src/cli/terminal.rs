@@ -1,0 +1,61 @@
+//! Boards and messages for a person at a terminal.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use crate::engine::{Board, Cell, Position};
+use crate::render::{Colour, cell_colour};
+
+/// Says something on standard error. If that is closed, there is nobody left to tell.
+pub(super) fn tell(message: &dyn Display) {
+    let _ = writeln!(io::stderr(), "sugarfall: {}", printable(&message.to_string()));
+}
+
+/// A user's text with nothing in it that a terminal would obey.
+pub(super) fn printable(text: &str) -> String {
+    text.chars().map(|letter| if letter.is_control() && letter != '\n' { '?' } else { letter }).collect()
+}
+
+/// Prints a board in aligned columns, with marked cells in brackets, and in colour on a terminal.
+pub(super) fn print_board(
+    out: &mut impl Write,
+    board: &Board,
+    is_marked: impl Fn(Position) -> bool,
+) -> io::Result<()> {
+    let in_colour =
+        io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let symbol = |cell: Cell| match cell {
+        Cell::EMPTY => ".".to_owned(),
+        Cell::WALL => "#".to_owned(),
+        Cell::STONE => "o".to_owned(),
+        candy => candy.value().to_string(),
+    };
+    let width = board.cells().iter().max().map_or(1, |&highest| symbol(highest).len());
+    for position in board.positions() {
+        let (cell, is_last) = (board.at(position), position.column + 1 == board.width());
+        let [open, close] = if is_marked(position) {
+            ["[", "]"]
+        } else {
+            [" ", if is_last && !in_colour { "" } else { " " }]
+        };
+        let text = format!("{open}{:>width$}{close}", symbol(cell));
+        if in_colour && cell != Cell::EMPTY {
+            let Colour([red, green, blue, _]) = cell_colour(cell);
+            let ink =
+                if 2 * u32::from(red) + 5 * u32::from(green) + u32::from(blue) > 1000 { 16 } else { 231 };
+            write!(out, "\x1b[38;5;{ink};48;2;{red};{green};{blue}m{text}\x1b[0m")?;
+        } else {
+            write!(out, "{text}")?;
+        }
+        if is_last {
+            writeln!(out)?;
+        }
+    }
+    Ok(())
+}
+
+/// Prints a value as one line of JSON.
+pub(super) fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}

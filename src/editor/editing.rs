@@ -1,0 +1,162 @@
+//! Commands that change the document, each as one undo step.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Range;
+
+use super::document::Document;
+use super::geometry::{Axis, Region};
+use super::{Editor, fills, reshape};
+use crate::engine::{Board, Cell, Random};
+use crate::puzzle::{Puzzle, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TextField {
+    Title,
+    Author,
+    Notes,
+}
+
+impl TextField {
+    pub(crate) fn of(self, puzzle: &Puzzle) -> &str {
+        match self {
+            Self::Title => puzzle.title(),
+            Self::Author => puzzle.author(),
+            Self::Notes => puzzle.notes(),
+        }
+    }
+}
+
+/// A seed that differs each time.
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+impl Editor {
+    /// Replaces the puzzle by what `next` makes of it. `name` is what the Undo command calls that.
+    pub(crate) fn edit(&mut self, name: &'static str, next: impl FnOnce(&Puzzle) -> Puzzle) {
+        self.end_gesture();
+        self.typing = None;
+        let next = next(self.puzzle());
+        self.change_document(|document| document.commit(name, next));
+    }
+
+    fn edit_cells(&mut self, name: &'static str, change: impl FnOnce(&mut Board, Region)) {
+        self.end_gesture();
+        let (mut board, scope) = (self.board().clone(), self.scope());
+        change(&mut board, scope);
+        self.edit(name, |puzzle| puzzle.on_board(board));
+    }
+
+    /// What a command works on: the selection, or else the whole board.
+    pub(crate) fn scope(&self) -> Region {
+        self.selection.unwrap_or(Region::of(self.board()))
+    }
+
+    pub(crate) fn undo_name(&self) -> Option<&'static str> {
+        self.gesture.as_ref().map(super::Gesture::name).or(self.document.undo_name())
+    }
+
+    pub(crate) fn redo_name(&self) -> Option<&'static str> {
+        self.document.redo_name()
+    }
+
+    pub(crate) fn undo(&mut self) {
+        if self.is_pasting() {
+            return self.cancel_gesture();
+        }
+        self.travel(Document::undo);
+    }
+
+    pub(crate) fn redo(&mut self) {
+        self.travel(Document::redo);
+    }
+
+    fn travel(&mut self, way: fn(&mut Document)) {
+        self.end_gesture();
+        self.typing = None;
+        self.change_document(way);
+    }
+
+    /// Sets a text. All that is typed until [`Self::stop_typing`] is one undo step.
+    pub(crate) fn type_text(&mut self, field: TextField, text: String) {
+        self.end_gesture();
+        let since = self
+            .typing
+            .filter(|&(typed_in, _)| typed_in == field)
+            .map_or(self.document.revision(), |(_, since)| since);
+        self.typing = Some((field, since));
+        let puzzle = self.puzzle().clone();
+        let next = match field {
+            TextField::Title => puzzle.with_title(text),
+            TextField::Author => puzzle.with_author(text),
+            TextField::Notes => puzzle.with_notes(text),
+        };
+        self.change_document(|document| document.amend(since, "typing", next));
+    }
+
+    pub(crate) fn stop_typing(&mut self) {
+        self.typing = None;
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.edit_cells("clear", |board, scope| fills::change(board, scope, |_| Cell::EMPTY));
+    }
+
+    pub(crate) fn replace(&mut self, old: Cell, new: Cell) {
+        self.edit_cells("replace", |board, scope| {
+            fills::change(board, scope, |cell| if cell == old { new } else { cell })
+        });
+    }
+
+    pub(crate) fn fill_at_random(&mut self, kinds: usize, allow_runs: bool) {
+        let avoid_runs_of = (!allow_runs).then_some(self.puzzle().rules.min_run());
+        let mut random = Random::new(fresh_seed());
+        self.edit_cells("random fill", |board, scope| {
+            fills::scatter(board, scope, kinds, avoid_runs_of, &mut random)
+        });
+    }
+
+    pub(crate) fn flip(&mut self, axis: Axis) {
+        self.end_gesture();
+        let scope = self.scope();
+        self.edit("flip", |puzzle| reshape::flip(puzzle, axis, scope));
+    }
+
+    /// Makes the board cover `frame`.
+    pub(crate) fn resize(&mut self, frame: Region) {
+        let cropped = self.cropped_by(frame);
+        self.edit("resize", |puzzle| reshape::reframe(puzzle, frame));
+        if cropped > 0 {
+            self.notify(format!("Cropped {}. Undo brings them back.", words::count(cropped, "piece")));
+        }
+    }
+
+    /// How many pieces a resize to `frame` would crop.
+    pub(crate) fn cropped_by(&self, frame: Region) -> usize {
+        reshape::cropped(self.board(), frame)
+    }
+
+    pub(crate) fn insert_line(&mut self, axis: Axis, index: usize) {
+        self.end_gesture();
+        match reshape::insert(self.puzzle(), axis, index) {
+            Some(next) => self.edit(axis.choose("insert row", "insert column"), |_| next),
+            None => self.notify("A side of the board cannot be longer than 1,000 cells."),
+        }
+    }
+
+    pub(crate) fn delete_lines(&mut self, axis: Axis, lines: Range<usize>) {
+        self.end_gesture();
+        match reshape::delete(self.puzzle(), axis, lines) {
+            Some(next) => self.edit(axis.choose("delete row", "delete column"), |_| next),
+            None => self.notify("A board keeps at least one row and one column."),
+        }
+    }
+
+    /// Makes the snapshot on show the starting board.
+    pub(crate) fn use_snapshot(&mut self) {
+        if let Some(board) = self.playback.shown().map(|moment| moment.snapshot.board().clone()) {
+            self.go_to(0);
+            self.edit("use snapshot", |puzzle| puzzle.on_board(board));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Places and shapes on and around a board.
+
+use crate::engine::{Board, Position};
+
+/// A cell of the endless grid that the board lies on. A drag may leave the board and come back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub(crate) row: isize,
+    pub(crate) column: isize,
+}
+
+impl Spot {
+    pub(crate) fn on(self, board: &Board) -> Option<Position> {
+        Position::default().offset(self.row, self.column).filter(|&position| board.get(position).is_some())
+    }
+
+    pub(crate) fn nearest_on(self, board: &Board) -> Position {
+        let within = |value: isize, side: usize| (value.max(0) as usize).min(side - 1);
+        Position::new(within(self.row, board.height()), within(self.column, board.width()))
+    }
+
+    pub(crate) fn moved(self, down: isize, right: isize) -> Self {
+        Self { row: self.row + down, column: self.column + right }
+    }
+
+    /// Every cell on the straight way to another, with no holes.
+    pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let (down, right) = (end.row - self.row, end.column - self.column);
+        let steps = down.abs().max(right.abs());
+        let part = move |whole: isize, step: isize| (2 * whole * step + steps).div_euclid((2 * steps).max(1));
+        (0..=steps).map(move |step| self.moved(part(down, step), part(right, step)))
+    }
+}
+
+impl From<Position> for Spot {
+    fn from(position: Position) -> Self {
+        Self { row: position.row as isize, column: position.column as isize }
+    }
+}
+
+/// A rectangle of cells, which may reach past the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Region {
+    pub(crate) corner: Spot,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+}
+
+impl Region {
+    pub(crate) fn of(board: &Board) -> Self {
+        Self { corner: Spot { row: 0, column: 0 }, width: board.width(), height: board.height() }
+    }
+
+    pub(crate) fn spanning(one: Spot, other: Spot) -> Self {
+        Self {
+            corner: Spot { row: one.row.min(other.row), column: one.column.min(other.column) },
+            width: one.column.abs_diff(other.column) + 1,
+            height: one.row.abs_diff(other.row) + 1,
+        }
+    }
+
+    /// The bottom right cell.
+    pub(crate) fn last(self) -> Spot {
+        self.corner.moved(self.height as isize - 1, self.width as isize - 1)
+    }
+
+    pub(crate) fn contains(self, spot: Spot) -> bool {
+        (self.corner.row..=self.last().row).contains(&spot.row)
+            && (self.corner.column..=self.last().column).contains(&spot.column)
+    }
+
+    /// The smallest region that holds both.
+    pub(crate) fn union(self, other: Self) -> Self {
+        let (first, last) =
+            (Self::spanning(self.corner, other.corner), Self::spanning(self.last(), other.last()));
+        Self::spanning(first.corner, last.last())
+    }
+
+    /// The part that lies on a board.
+    pub(crate) fn within(self, board: &Board) -> Option<Self> {
+        let (first, last) = (self.corner.nearest_on(board).into(), self.last().nearest_on(board).into());
+        self.contains(first).then(|| Self::spanning(first, last))
+    }
+
+    /// The positions that lie on a board, column by column.
+    pub(crate) fn positions_on(self, board: &Board) -> impl Iterator<Item = Position> + use<> {
+        self.within(board).into_iter().flat_map(|Self { corner, width, height }| {
+            let (top, left) = (corner.row as usize, corner.column as usize);
+            (left..left + width)
+                .flat_map(move |column| (top..top + height).map(move |row| Position::new(row, column)))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Rows,
+    Columns,
+}
+
+impl Axis {
+    pub(crate) fn of(self, position: Position) -> usize {
+        self.choose(position.row, position.column)
+    }
+
+    pub(crate) fn length(self, board: &Board) -> usize {
+        self.choose(board.height(), board.width())
+    }
+
+    pub(crate) fn with(self, position: Position, value: usize) -> Position {
+        self.choose(Position { row: value, ..position }, Position { column: value, ..position })
+    }
+
+    pub(crate) fn choose<T>(self, for_rows: T, for_columns: T) -> T {
+        match self {
+            Self::Rows => for_rows,
+            Self::Columns => for_columns,
+        }
+    }
+}
+
+/// The corner or edge that stays in place when a size is typed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Anchor {
+    #[default]
+    BottomLeft,
+    BottomCentre,
+    BottomRight,
+    TopLeft,
+    TopRight,
+}
+
+impl Anchor {
+    pub(crate) const ALL: [(Self, &str); 5] = [
+        (Self::BottomLeft, "Floor, left"),
+        (Self::BottomCentre, "Floor, centre"),
+        (Self::BottomRight, "Floor, right"),
+        (Self::TopLeft, "Top, left"),
+        (Self::TopRight, "Top, right"),
+    ];
+
+    /// Where a board of the new size would lie over the present one.
+    pub(crate) fn frame(self, board: &Board, width: usize, height: usize) -> Region {
+        let (lost_rows, lost_columns) =
+            (board.height() as isize - height as isize, board.width() as isize - width as isize);
+        let (row, column) = match self {
+            Self::BottomLeft => (lost_rows, 0),
+            Self::BottomCentre => (lost_rows, lost_columns / 2),
+            Self::BottomRight => (lost_rows, lost_columns),
+            Self::TopLeft => (0, 0),
+            Self::TopRight => (0, lost_columns),
+        };
+        Region { corner: Spot { row, column }, width, height }
+    }
+}

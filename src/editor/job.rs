@@ -1,0 +1,97 @@
+//! Work that runs beside the window.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+
+use crate::engine::Monitor;
+
+/// Tells the window that there is something new to show.
+pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// Room for one job of a kind. Starting another cancels it and drops its channel, so no stale result arrives.
+pub(crate) struct Slot<T> {
+    waker: Waker,
+    running: Option<(Receiver<T>, Monitor)>,
+}
+
+impl<T: Send + 'static> Slot<T> {
+    pub(crate) fn new(waker: &Waker) -> Self {
+        Self { waker: Arc::clone(waker), running: None }
+    }
+
+    /// Starts work that reports any number of results.
+    pub(crate) fn stream(&mut self, work: impl FnOnce(&Monitor, &(dyn Fn(T) + Sync)) + Send + 'static) {
+        self.cancel();
+        let (sender, receiver) = channel();
+        let (monitor, waker) = (Monitor::default(), Arc::clone(&self.waker));
+        self.running = Some((receiver, monitor.clone()));
+        // If no thread can be had, the sender is dropped and the job just ends.
+        let _ = std::thread::Builder::new().spawn(move || {
+            work(&monitor, &|result| {
+                if sender.send(result).is_ok() {
+                    waker();
+                }
+            });
+            drop(sender);
+            if !monitor.is_cancelled() {
+                waker();
+            }
+        });
+    }
+
+    /// Starts work with one result.
+    pub(crate) fn start(&mut self, work: impl FnOnce(&Monitor) -> T + Send + 'static) {
+        self.stream(|monitor, report| report(work(monitor)));
+    }
+
+    /// Does quick work here and now, so that its result shows in the same frame, and starts any other.
+    pub(crate) fn run(
+        &mut self,
+        is_quick: bool,
+        work: impl FnOnce(&Monitor) -> T + Send + 'static,
+    ) -> Option<T> {
+        self.cancel();
+        if is_quick {
+            return Some(work(&Monitor::default()));
+        }
+        self.start(work);
+        None
+    }
+
+    /// The next result, if one is ready. It never waits.
+    pub(crate) fn poll(&mut self) -> Option<T> {
+        let result = self.running.as_ref()?.0.try_recv();
+        if matches!(result, Err(TryRecvError::Disconnected)) {
+            self.running = None;
+        }
+        result.ok()
+    }
+
+    /// The result of work that has only one, which frees the slot at once.
+    pub(crate) fn finish(&mut self) -> Option<T> {
+        self.poll().inspect(|_| self.running = None)
+    }
+}
+
+impl<T> Slot<T> {
+    pub(crate) fn cancel(&mut self) {
+        if let Some((_, monitor)) = self.running.take() {
+            monitor.cancel();
+        }
+    }
+
+    /// The running job's progress.
+    pub(crate) fn monitor(&self) -> Option<&Monitor> {
+        self.running.as_ref().map(|(_, monitor)| monitor)
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+}
+
+impl<T> Drop for Slot<T> {
+    fn drop(&mut self) {
+        self.cancel();
+    }
+}

@@ -1,0 +1,219 @@
+//! Everything that the window does, without the window: the document, its tools, files and jobs.
+
+pub(crate) mod disk;
+mod document;
+mod editing;
+pub(crate) mod examples;
+mod files;
+mod fills;
+mod geometry;
+mod job;
+mod painting;
+mod playback;
+mod prompt;
+mod recovery;
+mod reshape;
+mod saving;
+mod settings;
+mod stepping;
+mod tools;
+mod watcher;
+
+pub(crate) use editing::TextField;
+pub(crate) use files::{Pick, Purpose};
+pub(crate) use geometry::{Anchor, Axis, Region, Spot};
+pub(crate) use job::{Slot, Waker};
+pub(crate) use prompt::{Answer, Prompt, Risk};
+pub(crate) use settings::{Folders, Settings, Theme};
+pub(crate) use tools::{Brush, Tool};
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::engine::{Board, Cell, Marks, Monitor, Position};
+use crate::puzzle::{Game, Puzzle};
+use crate::render::Scene;
+use document::{Document, Revision};
+use files::Files;
+use playback::Playback;
+use tools::Gesture;
+
+/// Work on boards up to this many cells is done within a frame. On larger ones it runs in the background.
+const QUICK_CELLS: usize = 128 * 128;
+
+/// The state of one window.
+pub(crate) struct Editor {
+    pub(crate) settings: Settings,
+    pub(crate) brush: Brush,
+    /// Where the keyboard paints, while it does.
+    pub(crate) key_cursor: Option<Position>,
+    /// A line of news for the user, until the window takes it.
+    pub(crate) notice: Option<String>,
+    /// Whether this is the first start, and the user has not tried anything yet.
+    pub(crate) is_welcoming: bool,
+    document: Document,
+    gesture: Option<Gesture>,
+    selection: Option<Region>,
+    /// The text field being typed in, and the revision before that began.
+    typing: Option<(TextField, Revision)>,
+    survey: Survey,
+    /// The document's cascade. It is `None` while a large one is being worked out.
+    game: Option<Game>,
+    game_job: Slot<Option<Game>>,
+    playback: Playback,
+    files: Files,
+    prompts: VecDeque<Prompt>,
+    changes: Changes,
+}
+
+/// Counters that tell the window when something it has cached is out of date.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Changes {
+    /// Another document was opened.
+    pub(crate) opened: u64,
+    /// The starting board, or the draft of it, changed.
+    pub(crate) board: u64,
+    /// The timeline changed.
+    pub(crate) game: u64,
+}
+
+/// What is known of the board being painted without running its cascade.
+struct Survey {
+    runs: Marks,
+    census: Vec<(Cell, usize)>,
+}
+
+impl Survey {
+    fn of(board: &Board, min_run: usize) -> Self {
+        Self { runs: Marks::of(board, min_run), census: board.census() }
+    }
+}
+
+impl Editor {
+    pub(crate) fn new(folders: Folders, waker: &Waker) -> Self {
+        let stored = Settings::load(&folders);
+        let is_welcoming = stored.is_none();
+        let puzzle = if is_welcoming { examples::welcome() } else { examples::blank() };
+        let orphans = recovery::Orphan::find(&folders.recovery);
+        let mut editor = Self {
+            settings: stored.unwrap_or_default(),
+            brush: Brush {
+                tool: Tool::Brush,
+                cell: Cell::candy(1).unwrap_or_default(),
+                mirror_sideways: false,
+                mirror_upright: false,
+            },
+            key_cursor: None,
+            notice: None,
+            is_welcoming,
+            survey: Survey::of(&puzzle.board, puzzle.rules.min_run()),
+            document: Document::new(puzzle),
+            gesture: None,
+            selection: None,
+            typing: None,
+            game: None,
+            game_job: Slot::new(waker),
+            playback: Playback::default(),
+            files: Files::new(folders, waker),
+            prompts: orphans.into_iter().map(|orphan| Prompt::Recover(Box::new(orphan))).collect(),
+            changes: Changes::default(),
+        };
+        editor.board_changed();
+        editor
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        self.document.puzzle()
+    }
+
+    /// The starting board as the user sees it, with any gesture in progress.
+    pub(crate) fn board(&self) -> &Board {
+        self.gesture.as_ref().map_or(&self.puzzle().board, |gesture| &gesture.draft)
+    }
+
+    pub(crate) fn census(&self) -> &[(Cell, usize)] {
+        &self.survey.census
+    }
+
+    pub(crate) fn changes(&self) -> Changes {
+        self.changes
+    }
+
+    /// What the canvas shows.
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        self.playback.motion().unwrap_or_else(|| self.resting_scene())
+    }
+
+    /// What the canvas shows once any motion has ended.
+    pub(crate) fn resting_scene(&self) -> Scene<'_> {
+        self.playback
+            .shown()
+            .map_or(Scene::Still { board: self.board(), runs: Some(&self.survey.runs) }, Scene::at_rest)
+    }
+
+    /// Takes in the results of background work. It never waits.
+    pub(crate) fn poll(&mut self) {
+        if let Some(game) = self.game_job.finish() {
+            self.set_game(game);
+        }
+        self.poll_files();
+    }
+
+    /// Lets time pass, and says whether anything is still in motion.
+    pub(crate) fn tick(&mut self, seconds: f32) -> bool {
+        if let Some(game) = &self.game {
+            self.playback.tick(game, seconds, &self.settings);
+        }
+        self.game.is_some() && self.playback.is_moving()
+    }
+
+    /// The work that the user is waiting for, and its progress.
+    pub(crate) fn activity(&self) -> Option<(&'static str, &Monitor)> {
+        self.files
+            .activity()
+            .or_else(|| self.game_job.monitor().map(|monitor| ("Working out the cascade", monitor)))
+    }
+
+    /// Stops the work that [`Self::activity`] names.
+    pub(crate) fn cancel_activity(&mut self) {
+        if !self.files.cancel() {
+            self.game_job.cancel();
+        }
+    }
+
+    fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some(text.into());
+    }
+
+    fn is_quick(&self) -> bool {
+        self.board().cells().len() <= QUICK_CELLS
+    }
+
+    /// Makes any change to the document, and brings all that depends on it up to date.
+    fn change_document(&mut self, change: impl FnOnce(&mut Document)) {
+        let before = Arc::clone(self.document.puzzle());
+        change(&mut self.document);
+        if !before.plays_like(self.puzzle()) {
+            if self.playback.cursor() > 0 {
+                self.notify("Edits change the starting board, so the timeline went back to the start.");
+            }
+            if before.board.size() != self.board().size() {
+                self.selection = None;
+            }
+            self.board_changed();
+        }
+        self.keep_recovery_copy();
+    }
+
+    fn board_changed(&mut self) {
+        self.key_cursor = self.key_cursor.map(|cursor| Spot::from(cursor).nearest_on(self.board()));
+        self.draft_changed();
+        self.playback = Playback::default();
+        self.work_out_cascade();
+    }
+
+    fn draft_changed(&mut self) {
+        self.survey = Survey::of(self.board(), self.puzzle().rules.min_run());
+        self.changes.board += 1;
+    }
+}

@@ -1,0 +1,100 @@
+//! The cursor on the timeline, and the motion between its moments.
+
+use std::sync::Arc;
+
+use super::settings::Settings;
+use crate::puzzle::{Game, Moment};
+use crate::render::{Scene, duration};
+
+/// Seconds that a moment stays still while playing, at normal speed.
+const REST: f32 = 0.12;
+/// The same with motion off, when the rest is all there is to see.
+const REST_WITHOUT_MOTION: f32 = 0.5;
+
+#[derive(Default)]
+pub(crate) struct Playback {
+    cursor: usize,
+    /// The moment at the cursor. At the start there is none, since the document itself is shown.
+    shown: Option<Arc<Moment>>,
+    motion: Option<Motion>,
+    /// While playing, the seconds until the next step.
+    next_step: Option<f32>,
+}
+
+/// The way between two neighbouring moments, taken in either direction.
+struct Motion {
+    earlier: Option<Arc<Moment>>,
+    later: Arc<Moment>,
+    progress: f32,
+    forward: bool,
+}
+
+impl Playback {
+    pub(crate) fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.next_step.is_some()
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        self.is_playing() || self.motion.is_some()
+    }
+
+    pub(crate) fn shown(&self) -> Option<&Moment> {
+        self.shown.as_deref()
+    }
+
+    pub(super) fn motion(&self) -> Option<Scene<'_>> {
+        let Motion { earlier, later, progress, .. } = self.motion.as_ref()?;
+        Some(Scene::Moving {
+            moment: later,
+            before: earlier.as_ref().map(|moment| &moment.snapshot),
+            progress: *progress,
+        })
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.next_step = None;
+    }
+
+    pub(super) fn play(&mut self) {
+        self.next_step = Some(0.0);
+    }
+
+    /// Moves the cursor at once. One step either way is animated, if that is wanted.
+    pub(super) fn go_to(&mut self, game: &Game, index: usize, animate: bool) {
+        let index = index.min(game.moment_count() - 1);
+        if index == self.cursor {
+            return;
+        }
+        let left = std::mem::replace(&mut self.shown, (index > 0).then(|| Arc::new(game.moment(index))));
+        let forward = index > self.cursor;
+        let (earlier, later) = if forward { (left, self.shown.clone()) } else { (self.shown.clone(), left) };
+        let progress = if forward { 0.0 } else { 1.0 };
+        self.motion = later.filter(|_| animate && index.abs_diff(self.cursor) == 1).map(|later| Motion {
+            earlier,
+            later,
+            progress,
+            forward,
+        });
+        self.cursor = index;
+    }
+
+    pub(super) fn tick(&mut self, game: &Game, seconds: f32, settings: &Settings) {
+        let seconds = seconds * settings.speed;
+        if let Some(motion) = &mut self.motion {
+            motion.progress += seconds / duration(&motion.later) * if motion.forward { 1.0 } else { -1.0 };
+            self.motion.take_if(|motion| !(0.0..=1.0).contains(&motion.progress));
+        } else if self.cursor + 1 >= game.moment_count() {
+            self.pause();
+        } else if let Some(wait) = &mut self.next_step {
+            *wait -= seconds;
+            if *wait <= 0.0 {
+                *wait = if settings.motion { REST } else { REST_WITHOUT_MOTION };
+                self.go_to(game, self.cursor + 1, settings.motion);
+            }
+        }
+    }
+}

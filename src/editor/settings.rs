@@ -1,0 +1,110 @@
+//! What the editor remembers between runs, and where.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, FileError};
+
+const RECENT_FILES: usize = 10;
+
+/// The editor's own places on disk.
+#[derive(Clone, Debug)]
+pub(crate) struct Folders {
+    pub(crate) settings: PathBuf,
+    pub(crate) recovery: PathBuf,
+}
+
+impl Folders {
+    /// The places that this system gives a user's programs.
+    pub(crate) fn of_user() -> Self {
+        match directories::ProjectDirs::from("", "", "Sugarfall") {
+            Some(system) => Self {
+                settings: system.config_dir().to_owned(),
+                recovery: system.data_local_dir().join("recovery"),
+            },
+            None => Self::within(&std::env::temp_dir().join("sugarfall")),
+        }
+    }
+
+    pub(crate) fn within(folder: &Path) -> Self {
+        Self { settings: folder.to_owned(), recovery: folder.join("recovery") }
+    }
+
+    fn settings_file(&self) -> PathBuf {
+        self.settings.join("settings.ron")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Missing fields take their default and unknown ones are passed over, so any release reads any other's file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) theme: Theme,
+    pub(crate) numbers: bool,
+    pub(crate) motion: bool,
+    pub(crate) speed: f32,
+    pub(crate) verdict: bool,
+    pub(crate) window: [f32; 2],
+    pub(crate) recent: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            numbers: false,
+            motion: true,
+            speed: 1.0,
+            verdict: true,
+            window: [1200.0, 780.0],
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    const SPEEDS: RangeInclusive<f32> = 0.25..=8.0;
+    pub(crate) const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
+
+    /// The stored settings, or `None` on the first start.
+    pub(crate) fn load(folders: &Folders) -> Option<Self> {
+        let mut settings: Self =
+            ron::de::from_bytes(&disk::read(&folders.settings_file()).ok()?).unwrap_or_default();
+        if !Self::SPEEDS.contains(&settings.speed) {
+            settings.speed = 1.0;
+        }
+        if !settings
+            .window
+            .iter()
+            .zip(Self::SMALLEST_WINDOW)
+            .all(|(side, least)| (least..16_384.0).contains(side))
+        {
+            settings.window = Self::default().window;
+        }
+        Some(settings)
+    }
+
+    pub(super) fn store(&self, folders: &Folders) -> Result<(), FileError> {
+        let path = folders.settings_file();
+        // RON holds only Unicode, and one odd path must not cost the other settings.
+        let recent = self.recent.iter().filter(|path| path.to_str().is_some()).cloned().collect();
+        let text = ron::ser::to_string_pretty(&Self { recent, ..*self }, ron::ser::PrettyConfig::new());
+        std::fs::create_dir_all(&folders.settings).map_err(|error| FileError::new(&path, error))?;
+        disk::write(&path, text.map_err(|error| FileError::new(&path, error))?.as_bytes())
+    }
+
+    pub(super) fn remember(&mut self, path: &Path) {
+        self.recent.retain(|other| other != path);
+        self.recent.insert(0, path.to_owned());
+        self.recent.truncate(RECENT_FILES);
+    }
+}

@@ -1,0 +1,201 @@
+use super::Cell;
+
+/// A place on a board, counted from 0 at the top left. Positions sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Position {
+    /// Rows count downwards.
+    pub row: usize,
+    /// Columns count to the right.
+    pub column: usize,
+}
+
+impl Position {
+    /// The position at this row and column.
+    pub const fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// The position so many rows down and columns right, unless that is above or left of a board.
+    pub(crate) fn offset(self, down: isize, right: isize) -> Option<Self> {
+        Some(Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?))
+    }
+}
+
+impl std::fmt::Display for Position {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "({}, {})", self.row, self.column)
+    }
+}
+
+/// Why some values do not make a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is 0 or longer than [`Board::MAX_SIDE`].
+    #[error("each side of a board must be 1 to 1,000 cells")]
+    Size,
+    /// The rows differ in length.
+    #[error("row {} has {found} {}, not {expected}", row + 1, if *found == 1 { "cell" } else { "cells" })]
+    #[non_exhaustive]
+    Ragged {
+        /// The first row that differs, counted from 0.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The length of the first row.
+        expected: usize,
+    },
+    /// A number stands for no cell.
+    #[error("{0} is not a cell value")]
+    Value(i16),
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    width: usize,
+    height: usize,
+    /// Column after column, each from the top, so that falling works on adjacent memory.
+    cells: Vec<Cell>,
+}
+
+impl Board {
+    /// The most cells along either side.
+    pub const MAX_SIDE: usize = 1000;
+
+    /// An empty board.
+    ///
+    /// # Errors
+    /// When a side is not from 1 to [`Self::MAX_SIDE`].
+    pub fn new(width: usize, height: usize) -> Result<Self, BoardError> {
+        let allowed = 1..=Self::MAX_SIDE;
+        if allowed.contains(&width) && allowed.contains(&height) {
+            Ok(Self::blank(width, height))
+        } else {
+            Err(BoardError::Size)
+        }
+    }
+
+    /// A board from rows of cell values, top row first.
+    ///
+    /// # Errors
+    /// When the rows are ragged, too few or too many, or hold a number that is no cell.
+    pub fn from_rows<Row: AsRef<[i16]>>(rows: &[Row]) -> Result<Self, BoardError> {
+        let expected = rows.first().map_or(0, |row| row.as_ref().len());
+        let mut board = Self::new(expected, rows.len())?;
+        for (row, values) in rows.iter().map(AsRef::as_ref).enumerate() {
+            if values.len() != expected {
+                return Err(BoardError::Ragged { row, found: values.len(), expected });
+            }
+            for (column, &value) in values.iter().enumerate() {
+                let cell = Cell::from_value(value).ok_or(BoardError::Value(value))?;
+                board.set(Position::new(row, column), cell);
+            }
+        }
+        Ok(board)
+    }
+
+    /// The cell values, top row first.
+    pub fn to_rows(&self) -> Vec<Vec<i16>> {
+        (0..self.height).map(|row| self.row(row).map(Cell::value).collect()).collect()
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The cell at a position, or `None` outside the board.
+    pub fn get(&self, position: Position) -> Option<Cell> {
+        self.index(position).map(|index| self.cells[index])
+    }
+
+    /// Puts a cell at a position and returns what was there. Outside the board it does nothing.
+    pub fn set(&mut self, position: Position, cell: Cell) -> Option<Cell> {
+        self.index(position).map(|index| std::mem::replace(&mut self.cells[index], cell))
+    }
+
+    /// An empty board, with its sides brought within the limits.
+    pub(crate) fn blank(width: usize, height: usize) -> Self {
+        let (width, height) = (width.clamp(1, Self::MAX_SIDE), height.clamp(1, Self::MAX_SIDE));
+        Self { width, height, cells: vec![Cell::EMPTY; width * height] }
+    }
+
+    pub(crate) fn from_fn(width: usize, height: usize, mut cell_at: impl FnMut(Position) -> Cell) -> Self {
+        let mut board = Self::blank(width, height);
+        for column in 0..board.width {
+            for (row, cell) in board.column_mut(column).iter_mut().enumerate() {
+                *cell = cell_at(Position::new(row, column));
+            }
+        }
+        board
+    }
+
+    /// The cell at a position. Everything outside the board acts as a wall.
+    pub(crate) fn at(&self, position: Position) -> Cell {
+        self.get(position).unwrap_or(Cell::WALL)
+    }
+
+    pub(crate) fn index(&self, position: Position) -> Option<usize> {
+        (position.row < self.height && position.column < self.width)
+            .then(|| position.column * self.height + position.row)
+    }
+
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    pub(crate) fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub(crate) fn cells_mut(&mut self) -> &mut [Cell] {
+        &mut self.cells
+    }
+
+    pub(crate) fn column(&self, column: usize) -> &[Cell] {
+        &self.cells[column * self.height..][..self.height]
+    }
+
+    pub(crate) fn column_mut(&mut self, column: usize) -> &mut [Cell] {
+        &mut self.cells[column * self.height..][..self.height]
+    }
+
+    pub(crate) fn row(&self, row: usize) -> impl Iterator<Item = Cell> {
+        self.cells.iter().skip(row).step_by(self.height).copied()
+    }
+
+    /// Every position, in reading order.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |column| Position::new(row, column)))
+    }
+
+    pub(crate) fn candy_count(&self) -> usize {
+        self.cells.iter().filter(|cell| cell.is_candy()).count()
+    }
+
+    /// Each cell that the board holds and how often, in order of value.
+    pub(crate) fn census(&self) -> Vec<(Cell, usize)> {
+        let highest = self.cells.iter().map(|cell| cell.0).max().unwrap_or(0);
+        // Four tallies, so that a stretch of equal cells does not wait on one counter.
+        let mut counts = vec![[0_u32; 4]; Cell(highest).slot() + 1];
+        for (index, cell) in self.cells.iter().enumerate() {
+            counts[cell.slot()][index % 4] += 1;
+        }
+        let totals = counts.iter().map(|lanes| lanes.iter().sum::<u32>() as usize);
+        Cell::all().zip(totals).filter(|&(_, count)| count > 0).collect()
+    }
+
+    /// The census of the candies alone.
+    pub(crate) fn kinds(&self) -> Vec<(Cell, usize)> {
+        let mut census = self.census();
+        census.retain(|(cell, _)| cell.is_candy());
+        census
+    }
+}

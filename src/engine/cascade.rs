@@ -1,0 +1,154 @@
+use super::settle::{self, Witness};
+use super::snapshot::{SURVIVES, Step};
+use super::{Board, Monitor, Phase, Position, Rules, Snapshot, Tally};
+
+/// The recorded history of one cascade.
+///
+/// Nothing refills and candies keep their order in a column, so the starting board and the wave
+/// that crushes each candy determine every snapshot. That is all that is stored.
+#[derive(Clone, Debug)]
+pub struct Cascade {
+    start: Board,
+    end: Board,
+    /// Per starting cell, the wave that crushes it.
+    crush_waves: Vec<u32>,
+    wave_sizes: Vec<usize>,
+    steps: Vec<Step>,
+    tally: Tally,
+}
+
+impl Cascade {
+    /// Runs the cascade of a board and records it.
+    pub fn record(start: Board, rules: Rules) -> Self {
+        Self::record_until(start, rules, &Monitor::default())
+    }
+
+    /// The whole record, or `None` if cancelled on the way.
+    pub(crate) fn record_watched(start: Board, rules: Rules, monitor: &Monitor) -> Option<Self> {
+        monitor.set_total(start.cells().len());
+        let cascade = Self::record_until(start, rules, monitor);
+        (!monitor.is_cancelled()).then_some(cascade)
+    }
+
+    fn record_until(start: Board, rules: Rules, monitor: &Monitor) -> Self {
+        let mut start_rows = Vec::with_capacity(start.cells().len());
+        for _ in 0..start.width() {
+            start_rows.extend(0..start.height() as u16);
+        }
+        let mut recorder = Recorder {
+            start_rows,
+            crush_waves: vec![SURVIVES; start.cells().len()],
+            wave_sizes: Vec::new(),
+            steps: vec![Step::START],
+            monitor,
+        };
+        let (columns, tally) = settle::run(&start, rules, &mut recorder);
+        let mut end = Board::blank(start.width(), start.height());
+        columns.copy_to(&mut end);
+        let Recorder { crush_waves, wave_sizes, steps, .. } = recorder;
+        Self { start, end, crush_waves, wave_sizes, steps, tally }
+    }
+
+    /// How many waves there were, and how many candies they crushed.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The board as the cascade leaves it.
+    pub fn settled(&self) -> &Board {
+        &self.end
+    }
+
+    /// How many snapshots there are. The first is the start, so there is always one.
+    pub fn snapshot_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Any one snapshot. It takes one pass over the board, wherever it lies in the history.
+    pub fn snapshot(&self, index: usize) -> Option<Snapshot> {
+        (index < self.steps.len()).then(|| self.sampled_snapshot(index, 1))
+    }
+
+    /// Every snapshot, in order.
+    pub fn snapshots(&self) -> impl DoubleEndedIterator<Item = Snapshot> + ExactSizeIterator {
+        (0..self.steps.len()).map(|index| self.sampled_snapshot(index, 1))
+    }
+
+    /// A snapshot of every `stride`th column. An index past the end gives the last.
+    pub(crate) fn sampled_snapshot(&self, index: usize, stride: usize) -> Snapshot {
+        Snapshot::derive(&self.start, &self.crush_waves, self.step(index), stride)
+    }
+
+    fn step(&self, index: usize) -> Step {
+        self.steps[index.min(self.steps.len() - 1)]
+    }
+
+    /// The phase and wave of a snapshot, without deriving it.
+    pub(crate) fn stage(&self, index: usize) -> (Phase, usize) {
+        let step = self.step(index);
+        (step.phase, step.wave as usize)
+    }
+
+    /// The index of the snapshot in which a wave, counted from 1, is marked.
+    pub(crate) fn marking_of(&self, wave: usize) -> usize {
+        self.steps.partition_point(|step| (step.wave as usize) < wave)
+    }
+
+    pub(crate) fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// How many candies a wave, counted from 1, crushes.
+    pub(crate) fn wave_size(&self, wave: usize) -> usize {
+        wave.checked_sub(1).and_then(|index| self.wave_sizes.get(index)).copied().unwrap_or(0)
+    }
+
+    /// The wave that crushes the candy that starts here.
+    pub(crate) fn crush_wave(&self, start: Position) -> Option<usize> {
+        let wave = self.crush_waves[self.start.index(start)?];
+        (wave != SURVIVES).then_some(wave as usize)
+    }
+}
+
+struct Recorder<'a> {
+    /// Per cell of the working board, the row that its content started in.
+    start_rows: Vec<u16>,
+    crush_waves: Vec<u32>,
+    wave_sizes: Vec<usize>,
+    steps: Vec<Step>,
+    monitor: &'a Monitor,
+}
+
+impl Recorder<'_> {
+    fn push(&mut self, phase: Phase) {
+        let after_fall = self.steps.last().is_some_and(|last| last.after_fall || last.phase == Phase::Fallen);
+        self.steps.push(Step { phase, wave: self.wave_sizes.len() as u32, after_fall });
+    }
+}
+
+impl Witness for Recorder<'_> {
+    fn crushed(&mut self, column_start: usize, cell: usize) {
+        self.crush_waves[column_start + usize::from(self.start_rows[cell])] =
+            self.wave_sizes.len() as u32 + 1;
+    }
+
+    fn wave_ended(&mut self, crushed: usize) {
+        self.wave_sizes.push(crushed);
+        self.push(Phase::Marked);
+        self.push(Phase::Cleared);
+        self.monitor.advance(crushed);
+    }
+
+    fn carrier(&mut self, cells: std::ops::Range<usize>) -> impl FnMut(usize, usize) {
+        let rows = &mut self.start_rows[cells];
+        move |from, to| rows[to] = rows[from]
+    }
+
+    fn fell(&mut self) {
+        self.push(Phase::Fallen);
+    }
+
+    fn wants_more(&self) -> bool {
+        !self.monitor.is_cancelled()
+    }
+}

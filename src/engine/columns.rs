@@ -1,0 +1,39 @@
+use std::ops::Range;
+
+use super::{Board, Cell};
+
+/// How many cells run detection reads at once.
+pub(super) const WORD: usize = u64::BITS as usize;
+
+/// The working copy of a board during a cascade: its cell values in the board's own order, then
+/// enough empty cells that detection may read past the last column without a test.
+pub(super) struct Columns {
+    pub(super) values: Vec<i16>,
+    pub(super) width: usize,
+    pub(super) height: usize,
+}
+
+impl Columns {
+    pub(super) fn new(board: &Board, min_run: usize) -> Self {
+        let length = board.cells().len() + (min_run - 1) * board.height() + WORD;
+        let mut values = Vec::with_capacity(length);
+        values.extend(board.cells().iter().map(|cell| cell.0));
+        values.resize(length, Cell::EMPTY.0);
+        Self { values, width: board.width(), height: board.height() }
+    }
+
+    pub(super) fn area(&self) -> usize {
+        self.width * self.height
+    }
+
+    /// Where a column lies in `values`.
+    pub(super) fn span(&self, column: usize) -> Range<usize> {
+        column * self.height..(column + 1) * self.height
+    }
+
+    pub(super) fn copy_to(&self, board: &mut Board) {
+        for (cell, &value) in board.cells_mut().iter_mut().zip(&self.values) {
+            *cell = Cell(value);
+        }
+    }
+}

@@ -1,0 +1,31 @@
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+/// Random choices that are the same for a seed on every machine.
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Pcg32);
+
+impl Random {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 0x5347_464c))
+    }
+
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number below `bound`, or 0 if there is none.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.below(items.len()))
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

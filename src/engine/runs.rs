@@ -1,0 +1,146 @@
+//! Finds straight runs, 64 cells at a time, and only where something has changed.
+
+use std::ops::Range;
+
+use wide::i16x16;
+
+use super::columns::{Columns, WORD};
+use super::{Board, Position};
+
+const LANES: usize = 16;
+
+/// A set of cells, one bit each, in the order that a board stores them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Marks(Vec<u64>);
+
+impl Marks {
+    fn new(cells: usize) -> Self {
+        Self(vec![0; cells / WORD + 2])
+    }
+
+    /// The cells of a board that are in a run right now.
+    pub(crate) fn of(board: &Board, min_run: usize) -> Self {
+        let columns = Columns::new(board, min_run);
+        let mut detector = Detector::new(&columns, min_run);
+        detector.mark(&columns);
+        detector.marks
+    }
+
+    pub(crate) fn contains(&self, index: usize) -> bool {
+        self.0.get(index / WORD).is_some_and(|word| word >> (index % WORD) & 1 == 1)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().all(|&word| word == 0)
+    }
+
+    /// Adds the cells `first + bit` for each bit that is set.
+    fn add(&mut self, first: usize, bits: u64) {
+        let spread = u128::from(bits) << (first % WORD);
+        self.0[first / WORD] |= spread as u64;
+        self.0[first / WORD + 1] |= (spread >> WORD) as u64;
+    }
+
+    /// Empties the set, and visits its cells in order.
+    pub(super) fn drain(&mut self, mut visit: impl FnMut(usize)) {
+        for (word, bits) in self.0.iter_mut().enumerate() {
+            let mut bits = std::mem::take(bits);
+            while bits != 0 {
+                visit(word * WORD + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
+        }
+    }
+}
+
+/// Marks the runs of one cascade, wave after wave.
+pub(super) struct Detector {
+    pub(super) marks: Marks,
+    min_run: usize,
+    height: usize,
+    /// The cells too near the floor for a vertical run to start, which would wrap to the next column.
+    too_low: Marks,
+    /// Per word, whether a new run may start in it.
+    stale: Vec<bool>,
+}
+
+impl Detector {
+    pub(super) fn new(columns: &Columns, min_run: usize) -> Self {
+        let mut too_low = Marks::new(columns.area());
+        let low_rows = (min_run - 1).min(columns.height);
+        for column in 0..columns.width {
+            too_low.add(columns.span(column).end - low_rows, (1 << low_rows) - 1);
+        }
+        Self {
+            marks: Marks::new(columns.values.len()),
+            min_run,
+            height: columns.height,
+            too_low,
+            stale: vec![true; columns.area().div_ceil(WORD)],
+        }
+    }
+
+    /// Notes that these cells of one column have changed. Any new run passes through one of them.
+    pub(super) fn touch(&mut self, cells: Range<usize>) {
+        let first = cells.start.saturating_sub(self.min_run - 1);
+        for back in (0..self.min_run).map(|columns| columns * self.height) {
+            if let Some(last) = cells.end.checked_sub(back + 1) {
+                self.stale[first.saturating_sub(back) / WORD..=last / WORD].fill(true);
+            }
+        }
+    }
+
+    /// Adds every run that is new since the last call to `marks`.
+    pub(super) fn mark(&mut self, columns: &Columns) {
+        for word in 0..self.stale.len() {
+            if !std::mem::take(&mut self.stale[word]) {
+                continue;
+            }
+            let first = word * WORD;
+            let (down, across) = run_starts(&columns.values[first..], self.height, self.min_run);
+            let down = down & !self.too_low.0[word];
+            if down | across != 0 {
+                for step in 0..self.min_run {
+                    self.marks.add(first + step, down);
+                    self.marks.add(first + step * self.height, across);
+                }
+            }
+        }
+    }
+}
+
+/// Among the first 64 values, those that start a run downwards and those that start one rightwards.
+#[inline]
+fn run_starts(values: &[i16], height: usize, min_run: usize) -> (u64, u64) {
+    let load = |from: usize| -> [i16x16; WORD / LANES] {
+        let (lanes, _) = values[from..from + WORD].as_chunks::<LANES>();
+        [lanes[0].into(), lanes[1].into(), lanes[2].into(), lanes[3].into()]
+    };
+    let here = load(0);
+    let starts = |stride: usize| {
+        let mut equal = here.map(|lanes| lanes.simd_gt(i16x16::ZERO));
+        for step in 1..min_run {
+            let there = load(step * stride);
+            for part in 0..WORD / LANES {
+                equal[part] &= here[part].simd_eq(there[part]);
+            }
+        }
+        equal.iter().rev().fold(0, |bits, lanes| bits << LANES | u64::from(lanes.to_bitmask()))
+    };
+    (starts(1), starts(height))
+}
+
+impl Board {
+    /// Whether the cell at this position is in a run.
+    pub(crate) fn in_run(&self, position: Position, min_run: usize) -> bool {
+        let cell = self.at(position);
+        let reach = |down: isize, right: isize| {
+            (1..min_run as isize)
+                .map_while(|step| position.offset(down * step, right * step))
+                .take_while(|&next| self.at(next) == cell)
+                .count()
+        };
+        cell.is_candy()
+            && (reach(0, -1) + reach(0, 1) + 1 >= min_run || reach(-1, 0) + reach(1, 0) + 1 >= min_run)
+    }
+}

@@ -1,0 +1,72 @@
+//! The RON board file, format 1.
+
+mod outline;
+mod schema;
+mod write;
+
+use ron::extensions::Extensions;
+
+use super::ReadError;
+use super::error::excerpt;
+use crate::puzzle::Puzzle;
+use outline::Outline;
+
+pub(super) use outline::is_board_file;
+pub use write::to_ron;
+
+const VERSION: u32 = 1;
+
+/// The puzzle in a board file, and whether the file has comments, which saving would drop.
+pub(super) fn read(text: &str) -> Result<(Puzzle, bool), ReadError> {
+    let outline = Outline::of(text);
+    if let Some((offset, version)) = outline.version.filter(|&(_, version)| version > f64::from(VERSION)) {
+        let cause = format!(
+            "this board was made by a newer version of Sugarfall (format {version}; this one reads format {VERSION})"
+        );
+        return Err(ReadError::at(text, offset, cause));
+    }
+    let options =
+        ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(16);
+    // The parser wants a line end even after a comment on the last line.
+    let ended = if text.ends_with('\n') { std::borrow::Cow::from(text) } else { format!("{text}\n").into() };
+    match options.from_str::<schema::File>(&ended) {
+        Ok(file) => Ok((file.into_puzzle(), outline.has_comments)),
+        Err(error) if outline.is_open && error.span.end.line >= text.trim_end().lines().count() => {
+            Err(ReadError::ends_early(text))
+        }
+        Err(error) => Err(ReadError::on_line(
+            error.span.end.line.min(text.lines().count().max(1)),
+            explain(&error.code),
+        )),
+    }
+}
+
+fn explain(error: &ron::Error) -> String {
+    use ron::Error;
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => {
+            format!("unknown field {} (the fields here are {})", excerpt(found), expected.join(", "))
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            format!("unknown choice {} (the choices here are {})", excerpt(found), expected.join(", "))
+        }
+        Error::MissingStructField { field, .. } => format!("the field {field} is missing"),
+        Error::DuplicateStructField { field, .. } => format!("the field {field} is given twice"),
+        Error::InvalidValueForType { expected, found } => {
+            format!("expected {expected}, but found {}", excerpt(found))
+        }
+        Error::ExpectedDifferentStructName { expected, found } => {
+            format!("expected {expected}, but found {}", excerpt(found))
+        }
+        Error::ExpectedString => "expected text in double quotes".to_owned(),
+        Error::ExpectedBoolean => "expected true or false".to_owned(),
+        Error::ExpectedArray => "expected a list in square brackets".to_owned(),
+        Error::TrailingCharacters => "there is more text after the end of the board".to_owned(),
+        Error::Message(message) => message.clone(),
+        other => {
+            let message: String = other.to_string().chars().filter(|c| !c.is_control()).take(120).collect();
+            let mut letters = message.chars();
+            letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+        }
+    }
+}

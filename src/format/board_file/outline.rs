@@ -1,0 +1,108 @@
+//! What can be learnt of a board file without parsing it, so that it holds for any version.
+
+/// The bare shape of a RON text.
+#[derive(Default)]
+pub(super) struct Outline {
+    /// The offset and value of the top-level `version` field.
+    pub(super) version: Option<(usize, f64)>,
+    pub(super) has_comments: bool,
+    /// Whether the text stops before its outermost bracket closes.
+    pub(super) is_open: bool,
+}
+
+impl Outline {
+    pub(super) fn of(text: &str) -> Self {
+        let mut outline = Self::default();
+        let mut tokens = Tokens { rest: text, met_comment: false };
+        let (mut depth, mut opened) = (0_usize, false);
+        let mut last_two = ["", ""];
+        while let Some(token) = tokens.next() {
+            match token {
+                "(" | "[" | "{" => (depth, opened) = (depth + 1, true),
+                ")" | "]" | "}" => depth = depth.saturating_sub(1),
+                _ if depth == 1 && last_two == ["version", ":"] => {
+                    let version = token.replace('_', "").parse().ok();
+                    outline.version =
+                        outline.version.or(version.map(|version| (text.len() - tokens.rest.len(), version)));
+                }
+                _ => {}
+            }
+            last_two = [last_two[1], token];
+        }
+        Self { has_comments: tokens.met_comment, is_open: depth > 0 || !opened, ..outline }
+    }
+}
+
+/// Whether a text starts as a board file does, rather than as some other way to write a grid.
+pub(in crate::format) fn is_board_file(text: &str) -> bool {
+    let start: Vec<&str> = Tokens { rest: text, met_comment: false }.take(4).collect();
+    let is_name = |token: &str| token.starts_with(|c: char| c.is_ascii_alphabetic());
+    match start[..] {
+        ["#", "!", "[", ..] | ["Board", "("] | ["Board", "(", ")", ..] => true,
+        ["Board", "(", field] | ["(", field, ":", ..] | [_, "(", field, ":"] => is_name(field),
+        _ => false,
+    }
+}
+
+/// Words, strings and single punctuation marks. Space and comments are passed over.
+struct Tokens<'a> {
+    rest: &'a str,
+    met_comment: bool,
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        loop {
+            let rest = self.rest.trim_start();
+            let (length, is_comment) = match rest.as_bytes() {
+                [] => return None,
+                [b'/', b'/', ..] => (rest.find('\n').unwrap_or(rest.len()), true),
+                [b'/', b'*', ..] => (block_comment_length(rest.as_bytes()), true),
+                [b'"', ..] => (string_length(rest.as_bytes()), false),
+                [b'r', b'"' | b'#', ..] => (raw_string_length(rest), false),
+                _ => (word_length(rest), false),
+            };
+            let (token, rest) = rest.split_at(length);
+            self.rest = rest;
+            self.met_comment |= is_comment;
+            if !is_comment {
+                return Some(token);
+            }
+        }
+    }
+}
+
+fn word_length(text: &str) -> usize {
+    let length =
+        text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"_.+-".contains(byte)).count();
+    length.max(text.chars().next().map_or(0, char::len_utf8))
+}
+
+fn block_comment_length(text: &[u8]) -> usize {
+    let (mut depth, mut at) = (1, 2);
+    while depth > 0 && at < text.len() {
+        (depth, at) = match text[at..] {
+            [b'/', b'*', ..] => (depth + 1, at + 2),
+            [b'*', b'/', ..] => (depth - 1, at + 2),
+            _ => (depth, at + 1),
+        };
+    }
+    at
+}
+
+fn string_length(text: &[u8]) -> usize {
+    let mut at = 1;
+    while at < text.len() && text[at] != b'"' {
+        at += if text[at] == b'\\' { 2 } else { 1 };
+    }
+    (at + 1).min(text.len())
+}
+
+fn raw_string_length(text: &str) -> usize {
+    let hashes = text[1..].bytes().take_while(|&byte| byte == b'#').count();
+    let Some(body) = text[1 + hashes..].strip_prefix('"') else { return 1 + hashes };
+    let end = format!("\"{}", &text[1..=hashes]);
+    body.find(&end).map_or(text.len(), |at| text.len() - body.len() + at + end.len())
+}

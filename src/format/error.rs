@@ -1,0 +1,62 @@
+use crate::engine::BoardError;
+
+/// Why some input is not a board. It prints as the line, where there is one, and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct ReadError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl ReadError {
+    /// The line of the input that is at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn new(cause: impl ToString) -> Self {
+        Self { line: None, cause: cause.to_string() }
+    }
+
+    pub(super) fn on_line(line: usize, cause: impl ToString) -> Self {
+        Self { line: Some(line), cause: cause.to_string() }
+    }
+
+    /// An error at a byte offset of the text.
+    pub(super) fn at(text: &str, offset: usize, cause: impl ToString) -> Self {
+        Self::on_line(line_of(text, offset), cause)
+    }
+
+    pub(super) fn ends_early(text: &str) -> Self {
+        Self::at(text, text.trim_end().len(), "the board ends early, as if the text was cut off")
+    }
+
+    pub(super) fn no_board() -> Self {
+        Self::new("no board found")
+    }
+
+    pub(crate) fn too_large() -> Self {
+        Self::new("it is larger than the limit of 32 MB")
+    }
+}
+
+impl From<BoardError> for ReadError {
+    fn from(error: BoardError) -> Self {
+        Self::new(error)
+    }
+}
+
+pub(super) fn line_of(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+/// A piece of the input, made short and printable enough to stand in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut shown: String =
+        text.chars().take(LONGEST).map(|c| if c.is_control() { '?' } else { c }).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown
+}

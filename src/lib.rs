@@ -1,0 +1,46 @@
+//! The rules, puzzles and file formats of Sugarfall, an editor for match-3 boards.
+//!
+//! Take this crate with `default-features = false` to leave out the window and the command line.
+//!
+//! ```
+//! use sugarfall::{Cascade, Phase};
+//!
+//! let puzzle = sugarfall::read(b"Board(cells: [[2, 0, 0], [1, 1, 1], [3, 2, 2]])")?;
+//! let cascade = Cascade::record(puzzle.board().clone(), puzzle.rules());
+//! for snapshot in cascade.snapshots() {
+//!     if snapshot.phase() == Phase::Marked {
+//!         println!("wave {}: {} candies", snapshot.wave(), snapshot.marked().count());
+//!     }
+//! }
+//! assert_eq!(cascade.tally().crushed, 3);
+//! assert_eq!(cascade.settled().to_rows(), [[0, 0, 0], [2, 0, 0], [3, 2, 2]]);
+//! # Ok::<(), sugarfall::ReadError>(())
+//! ```
+
+// The library layers hold helpers that only the application calls.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+#[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod editor;
+mod engine;
+mod format;
+mod puzzle;
+#[cfg(feature = "app")]
+mod render;
+
+// For the binary alone.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub use cli::main as run_program;
+
+pub use engine::{
+    Board, BoardError, Cascade, Cell, Directions, IllegalMove, Phase, Position, Rules, Snapshot, Swap, Tally,
+};
+pub use format::{ReadError, read, to_ron};
+pub use puzzle::{Game, Goal, Puzzle, Status};

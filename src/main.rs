@@ -1,0 +1,5 @@
+//! The `sugarfall` program.
+
+fn main() -> std::process::ExitCode {
+    sugarfall::run_program()
+}

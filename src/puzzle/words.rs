@@ -1,0 +1,100 @@
+//! Plain words for cells, counts and moments, shared by the window, the pictures and the command line.
+
+use super::{Game, Goal};
+use crate::engine::{Cell, Phase, Tally};
+
+/// The colour and shape of each kind that has art of its own.
+const NAMES: [(&str, &str); 12] = [
+    ("red", "heart"),
+    ("blue", "diamond"),
+    ("yellow", "star"),
+    ("green", "square"),
+    ("purple", "triangle"),
+    ("orange", "ball"),
+    ("pink", "flower"),
+    ("teal", "drop"),
+    ("brown", "hexagon"),
+    ("lime", "cross"),
+    ("white", "ring"),
+    ("indigo", "moon"),
+];
+
+fn name_of(kind: u16) -> Option<(&'static str, &'static str)> {
+    NAMES.get(usize::from(kind).checked_sub(1)?).copied()
+}
+
+/// "red heart", "kind 40", "wall".
+pub(crate) fn cell(cell: Cell) -> String {
+    match (cell, cell.kind().and_then(name_of)) {
+        (_, Some((colour, shape))) => format!("{colour} {shape}"),
+        (Cell::EMPTY, _) => "empty".to_owned(),
+        (Cell::WALL, _) => "wall".to_owned(),
+        (Cell::STONE, _) => "stone".to_owned(),
+        _ => format!("kind {}", cell.value()),
+    }
+}
+
+/// "12,345".
+pub(crate) fn number(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// "1 wave", "2 waves", "3 candies".
+pub(crate) fn count(how_many: usize, noun: &str) -> String {
+    match (how_many, noun.strip_suffix("dy")) {
+        (1, _) => format!("1 {noun}"),
+        (_, Some(stem)) => format!("{} {stem}dies", number(how_many)),
+        (_, None) => format!("{} {noun}s", number(how_many)),
+    }
+}
+
+/// "2 blue candies", "1 kind-40 candy".
+pub(crate) fn candies(how_many: usize, kind: u16) -> String {
+    count(how_many, &format!("{} candy", colour(kind)))
+}
+
+fn colour(kind: u16) -> String {
+    name_of(kind).map_or_else(|| format!("kind-{kind}"), |(colour, _)| colour.to_owned())
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(crate) fn tally(tally: Tally) -> String {
+    format!("{}, {} crushed", count(tally.waves, "wave"), count(tally.crushed, "candy"))
+}
+
+pub(crate) fn goal(goal: Goal) -> String {
+    match goal {
+        Goal::ClearAll => "Clear every candy".to_owned(),
+        Goal::ClearKind(kind) => format!("Clear every {} candy", colour(kind)),
+        Goal::Chain(waves) => format!("Set off {} with one move", count(waves as usize, "wave")),
+    }
+}
+
+/// What a moment of a game shows: "Wave 2: 5 candies marked".
+pub(crate) fn caption(game: &Game, index: usize) -> String {
+    let (moves, turn, step) = game.locate(index);
+    let (phase, wave) = turn.cascade.stage(step);
+    let heading = match (moves, wave) {
+        (0, 0) => "Start".to_owned(),
+        (0, _) => format!("Wave {wave}"),
+        (_, 0) => format!("Move {moves}"),
+        _ => format!("Move {moves}, wave {wave}"),
+    };
+    let candies = count(turn.cascade.wave_size(wave), "candy");
+    let event = match (phase, turn.swap) {
+        (Phase::Start, Some(swap)) => format!("swap {swap}"),
+        (Phase::Start, None) if turn.cascade.snapshot_count() == 1 => "nothing crushes or falls".to_owned(),
+        (Phase::Start, None) => "the board as painted".to_owned(),
+        (Phase::Marked, _) => format!("{candies} marked"),
+        (Phase::Cleared, _) => format!("{candies} cleared"),
+        (Phase::Fallen, _) if wave == 0 => "loose pieces fall".to_owned(),
+        (Phase::Fallen, _) => "the rest fall".to_owned(),
+    };
+    format!("{heading}: {event}")
+}

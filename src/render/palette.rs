@@ -1,0 +1,96 @@
+use std::sync::LazyLock;
+
+use super::art::CANDIES;
+use crate::engine::Cell;
+
+/// Red, green, blue and alpha, not premultiplied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colour(pub(crate) [u8; 4]);
+
+impl Colour {
+    pub(crate) const WHITE: Self = Self::hex(0xffffff);
+
+    pub(crate) const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    pub(crate) fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
+    }
+
+    pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|i| {
+            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8
+        }))
+    }
+}
+
+/// The colours of one theme, for the window and for pictures alike.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Palette {
+    pub(crate) backdrop: Colour,
+    pub(crate) tray: Colour,
+    pub(crate) tiles: [Colour; 2],
+    pub(crate) mark: Colour,
+    pub(crate) accent: Colour,
+    pub(crate) text: Colour,
+    pub(crate) weak_text: Colour,
+}
+
+impl Palette {
+    pub(crate) const DARK: Self = Self {
+        backdrop: Colour::hex(0x15131d),
+        tray: Colour::hex(0x221f30),
+        tiles: [Colour::hex(0x2e2a41), Colour::hex(0x29253a)],
+        mark: Colour::hex(0xffe08a),
+        accent: Colour::hex(0x8264ff),
+        text: Colour::hex(0xeceaf5),
+        weak_text: Colour::hex(0xa39eb9),
+    };
+
+    pub(crate) const LIGHT: Self = Self {
+        backdrop: Colour::hex(0xefecf6),
+        tray: Colour::hex(0xffffff),
+        tiles: [Colour::hex(0xe9e4f5), Colour::hex(0xf2effa)],
+        mark: Colour::hex(0xf59b00),
+        accent: Colour::hex(0x6a48f0),
+        text: Colour::hex(0x262238),
+        weak_text: Colour::hex(0x676280),
+    };
+
+    pub(crate) fn of(dark: bool) -> &'static Self {
+        if dark { &Self::DARK } else { &Self::LIGHT }
+    }
+}
+
+/// The one colour that stands for a cell. Empty is transparent.
+pub(crate) fn cell_colour(cell: Cell) -> Colour {
+    match (cell, cell.kind()) {
+        (Cell::WALL, _) => Colour::hex(0x686282),
+        (Cell::STONE, _) => Colour::hex(0x9a9ba3),
+        (_, None) => Colour([0; 4]),
+        (_, Some(kind)) => {
+            CANDIES.get(usize::from(kind) - 1).map_or_else(|| spread_hue(kind), |art| art.base)
+        }
+    }
+}
+
+/// Per [`Cell::slot`], its colour when plain and when marked, for cells too small to show art.
+pub(crate) fn flat_colours() -> &'static [[Colour; 2]] {
+    static COLOURS: LazyLock<Vec<[Colour; 2]>> = LazyLock::new(|| {
+        Cell::all().map(cell_colour).map(|colour| [colour, colour.mixed(Colour::WHITE, 0.7)]).collect()
+    });
+    &COLOURS
+}
+
+/// Steps round the colour wheel by the golden angle, so that kinds near in number differ most.
+fn spread_hue(kind: u16) -> Colour {
+    let hue = (f32::from(kind) * 0.618_034).fract() * 6.0;
+    let channel = |peak: f32| {
+        let distance = (hue - peak).rem_euclid(6.0).min((peak - hue).rem_euclid(6.0));
+        (95.0 + 150.0 * (2.0 - distance).clamp(0.0, 1.0)) as u8
+    };
+    Colour([channel(0.0), channel(2.0), channel(4.0), 255])
+}

@@ -1,0 +1,116 @@
+//! Draws a scene into pixels, with no display.
+
+use resvg::tiny_skia::{FillRule, PathBuilder, Pixmap, Rect, Transform};
+
+use super::atlas::Atlas;
+use super::lettering::paint;
+use super::palette::{Colour, flat_colours};
+use super::scene::{Look, Quad, Scene, Window};
+use crate::engine::{Board, Position};
+
+/// Under this many pixels a cell, art is a blur and a flat colour says more.
+const SMALLEST_ART: f32 = 5.0;
+
+/// Draws a scene on its tray, with the top left corner of its first cell at `origin`.
+pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, origin: [f32; 2], cell: f32) {
+    let board = scene.board();
+    let (width, height) = (board.width() as f32 * cell, board.height() as f32 * cell);
+    let rim = (cell * 0.12).round();
+    if let Some(tray) =
+        Rect::from_xywh(origin[0] - rim, origin[1] - rim, width + 2.0 * rim, height + 2.0 * rim)
+    {
+        fill_rounded(target, tray, rim * 2.0, look.palette.tray);
+    }
+    if cell >= SMALLEST_ART {
+        let atlas = Atlas::shared(cell.round() as usize);
+        scene.draw(&Window::whole(board), look, &mut |quad| draw_quad(target, &atlas, quad, origin, cell));
+        return;
+    }
+    cover(target, origin, [width, height], |x, y| {
+        let position =
+            Position::new((y * board.height() as f32) as usize, (x * board.width() as f32) as usize);
+        let flat = board.get(position).unwrap_or_default().slot();
+        flat_colours()[flat][usize::from(scene.is_marked(position))].0.map(u32::from)
+    });
+}
+
+fn draw_quad(target: &mut Pixmap, atlas: &Atlas, quad: Quad, origin: [f32; 2], cell: f32) {
+    let corner = [0, 1].map(|axis| origin[axis] + (quad.centre[axis] - quad.size / 2.0) * cell);
+    let [red, green, blue, alpha] = quad.tint.0.map(u32::from);
+    let tint = [red * alpha, green * alpha, blue * alpha, 255 * alpha];
+    cover(target, corner, [quad.size * cell; 2], |x, y| {
+        let colour = atlas.sample(quad.sprite, x, y);
+        std::array::from_fn(|channel| colour[channel] * tint[channel] / (255 * 255))
+    });
+}
+
+/// Lays premultiplied colours over a rectangle. `colour_at` takes shares of its width and height.
+fn cover(target: &mut Pixmap, corner: [f32; 2], size: [f32; 2], colour_at: impl Fn(f32, f32) -> [u32; 4]) {
+    let limits = [target.width() as usize, target.height() as usize];
+    let [columns, rows] = [0, 1].map(|axis| {
+        corner[axis].round() as usize..((corner[axis] + size[axis]).round() as usize).min(limits[axis])
+    });
+    let (pixels, _) = target.data_mut().as_chunks_mut::<4>();
+    for row in rows {
+        let y = (row as f32 + 0.5 - corner[1]) / size[1];
+        for column in columns.clone() {
+            let over = colour_at((column as f32 + 0.5 - corner[0]) / size[0], y);
+            let under = &mut pixels[row * limits[0] + column];
+            *under = std::array::from_fn(|i| {
+                (over[i] + u32::from(under[i]) * (255 - over[3]) / 255).min(255) as u8
+            });
+        }
+    }
+}
+
+fn fill_rounded(target: &mut Pixmap, rect: Rect, radius: f32, colour: Colour) {
+    let (left, top, right, bottom) = (rect.left(), rect.top(), rect.right(), rect.bottom());
+    let mut path = PathBuilder::new();
+    path.move_to(left, top + radius);
+    for [corner, end, next] in [
+        [(left, top), (left + radius, top), (right - radius, top)],
+        [(right, top), (right, top + radius), (right, bottom - radius)],
+        [(right, bottom), (right - radius, bottom), (left + radius, bottom)],
+        [(left, bottom), (left, bottom - radius), (left, top + radius)],
+    ] {
+        path.quad_to(corner.0, corner.1, end.0, end.1);
+        path.line_to(next.0, next.1);
+    }
+    if let Some(path) = path.finish() {
+        target.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+    }
+}
+
+/// A scene in the middle of a transparent square. `stride` says that it holds only every so many columns.
+pub(crate) fn thumbnail(scene: Scene<'_>, stride: usize, look: Look, side: u32) -> Option<Pixmap> {
+    let small;
+    let scene = if stride > 1 {
+        small = sample(scene.board(), stride, 1);
+        Scene::Still { board: &small, runs: None }
+    } else {
+        scene
+    };
+    let (width, height) = (scene.board().width() as f32, scene.board().height() as f32);
+    let cell = (side as f32 / (width.max(height) + 0.25)).min(side as f32 / 3.0);
+    let cell = if cell >= SMALLEST_ART { cell.floor() } else { cell };
+    let mut pixmap = Pixmap::new(side, side)?;
+    draw_board(
+        &mut pixmap,
+        scene,
+        look,
+        [width, height].map(|cells| ((side as f32 - cells * cell) / 2.0).round()),
+        cell,
+    );
+    Some(pixmap)
+}
+
+/// A board thinned out to at most `side` cells each way, which is all that a thumbnail can show.
+pub(crate) fn miniature(board: &Board, side: usize) -> Board {
+    let stride = board.width().max(board.height()).div_ceil(side);
+    sample(board, stride, stride)
+}
+
+fn sample(board: &Board, down: usize, across: usize) -> Board {
+    let cell_at = |at: Position| board.at(Position::new(at.row * down, at.column * across));
+    Board::from_fn(board.width().div_ceil(across), board.height().div_ceil(down), cell_at)
+}

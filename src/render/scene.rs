@@ -1,0 +1,306 @@
+//! What to draw for a board or a moment in time, as sprites. The window and every export use this.
+
+use std::f32::consts::{PI, TAU};
+use std::ops::Range;
+
+use super::art::Sprite;
+use super::palette::{Colour, Palette, cell_colour};
+use crate::engine::{Board, Cell, Marks, Phase, Position, Snapshot, Swap};
+use crate::puzzle::Moment;
+
+/// A sprite in place. Lengths are in cells, from the board's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Quad {
+    pub(crate) sprite: Sprite,
+    pub(crate) centre: [f32; 2],
+    pub(crate) size: f32,
+    pub(crate) tint: Colour,
+}
+
+impl Quad {
+    /// A sprite that covers one cell.
+    pub(crate) fn on(position: Position, sprite: Sprite, tint: Colour) -> Self {
+        Self { sprite, centre: centre(position), size: 1.0, tint }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    pub(crate) palette: &'static Palette,
+    /// Whether the kinds that have art of their own show their number too.
+    pub(crate) numbers: bool,
+}
+
+/// The part of a board that is in view.
+#[derive(Clone, Debug)]
+pub(crate) struct Window {
+    pub(crate) rows: Range<usize>,
+    pub(crate) columns: Range<usize>,
+}
+
+impl Window {
+    pub(crate) fn whole(board: &Board) -> Self {
+        Self { rows: 0..board.height(), columns: 0..board.width() }
+    }
+
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let rows = self.rows.clone();
+        self.columns.clone().flat_map(move |column| rows.clone().map(move |row| Position::new(row, column)))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Scene<'a> {
+    /// A board at rest, with any runs outlined.
+    Still { board: &'a Board, runs: Option<&'a Marks> },
+    /// The way into a moment, as `progress` goes from 0 to 1. A clearing needs the snapshot before it.
+    Moving { moment: &'a Moment, before: Option<&'a Snapshot>, progress: f32 },
+    /// A refused swap, which sets off and comes back as `progress` goes from 0 to 1.
+    Bouncing { board: &'a Board, swap: Swap, progress: f32 },
+}
+
+/// The seconds that the way into a moment takes at normal speed.
+pub(crate) fn duration(moment: &Moment) -> f32 {
+    match moment.snapshot.phase() {
+        Phase::Start => 0.2,
+        Phase::Marked => 0.3,
+        Phase::Cleared => 0.28,
+        Phase::Fallen => 0.4,
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn at_rest(moment: &'a Moment) -> Self {
+        Self::Moving { moment, before: None, progress: 1.0 }
+    }
+
+    pub(crate) fn board(&self) -> &'a Board {
+        match self {
+            Self::Still { board, .. } | Self::Bouncing { board, .. } => board,
+            Self::Moving { moment, .. } => moment.snapshot.board(),
+        }
+    }
+
+    pub(crate) fn is_marked(&self, position: Position) -> bool {
+        match self {
+            Self::Still { board, runs } => {
+                runs.zip(board.index(position)).is_some_and(|(runs, index)| runs.contains(index))
+            }
+            Self::Moving { moment, .. } => moment.snapshot.is_marked(position),
+            Self::Bouncing { .. } => false,
+        }
+    }
+
+    /// Emits the sprites within a window, from back to front.
+    pub(crate) fn draw(&self, window: &Window, look: Look, emit: &mut impl FnMut(Quad)) {
+        for position in window.positions() {
+            emit(Quad::on(position, Sprite::TILE, look.palette.tiles[(position.row + position.column) % 2]));
+        }
+        let mut stage = Stage { board: self.board(), window, look, emit };
+        match *self {
+            Self::Still { .. } => {
+                window.positions().filter(|&at| self.is_marked(at)).for_each(|at| stage.outline(at, 1.0));
+                stage.pieces(|at| (centre(at), 1.0));
+            }
+            Self::Bouncing { swap, progress, .. } => stage.swapping(swap, 0.42 * (progress * PI).sin()),
+            Self::Moving { moment, before, progress } => match (moment.snapshot.phase(), moment.swap) {
+                (Phase::Start, Some(swap)) => stage.swapping(swap, 1.0 - smooth(progress)),
+                (Phase::Start, None) => stage.pieces(|at| (centre(at), 1.0)),
+                (Phase::Marked, _) => stage.marking(&moment.snapshot, progress),
+                (Phase::Cleared, _) => stage.clearing(before, progress),
+                (Phase::Fallen, _) => stage.falling(&moment.snapshot, progress),
+            },
+        }
+    }
+}
+
+const MARKED_SIZE: f32 = 1.06;
+
+struct Stage<'a, Emit> {
+    board: &'a Board,
+    window: &'a Window,
+    look: Look,
+    emit: &'a mut Emit,
+}
+
+impl<Emit: FnMut(Quad)> Stage<'_, Emit> {
+    fn pieces(&mut self, place: impl Fn(Position) -> ([f32; 2], f32)) {
+        for position in self.window.positions() {
+            let (centre, size) = place(position);
+            piece_quads(self.board.at(position), centre, size, 1.0, self.look.numbers, self.emit);
+        }
+    }
+
+    fn outline(&mut self, position: Position, strength: f32) {
+        (self.emit)(Quad::on(position, Sprite::TILE, self.look.palette.mark.faded(0.14 * strength)));
+        (self.emit)(Quad::on(position, Sprite::OUTLINE, self.look.palette.mark.faded(strength)));
+    }
+
+    fn glow(&mut self, position: Position, strength: f32) {
+        self.outline(position, strength);
+        (self.emit)(Quad {
+            size: 1.5,
+            ..Quad::on(position, Sprite::GLOW, self.look.palette.mark.faded(0.7 * strength))
+        });
+    }
+
+    /// Each of the two pieces is `share` of the way to the other's cell.
+    fn swapping(&mut self, swap: Swap, share: f32) {
+        self.pieces(|at| {
+            let other = if at == swap.first {
+                swap.second
+            } else if at == swap.second {
+                swap.first
+            } else {
+                at
+            };
+            let ([x, y], [other_x, other_y]) = (centre(at), centre(other));
+            ([x + (other_x - x) * share, y + (other_y - y) * share], 1.0)
+        });
+    }
+
+    fn marking(&mut self, snapshot: &Snapshot, progress: f32) {
+        for position in self.window.positions().filter(|&at| snapshot.is_marked(at)) {
+            self.glow(position, smooth(progress));
+        }
+        let swell = 1.0 + (MARKED_SIZE - 1.0) * progress + 0.1 * (progress * PI).sin();
+        self.pieces(|at| (centre(at), if snapshot.is_marked(at) { swell } else { 1.0 }));
+    }
+
+    fn clearing(&mut self, before: Option<&Snapshot>, progress: f32) {
+        self.pieces(|at| (centre(at), 1.0));
+        let Some(before) = before.filter(|_| progress < 1.0) else { return };
+        for position in self.window.positions().filter(|&at| before.is_marked(at)) {
+            let (cell, [x, y]) = (before.board().at(position), centre(position));
+            self.glow(position, 1.0 - smooth(progress));
+            let size = (MARKED_SIZE + 1.6 * progress - 4.0 * progress * progress).max(0.0);
+            piece_quads(cell, [x, y], size, 1.0 - progress * progress, self.look.numbers, self.emit);
+            let tint = cell_colour(cell).mixed(Colour::WHITE, 0.35);
+            for spark in 0..5 {
+                let (sin, cos) = (spark as f32 / 5.0 * TAU + x * 2.4 + y * 1.3).sin_cos();
+                let reach = 0.2 + 0.5 * progress.sqrt();
+                let centre = [x + cos * reach, y + sin * reach];
+                (self.emit)(Quad { sprite: Sprite::SPARK, centre, size: 0.34 * (progress * PI).sin(), tint });
+            }
+        }
+    }
+
+    /// Everything accelerates alike, so short drops land first and nothing overtakes.
+    fn falling(&mut self, snapshot: &Snapshot, progress: f32) {
+        const LAST_LANDING: f32 = 0.75;
+        let start_row = |at: Position| snapshot.fell_from(at).map_or(at.row, |from| from.row);
+        // What lands below the window may pass through it.
+        let Window { rows, columns } = self.window;
+        let height = if progress < 1.0 { self.board.height() } else { rows.end };
+        let passing = || {
+            let column = |column| (rows.start..height).map(move |row| Position::new(row, column));
+            columns
+                .clone()
+                .flat_map(column)
+                .filter(|&at| start_row(at) < rows.end && self.board.at(at) != Cell::EMPTY)
+        };
+        let longest = passing().map(|at| at.row - start_row(at)).max().unwrap_or(0).max(1) as f32;
+        for position in passing() {
+            let (drop, [x, y]) = ((position.row - start_row(position)) as f32, centre(position));
+            let since_landing = progress - LAST_LANDING * (drop / longest).sqrt();
+            let above = if since_landing < 0.0 {
+                drop - longest * (progress / LAST_LANDING).powi(2)
+            } else {
+                drop.min(1.0) * 0.07 * ((since_landing / (1.0 - LAST_LANDING)).min(1.0) * PI).sin()
+            };
+            if y - above > rows.start as f32 - 1.0 && y - above < rows.end as f32 + 1.0 {
+                piece_quads(self.board.at(position), [x, y - above], 1.0, 1.0, self.look.numbers, self.emit);
+            }
+        }
+    }
+}
+
+/// Emits the sprites of one cell's content.
+pub(crate) fn piece_quads(
+    cell: Cell,
+    centre: [f32; 2],
+    size: f32,
+    opacity: f32,
+    numbers: bool,
+    emit: &mut impl FnMut(Quad),
+) {
+    let tint = Colour::WHITE.faded(opacity);
+    let quad = |sprite| Quad { sprite, centre, size, tint };
+    match (cell, cell.kind()) {
+        (Cell::WALL, _) => emit(quad(Sprite::WALL)),
+        (Cell::STONE, _) => emit(quad(Sprite::STONE)),
+        (_, None) => {}
+        (_, Some(kind)) => {
+            let own_art = Sprite::candy(kind);
+            if let Some(sprite) = own_art {
+                emit(quad(sprite));
+            } else {
+                emit(Quad { tint: cell_colour(cell).faded(opacity), ..quad(Sprite::LOZENGE) });
+                emit(quad(Sprite::GLOSS));
+            }
+            if numbers || own_art.is_none() {
+                number_quads(usize::from(kind), centre, size * 0.4, tint, emit);
+            }
+        }
+    }
+}
+
+/// Emits the digits of a number, `height` cells tall or as much less as fits in one cell.
+pub(crate) fn number_quads(
+    number: usize,
+    [x, y]: [f32; 2],
+    height: f32,
+    tint: Colour,
+    emit: &mut impl FnMut(Quad),
+) {
+    let digits = number.max(1).ilog10() + 1;
+    let size = height * (3.0 / digits as f32).min(1.0);
+    for place in 0..digits {
+        let centre = [x + ((digits - 1) as f32 / 2.0 - place as f32) * size * 0.6, y];
+        emit(Quad { sprite: Sprite::digit(number / 10_usize.pow(place)), centre, size, tint });
+    }
+}
+
+fn centre(position: Position) -> [f32; 2] {
+    [position.column as f32 + 0.5, position.row as f32 + 0.5]
+}
+
+fn smooth(progress: f32) -> f32 {
+    progress * progress * (3.0 - 2.0 * progress)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Game, Puzzle};
+
+    fn sprites(scene: Scene<'_>) -> Vec<Quad> {
+        let mut quads = Vec::new();
+        scene.draw(
+            &Window::whole(scene.board()),
+            Look { palette: &Palette::DARK, numbers: false },
+            &mut |quad| quads.push(quad),
+        );
+        quads
+    }
+
+    #[test]
+    fn a_candy_falls_from_its_old_cell_to_its_new_one_ever_faster() {
+        let game = Game::new(&Puzzle::new(Board::from_rows(&[[2], [0], [0], [0]]).unwrap()));
+        let moment = game.moment(1);
+        let heights = [0.0, 0.3, 0.6, 1.0].map(|progress| {
+            let quads = sprites(Scene::Moving { moment: &moment, before: None, progress });
+            quads.iter().find(|quad| Some(quad.sprite) == Sprite::candy(2)).unwrap().centre[1]
+        });
+        assert_eq!((heights[0], heights[3]), (0.5, 3.5));
+        assert!(heights[2] - heights[1] > 2.0 * (heights[1] - heights[0]));
+    }
+
+    #[test]
+    fn a_later_kind_shows_its_number() {
+        let board = Board::from_rows(&[[407]]).unwrap();
+        let mut digits: Vec<Quad> = sprites(Scene::Still { board: &board, runs: None }).split_off(3);
+        digits.sort_by(|a, b| a.centre[0].total_cmp(&b.centre[0]));
+        assert_eq!(digits.iter().map(|quad| quad.sprite).collect::<Vec<_>>(), [4, 0, 7].map(Sprite::digit));
+    }
+}

@@ -1,0 +1,78 @@
+use proptest::prelude::*;
+use sugarfall::{Board, Cascade, Cell, Phase, Position, Rules, Snapshot};
+
+use crate::strategies::{board, rules, seeded};
+use crate::support::cases;
+use crate::support::plain::Grid;
+
+fn as_plain(snapshot: &Snapshot) -> Vec<i16> {
+    let Grid { width, mut cells } = Grid::of(snapshot.board());
+    snapshot
+        .marked()
+        .for_each(|at| cells[at.row * width + at.column] = -2 - cells[at.row * width + at.column]);
+    cells
+}
+
+fn check_against_plain(mut board: Board, rules: Rules) {
+    let mut grid = Grid::of(&board);
+    let mut expected = vec![grid.cells.clone()];
+    let (waves, crushed) = grid.settle_showing(rules, |cells| expected.push(cells()));
+    let cascade = Cascade::record(board.clone(), rules);
+    assert_eq!(cascade.snapshots().map(|snapshot| as_plain(&snapshot)).collect::<Vec<_>>(), expected);
+    assert_eq!((cascade.tally().waves, cascade.tally().crushed), (waves, crushed));
+    assert_eq!(board.settle(rules), cascade.tally());
+    assert_eq!((Grid::of(&board), Grid::of(cascade.settled())), (grid.clone(), grid));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn small_boards_cascade_as_in_the_plain_engine(board in board(1..=12, 1..=12, 5), rules in rules()) {
+        check_against_plain(board, rules);
+    }
+
+    #[test]
+    fn undoing_each_fall_gives_the_snapshot_before(board in board(1..=7, 1..=9, 4), rules in rules()) {
+        let snapshots: Vec<Snapshot> = Cascade::record(board, rules).snapshots().collect();
+        for [before, after] in snapshots.array_windows() {
+            let mut lifted = after.board().clone();
+            for at in (0..lifted.height()).flat_map(|row| (0..after.board().width()).map(move |column| Position::new(row, column))) {
+                if let Some(from) = after.fell_from(at) {
+                    let piece = lifted.set(at, Cell::EMPTY).unwrap();
+                    prop_assert_eq!(lifted.set(from, piece), Some(Cell::EMPTY));
+                }
+            }
+            prop_assert_eq!(&lifted, if after.phase() == Phase::Fallen { before.board() } else { after.board() });
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn long_boards_cascade_as_in_the_plain_engine(
+        board in prop_oneof![board(1..=12, 60..=200, 5), board(60..=200, 1..=8, 5)],
+        rules in rules(),
+    ) {
+        check_against_plain(board, rules);
+    }
+}
+
+#[test]
+fn values_that_are_no_board_are_refused() {
+    let error = |rows: &[Vec<i16>]| Board::from_rows(rows).unwrap_err().to_string();
+    assert_eq!(error(&[vec![1, 2], vec![1]]), "row 2 has 1 cell, not 2");
+    assert_eq!(error(&[vec![-3]]), "-3 is not a cell value");
+    assert!(error(&[]).contains("1 to 1,000") && error(&[vec![0; 1001]]).contains("1 to 1,000"));
+}
+
+#[test]
+#[ignore = "needs SUGARFALL_OUTSIDE"]
+fn the_published_leetcode_examples_are_reproduced() {
+    for case in cases::outside("leetcode.json") {
+        let cascade = Cascade::record(cases::puzzle(&case).board().clone(), Rules::CLASSIC);
+        assert_eq!(cascade.settled().to_rows(), cases::rows(&case["expected"]));
+    }
+}

@@ -1,0 +1,12 @@
+//! Tests of the library and the command line, from outside. The window's are in `src/app/tests`.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod board_files;
+mod cascades;
+#[cfg(feature = "app")]
+mod program;
+#[cfg(feature = "app")]
+mod run_command;
+mod strategies;
