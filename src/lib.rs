@@ -43,4 +43,4 @@ pub use engine::{
     Board, BoardError, Cascade, Cell, Directions, IllegalMove, Phase, Position, Rules, Snapshot, Swap, Tally,
 };
 pub use format::{ReadError, read, to_ron};
-pub use puzzle::{Game, Goal, Puzzle, Status};
+pub use puzzle::{Game, Goal, Puzzle, Reason, Solution, SolveOptions, Status, Verdict, solve};

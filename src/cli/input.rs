@@ -7,6 +7,8 @@ use crate::editor::disk::{self, FileError};
 use crate::format;
 use crate::puzzle::Puzzle;
 
+pub(super) const HELP: &str = "A board in any form, a share code, or - for standard input";
+
 pub(super) fn is_path(argument: &OsStr) -> bool {
     argument != "-"
 }

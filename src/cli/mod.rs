@@ -2,6 +2,7 @@
 
 mod input;
 mod run;
+mod solve;
 mod terminal;
 
 use std::ffi::OsString;
@@ -33,6 +34,8 @@ struct Arguments {
 enum Command {
     /// Print the settled board, or every snapshot of its cascade
     Run(run::Arguments),
+    /// Find a shortest solution
+    Solve(solve::Arguments),
 }
 
 /// Why a command did not succeed.
@@ -54,6 +57,7 @@ pub fn main() -> ExitCode {
     let outcome = match arguments.command {
         None => open_editor(arguments.open),
         Some(Command::Run(arguments)) => run::run(&arguments, &mut out),
+        Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out),
     };
     let flushed = out.flush();
     match outcome.and_then(|()| Ok(flushed?)) {

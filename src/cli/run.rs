@@ -9,7 +9,7 @@ use crate::puzzle::{Game, words};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A board, or - for standard input
+    #[arg(help = input::HELP)]
     file: OsString,
     /// Print every snapshot
     #[arg(long)]

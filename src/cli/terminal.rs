@@ -3,7 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use crate::engine::{Board, Cell, Position};
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+
+use crate::engine::{Board, Cell, Monitor, Position};
+use crate::puzzle::words;
 use crate::render::{Colour, cell_colour};
 
 /// Says something on standard error. If that is closed, there is nobody left to tell.
@@ -58,4 +61,27 @@ pub(super) fn print_board(
 pub(super) fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+/// Does work while a line on the terminal, if there is one, shows how far it is. The work may add a remark.
+pub(super) fn with_progress<T>(
+    task: &'static str,
+    unit: &'static str,
+    work: impl FnOnce(&Monitor, &(dyn Fn(String) + Sync)) -> T,
+) -> T {
+    let monitor = Monitor::default();
+    let watched = monitor.clone();
+    let amount = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let _ = match watched.fraction() {
+            Some(fraction) => write!(out, "{task}: {:.0}% of the {unit}", fraction * 100.0),
+            None => write!(out, "{task}: {} {unit}", words::number(watched.done())),
+        };
+    };
+    let style = ProgressStyle::with_template("{spinner} {amount}, {elapsed}. {msg}")
+        .unwrap_or_else(|_| ProgressStyle::default_spinner());
+    let line = ProgressBar::new_spinner().with_style(style.with_key("amount", amount));
+    line.enable_steady_tick(std::time::Duration::from_millis(120));
+    let result = work(&monitor, &|remark| line.set_message(remark));
+    line.finish_and_clear();
+    result
 }

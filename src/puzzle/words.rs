@@ -65,6 +65,9 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 pub(crate) fn tally(tally: Tally) -> String {
+    if tally.waves == 0 {
+        return "nothing crushes".to_owned();
+    }
     format!("{}, {} crushed", count(tally.waves, "wave"), count(tally.crushed, "candy"))
 }
 

@@ -9,4 +9,7 @@ mod cascades;
 mod program;
 #[cfg(feature = "app")]
 mod run_command;
+#[cfg(feature = "app")]
+mod solve_command;
+mod solving;
 mod strategies;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sugarfall::{Board, Directions, Goal, Puzzle, Rules};
+use sugarfall::{Board, Directions, Goal, Puzzle, Rules, Verdict};
 
 const EMPTY: i16 = 0;
 const WALL: i16 = -1;
@@ -172,4 +172,15 @@ pub fn solve(puzzle: &Puzzle) -> Option<(usize, u128)> {
         layer = next_layer;
     }
     None
+}
+
+/// A counted verdict of the real solver, in the form that [`solve`] answers in.
+pub fn summary(verdict: &Verdict) -> Option<(usize, u128)> {
+    match verdict {
+        Verdict::Solved(solution) if solution.is_shortest() => {
+            Some((solution.moves().len(), solution.count().unwrap()))
+        }
+        Verdict::Unsolvable(_) => None,
+        other => panic!("not an exact answer: {other}"),
+    }
 }

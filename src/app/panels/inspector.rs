@@ -22,7 +22,7 @@ impl App {
             Some(cascade) if cascade.snapshot_count() == 1 => {
                 drop(widgets::note(ui, "Settled: nothing crushes or falls"))
             }
-            Some(cascade) => drop(widgets::note(ui, words::tally(cascade.tally()))),
+            Some(cascade) => drop(widgets::note(ui, words::capitalised(&words::tally(cascade.tally())))),
             None if self.editor.activity().is_some() => drop(widgets::note(ui, "Working out the cascade…")),
             None => {
                 if widgets::button(ui, None, "Work out the cascade", widgets::Emphasis::Plain).clicked() {

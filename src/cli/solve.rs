@@ -1,0 +1,124 @@
+use std::ffi::OsString;
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{Failure, input, terminal};
+use crate::engine::Swap;
+use crate::puzzle::{Game, Puzzle, SolveOptions, Verdict, solver, words};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[arg(help = input::HELP)]
+    file: OsString,
+    /// Stop at the first solution, however long
+    #[arg(long)]
+    any: bool,
+    /// Count the shortest solutions too
+    #[arg(long)]
+    count: bool,
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Use this many threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, such as 2.5")
+}
+
+#[derive(Serialize)]
+#[serde(tag = "verdict", rename_all = "lowercase")]
+pub(super) enum Report {
+    Solved {
+        moves: Vec<[[usize; 2]; 2]>,
+        shortest: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        solutions: Option<u128>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unique: Option<bool>,
+    },
+    Unsolvable,
+    Unknown,
+}
+
+impl Report {
+    pub(super) fn of(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Solved(solution) => Self::Solved {
+                moves: solution
+                    .moves()
+                    .iter()
+                    .map(|swap| [swap.first, swap.second].map(|at| [at.row, at.column]))
+                    .collect(),
+                shortest: solution.is_shortest(),
+                solutions: solution.count(),
+                unique: solution.is_unique(),
+            },
+            Verdict::Unsolvable(_) => Self::Unsolvable,
+            Verdict::Unknown => Self::Unknown,
+        }
+    }
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    const MOST_THREADS: usize = 256;
+    let puzzle = input::load(&arguments.file)?;
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(arguments.threads.map_or(0, |threads| threads.get().min(MOST_THREADS)));
+    let pool = pool
+        .build()
+        .map_err(|error| Failure::Refused(format!("the threads could not be started: {error}")))?;
+    let verdict = terminal::with_progress("Searching", "positions", |monitor, say| {
+        let options = SolveOptions::default()
+            .with_any(arguments.any)
+            .with_count(arguments.count)
+            .watched_by(monitor.clone());
+        let options = arguments.time_limit.into_iter().fold(options, SolveOptions::with_time_limit);
+        pool.install(|| {
+            solver::solve_reporting(&puzzle, &options, &|solution| say(Verdict::Solved(solution).to_string()))
+        })
+    });
+    if arguments.json {
+        return Ok(terminal::print_json(out, &Report::of(&verdict))?);
+    }
+    match &verdict {
+        Verdict::Solved(solution) => {
+            writeln!(
+                out,
+                "{verdict}{}",
+                if solution.is_shortest() { "." } else { ", not proven shortest." }
+            )?;
+            if let Some(orders) =
+                solution.count().filter(|&count| count > 1 && solution.is_unique() == Some(true))
+            {
+                writeln!(out, "The same swaps win in {} orders.", words::number(orders))?;
+            }
+            print_moves(out, &puzzle, solution.moves())?;
+        }
+        Verdict::Unsolvable(reason) => writeln!(out, "{verdict}: {reason}.")?,
+        Verdict::Unknown => writeln!(out, "{verdict}: time or memory ran out. It may still be solvable.")?,
+    }
+    Ok(())
+}
+
+fn print_moves(out: &mut impl Write, puzzle: &Puzzle, moves: &[Swap]) -> std::io::Result<()> {
+    let mut game = Game::new(puzzle);
+    for (number, &swap) in (1..).zip(moves) {
+        let [first, second] =
+            [swap.first, swap.second].map(|at| format!("{at} {}", words::cell(game.board().at(at))));
+        let effect = game.play(swap).map(|cascade| words::tally(cascade.tally())).unwrap_or_default();
+        writeln!(out, "{number:>3}. Swap {first} with {second}: {effect}")?;
+    }
+    Ok(())
+}

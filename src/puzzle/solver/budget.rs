@@ -1,0 +1,97 @@
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use crate::engine::Monitor;
+
+/// What to ask of the solver, and what it may spend. By default: a shortest solution, in 1 GB and any time.
+#[derive(Clone, Debug)]
+pub struct SolveOptions {
+    pub(super) any: bool,
+    pub(super) count: bool,
+    pub(super) time_limit: Option<Duration>,
+    pub(super) memory: usize,
+    /// With a limit on positions, only the exact search runs, and its answer is the same on every machine.
+    pub(super) positions: Option<usize>,
+    pub(super) monitor: Monitor,
+}
+
+impl Default for SolveOptions {
+    fn default() -> Self {
+        Self {
+            any: false,
+            count: false,
+            time_limit: None,
+            memory: 1_000_000_000,
+            positions: None,
+            monitor: Monitor::default(),
+        }
+    }
+}
+
+impl SolveOptions {
+    /// Whether to stop at the first solution, however long.
+    #[must_use]
+    pub fn with_any(self, any: bool) -> Self {
+        Self { any, ..self }
+    }
+
+    /// Whether to count the shortest solutions.
+    #[must_use]
+    pub fn with_count(self, count: bool) -> Self {
+        Self { count, ..self }
+    }
+
+    /// How long to search.
+    #[must_use]
+    pub fn with_time_limit(self, time_limit: Duration) -> Self {
+        Self { time_limit: Some(time_limit), ..self }
+    }
+
+    /// How many bytes the search may take.
+    #[must_use]
+    pub fn with_memory_limit(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// A flag that stops the search when another thread sets it.
+    #[must_use]
+    pub fn with_cancel_flag(self, cancelled: Arc<AtomicBool>) -> Self {
+        self.watched_by(Monitor::with_flag(cancelled))
+    }
+
+    /// The monitor counts the positions searched.
+    pub(crate) fn watched_by(self, monitor: Monitor) -> Self {
+        Self { monitor, ..self }
+    }
+
+    /// An exact and repeatable search with a count, which gives up after so many positions.
+    pub(crate) fn within_positions(positions: usize, monitor: &Monitor) -> Self {
+        Self {
+            positions: Some(positions),
+            count: true,
+            memory: 200_000_000,
+            monitor: monitor.part(),
+            ..Self::default()
+        }
+    }
+}
+
+/// Says when a search must end. Once due, it stays due.
+pub(super) struct Stop {
+    pub(super) monitor: Monitor,
+    deadline: Option<Instant>,
+}
+
+impl Stop {
+    pub(super) fn new(options: &SolveOptions) -> Self {
+        Self {
+            monitor: options.monitor.clone(),
+            deadline: options.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
+        }
+    }
+
+    pub(super) fn is_due(&self) -> bool {
+        self.monitor.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}

@@ -1,0 +1,123 @@
+use std::fmt;
+
+use crate::engine::Swap;
+use crate::puzzle::words;
+
+/// The solver's answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// There is a way to win.
+    Solved(Solution),
+    /// It is proven that there is none, within the move limit if the puzzle has one.
+    Unsolvable(Reason),
+    /// Time or memory ran out, or the search was cancelled.
+    Unknown,
+}
+
+impl Verdict {
+    pub(crate) fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Solved(solution) => Some(solution),
+            _ => None,
+        }
+    }
+}
+
+/// A way to win, and what is proven about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) moves: Vec<Swap>,
+    pub(super) is_shortest: bool,
+    pub(super) count: Option<u128>,
+    /// A solution as short, made of other swaps. It is looked for only along with the count.
+    pub(super) other: Option<Vec<Swap>>,
+}
+
+impl Solution {
+    /// The swaps to make.
+    pub fn moves(&self) -> &[Swap] {
+        &self.moves
+    }
+
+    /// Whether it is proven that no solution has fewer moves.
+    pub fn is_shortest(&self) -> bool {
+        self.is_shortest
+    }
+
+    /// How many sequences of swaps win in the fewest moves, if they were counted.
+    pub fn count(&self) -> Option<u128> {
+        self.count
+    }
+
+    /// Whether all those sequences are the same swaps, perhaps in another order, if they were counted.
+    pub fn is_unique(&self) -> Option<bool> {
+        self.count.map(|_| self.other.is_none())
+    }
+
+    pub(crate) fn other(&self) -> Option<&[Swap]> {
+        self.other.as_deref()
+    }
+}
+
+/// Why a puzzle cannot be won. It prints in plain words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reason(pub(crate) Obstacle);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    TooFew {
+        kind: u16,
+        count: usize,
+    },
+    TooFewForChain {
+        most: usize,
+    },
+    NoLegalMove,
+    /// Every position that can be reached was searched.
+    DeadEnds,
+    /// Only games of up to this many moves were searched.
+    MoveLimit(usize),
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Obstacle::TooFew { kind, count } => {
+                write!(formatter, "only {}, too few to match", words::candies(count, kind))
+            }
+            Obstacle::TooFewForChain { most } => {
+                write!(formatter, "there are candies for {} at most", words::count(most, "wave"))
+            }
+            Obstacle::NoLegalMove => formatter.write_str("no swap is legal"),
+            Obstacle::DeadEnds => formatter.write_str("every way to play it is a dead end"),
+            Obstacle::MoveLimit(moves) => {
+                write!(formatter, "no game of up to {} wins", words::count(moves, "move"))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    /// The headline: "Solvable in 3, unique".
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Solved(solution) => match (solution.moves.len(), solution.count) {
+                (0, _) => formatter.write_str("Won without a move"),
+                (moves, _) if !solution.is_shortest => write!(formatter, "Solvable in {moves} or fewer"),
+                (moves, None) => write!(formatter, "Solvable in {moves}"),
+                (moves, Some(_)) if solution.other.is_none() => {
+                    write!(formatter, "Solvable in {moves}, unique")
+                }
+                (moves, Some(count)) => {
+                    write!(formatter, "Solvable in {moves}, {} solutions", words::number(count))
+                }
+            },
+            Self::Unsolvable(Reason(Obstacle::MoveLimit(moves))) => {
+                write!(formatter, "No solution within {}", words::count(*moves, "move"))
+            }
+            Self::Unsolvable(_) => formatter.write_str("No solution at all"),
+            Self::Unknown => formatter.write_str("No answer"),
+        }
+    }
+}
