@@ -6,7 +6,7 @@ use super::App;
 use super::commands::Command;
 use super::dialogs::Dialog;
 use super::widgets::{self, Emphasis};
-use crate::editor::{Axis, Purpose, Region};
+use crate::editor::{Axis, Ending, Mode, Purpose, Region};
 
 const ZOOM_STEP: f32 = 1.3;
 
@@ -14,7 +14,13 @@ impl App {
     pub(super) fn is_enabled(&self, command: Command) -> bool {
         let editor = &self.editor;
         let cursor = editor.playback().cursor();
+        let is_playing = editor.mode() == Mode::Play;
         match command {
+            _ if is_playing && command.is_for_design() => false,
+            Command::TakeBack => editor.moves_shown() > 0,
+            Command::Restart => editor.game().is_some_and(|game| game.move_count() > 0),
+            Command::Hint => is_playing && editor.ending() != Some(Ending::Won),
+            Command::Undo if is_playing => self.is_enabled(Command::TakeBack),
             Command::Undo => editor.undo_name().is_some(),
             Command::Redo => editor.redo_name().is_some(),
             Command::Deselect | Command::Delete(_) => editor.selection().is_some(),
@@ -32,6 +38,8 @@ impl App {
             Command::Tool(tool) => brush.tool == tool,
             Command::Mirror(axis) => axis.choose(brush.mirror_upright, brush.mirror_sideways),
             Command::KeyCursor => self.editor.key_cursor.is_some(),
+            Command::Verdict => !self.editor.is_verdict_hidden(),
+            Command::MoveMap => self.editor.move_map().is_some(),
             Command::Numbers => settings.numbers,
             Command::Motion => settings.motion,
             Command::Theme(theme) => settings.theme == theme,
@@ -55,6 +63,7 @@ impl App {
             Command::Save => editor.save(),
             Command::SaveAs => editor.save_as(),
             Command::Quit => editor.request_quit(),
+            Command::Undo if editor.mode() == Mode::Play => editor.take_back(),
             Command::Undo => editor.undo(),
             Command::Redo => editor.redo(),
             Command::Cut => context.copy_text(editor.cut()),
@@ -82,6 +91,14 @@ impl App {
             Command::PlayPause => editor.toggle_playing(),
             Command::Forward => editor.step(1),
             Command::Last => editor.go_to(usize::MAX),
+            Command::SwitchMode => {
+                editor.set_mode(if editor.mode() == Mode::Play { Mode::Design } else { Mode::Play })
+            }
+            Command::TakeBack => editor.take_back(),
+            Command::Restart => editor.restart(),
+            Command::Hint => editor.ask_for_hint(),
+            Command::Verdict => editor.toggle_verdict(),
+            Command::MoveMap => editor.toggle_move_map(),
             Command::ZoomIn => self.canvas.camera.zoom(ZOOM_STEP, None),
             Command::ZoomOut => self.canvas.camera.zoom(1.0 / ZOOM_STEP, None),
             Command::Fit => self.canvas.camera.fit(),
@@ -109,6 +126,11 @@ impl App {
         {
             self.run(command, &ui.ctx().clone());
         }
+    }
+
+    pub(super) fn command_button(&mut self, ui: &mut Ui, command: Command, emphasis: Emphasis) {
+        let info = command.info();
+        self.command_control(ui, command, |ui| widgets::button(ui, Some(info.icon), info.label, emphasis));
     }
 
     pub(super) fn command_icon(&mut self, ui: &mut Ui, command: Command, size: Vec2) {

@@ -34,6 +34,12 @@ pub(super) enum Command {
     PlayPause,
     Forward,
     Last,
+    SwitchMode,
+    TakeBack,
+    Restart,
+    Hint,
+    Verdict,
+    MoveMap,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -84,10 +90,11 @@ impl Command {
     pub(super) const WITH_KEYS: &[(&str, &[Self])] = &[
         ("Tools", &Self::TOOLS),
         ("Board", &[Self::KeyCursor, Self::Mirror(Axis::Columns), Self::Flip(Axis::Columns), Self::Flip(Axis::Rows)]),
+        ("Play", &[Self::SwitchMode, Self::TakeBack, Self::Restart, Self::Hint]),
         ("Timeline", &Self::TRANSPORT),
         ("Edit", &[Self::Undo, Self::Redo, Self::Cut, Self::Copy, Self::Paste, Self::SelectAll, Self::Deselect, Self::Clear]),
         ("File", &[Self::New, Self::Open, Self::Save, Self::SaveAs, Self::Quit]),
-        ("View", &[Self::ZoomIn, Self::ZoomOut, Self::Fit, Self::Numbers, Self::Shortcuts]),
+        ("View", &[Self::ZoomIn, Self::ZoomOut, Self::Fit, Self::Numbers, Self::MoveMap, Self::Verdict, Self::Shortcuts]),
     ];
 
     #[rustfmt::skip]
@@ -130,6 +137,12 @@ impl Command {
             Self::PlayPause => ("Play or pause", Icon::Play, key(Key::Space), None),
             Self::Forward => ("Step forward", Icon::ChevronRight, key(Key::ArrowRight), key(Key::Period)),
             Self::Last => ("Last snapshot", Icon::SkipForward, key(Key::End), None),
+            Self::SwitchMode => ("Switch Design and Play", Icon::Gamepad2, key(Key::P), None),
+            Self::TakeBack => ("Take back", Icon::Undo2, key(Key::U), None),
+            Self::Restart => ("Restart", Icon::RotateCcw, shift(Key::R), None),
+            Self::Hint => ("Hint", Icon::Lightbulb, key(Key::H), None),
+            Self::Verdict => ("Solver's verdict", Icon::Eye, key(Key::V), None),
+            Self::MoveMap => ("Move map", Icon::Signpost, shift(Key::M), None),
             Self::ZoomIn => ("Zoom in", Icon::ZoomIn, ctrl(Key::Plus), ctrl(Key::Equals)),
             Self::ZoomOut => ("Zoom out", Icon::ZoomOut, ctrl(Key::Minus), None),
             Self::Fit => ("Fit to window", Icon::Maximize, ctrl(Key::Num0), None),
@@ -142,6 +155,16 @@ impl Command {
             Self::About => ("About Sugarfall", Icon::Info, None, None),
         };
         Info { label, icon, keys: [first, second] }
+    }
+
+    /// Whether it works on the board as painted, and so has no place in Play.
+    #[rustfmt::skip]
+    pub(super) fn is_for_design(self) -> bool {
+        matches!(
+            self,
+            Self::Redo | Self::Cut | Self::SelectAll | Self::Clear | Self::Flip(_) | Self::Replace | Self::RandomFill
+                | Self::Insert(_) | Self::Delete(_) | Self::UseSnapshot | Self::Tool(_) | Self::Mirror(_)
+        )
     }
 
     /// The command for a key press. Some layouts need Shift for a plain key, so the closest match wins.

@@ -34,6 +34,7 @@ impl App {
         let has_cursor = editor.key_cursor.is_some();
         match (key, direction(key), key.name().parse::<i16>().ok().and_then(Cell::from_value)) {
             (Key::Escape, ..) if editor.has_gesture() => editor.cancel_gesture(),
+            (Key::Escape, ..) if editor.held().is_some() => editor.let_go(),
             (Key::Escape, ..) if self.canvas.cancel_drag() => {}
             (Key::Escape, ..) if editor.selection().is_none() => editor.key_cursor = None,
             (Key::Enter, ..) if editor.is_pasting() => editor.commit_gesture(),
@@ -42,12 +43,10 @@ impl App {
                 editor.act_at_key_cursor(true)
             }
             (_, Some((down, right)), _) if has_cursor => {
-                editor.move_key_cursor(down, right);
-                if modifiers.shift && !editor.has_gesture() {
-                    editor.act_at_key_cursor(false);
-                }
+                editor.move_key_cursor(down, right, modifiers.shift);
                 self.canvas.follows_key_cursor = true;
             }
+            (Key::ArrowUp | Key::ArrowDown, ..) => self.run(Command::KeyCursor, context),
             (_, _, Some(cell)) if !modifiers.command => editor.choose_cell(cell),
             _ => {
                 if let Some(command) = Command::for_key(key, modifiers) {

@@ -171,6 +171,12 @@ pub(super) fn number<T: eframe::emath::Numeric>(
     ui.add(field).accessible_name(label).on_hover_text(format!("{label}: drag, or click to type"))
 }
 
+/// The arrow of a section that folds.
+pub(super) fn fold_icon(ui: &mut Ui, openness: f32, response: &Response) {
+    let icon = if openness > 0.5 { Icon::ChevronDown } else { Icon::ChevronRight };
+    paint_icon(ui, response.rect.center(), icon, 14.0, ui.visuals().weak_text_color());
+}
+
 pub(super) fn section(ui: &mut Ui, title: &str) {
     ui.add_space(6.0);
     ui.label(RichText::new(title.to_uppercase()).font(theme::bold(10.5)).extra_letter_spacing(0.8).weak());
@@ -206,7 +212,8 @@ pub(super) fn card<R>(
         .show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.horizontal_top(|ui| {
-                ui.spacing_mut().interact_size.y = 0.0;
+                // Leaves the corner free for a button.
+                ui.set_max_width(ui.available_width() - 16.0);
                 icon(ui, symbol, tint);
                 ui.add(Label::new(RichText::new(heading).font(theme::bold(13.5))).wrap());
             });

@@ -9,23 +9,6 @@ use super::{Editor, fills, reshape};
 use crate::engine::{Board, Cell, Random};
 use crate::puzzle::{Puzzle, words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TextField {
-    Title,
-    Author,
-    Notes,
-}
-
-impl TextField {
-    pub(crate) fn of(self, puzzle: &Puzzle) -> &str {
-        match self {
-            Self::Title => puzzle.title(),
-            Self::Author => puzzle.author(),
-            Self::Notes => puzzle.notes(),
-        }
-    }
-}
-
 /// A seed that differs each time.
 pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(())
@@ -35,7 +18,7 @@ impl Editor {
     /// Replaces the puzzle by what `next` makes of it. `name` is what the Undo command calls that.
     pub(crate) fn edit(&mut self, name: &'static str, next: impl FnOnce(&Puzzle) -> Puzzle) {
         self.end_gesture();
-        self.typing = None;
+        self.end_amending();
         let next = next(self.puzzle());
         self.change_document(|document| document.commit(name, next));
     }
@@ -73,29 +56,24 @@ impl Editor {
 
     fn travel(&mut self, way: fn(&mut Document)) {
         self.end_gesture();
-        self.typing = None;
+        self.end_amending();
         self.change_document(way);
     }
 
-    /// Sets a text. All that is typed until [`Self::stop_typing`] is one undo step.
-    pub(crate) fn type_text(&mut self, field: TextField, text: String) {
+    /// Like [`Self::edit`], but all edits of this name until [`Self::end_amending`] are one undo step.
+    pub(crate) fn amend(&mut self, name: &'static str, next: impl FnOnce(Puzzle) -> Puzzle) {
         self.end_gesture();
         let since = self
-            .typing
-            .filter(|&(typed_in, _)| typed_in == field)
+            .amending
+            .filter(|&(open, _)| open == name)
             .map_or(self.document.revision(), |(_, since)| since);
-        self.typing = Some((field, since));
-        let puzzle = self.puzzle().clone();
-        let next = match field {
-            TextField::Title => puzzle.with_title(text),
-            TextField::Author => puzzle.with_author(text),
-            TextField::Notes => puzzle.with_notes(text),
-        };
-        self.change_document(|document| document.amend(since, "typing", next));
+        self.amending = Some((name, since));
+        let next = next(self.puzzle().clone());
+        self.change_document(|document| document.amend(since, name, next));
     }
 
-    pub(crate) fn stop_typing(&mut self) {
-        self.typing = None;
+    pub(crate) fn end_amending(&mut self) {
+        self.amending = None;
     }
 
     pub(crate) fn clear(&mut self) {

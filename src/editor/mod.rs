@@ -1,5 +1,7 @@
 //! Everything that the window does, without the window: the document, its tools, files and jobs.
 
+mod advice;
+mod analysis;
 pub(crate) mod disk;
 mod document;
 mod editing;
@@ -10,6 +12,7 @@ mod geometry;
 mod job;
 mod painting;
 mod playback;
+mod playing;
 mod prompt;
 mod recovery;
 mod reshape;
@@ -19,10 +22,11 @@ mod stepping;
 mod tools;
 mod watcher;
 
-pub(crate) use editing::TextField;
+pub(crate) use analysis::Findings;
 pub(crate) use files::{Pick, Purpose};
 pub(crate) use geometry::{Anchor, Axis, Region, Spot};
 pub(crate) use job::{Slot, Waker};
+pub(crate) use playing::{Ending, Mode};
 pub(crate) use prompt::{Answer, Prompt, Risk};
 pub(crate) use settings::{Folders, Settings, Theme};
 pub(crate) use tools::{Brush, Tool};
@@ -54,8 +58,13 @@ pub(crate) struct Editor {
     document: Document,
     gesture: Option<Gesture>,
     selection: Option<Region>,
-    /// The text field being typed in, and the revision before that began.
-    typing: Option<(TextField, Revision)>,
+    /// The edit that is still being added to, and the revision before it began.
+    amending: Option<(&'static str, Revision)>,
+    /// Whether the answer stays hidden because the puzzle came from someone else.
+    keeps_secret: bool,
+    play: playing::Play,
+    analysis: analysis::Analysis,
+    advice: advice::Advice,
     survey: Survey,
     /// The document's cascade. It is `None` while a large one is being worked out.
     game: Option<Game>,
@@ -110,7 +119,11 @@ impl Editor {
             document: Document::new(puzzle),
             gesture: None,
             selection: None,
-            typing: None,
+            amending: None,
+            keeps_secret: false,
+            play: playing::Play::new(waker),
+            analysis: analysis::Analysis::new(waker),
+            advice: advice::Advice::new(waker),
             game: None,
             game_job: Slot::new(waker),
             playback: Playback::default(),
@@ -141,7 +154,7 @@ impl Editor {
 
     /// What the canvas shows.
     pub(crate) fn scene(&self) -> Scene<'_> {
-        self.playback.motion().unwrap_or_else(|| self.resting_scene())
+        self.playback.motion(self.resting_scene().board()).unwrap_or_else(|| self.resting_scene())
     }
 
     /// What the canvas shows once any motion has ended.
@@ -157,6 +170,8 @@ impl Editor {
             self.set_game(game);
         }
         self.poll_files();
+        self.poll_play();
+        self.analysis.poll();
     }
 
     /// Lets time pass, and says whether anything is still in motion.
@@ -164,6 +179,7 @@ impl Editor {
         if let Some(game) = &self.game {
             self.playback.tick(game, seconds, &self.settings);
         }
+        self.follow_position();
         self.game.is_some() && self.playback.is_moving()
     }
 
@@ -194,13 +210,15 @@ impl Editor {
         let before = Arc::clone(self.document.puzzle());
         change(&mut self.document);
         if !before.plays_like(self.puzzle()) {
-            if self.playback.cursor() > 0 {
+            if self.playback.cursor() > 0 && self.mode() == Mode::Design {
                 self.notify("Edits change the starting board, so the timeline went back to the start.");
             }
             if before.board.size() != self.board().size() {
                 self.selection = None;
             }
             self.board_changed();
+        } else if before.solution != self.puzzle().solution {
+            self.restart_analysis();
         }
         self.keep_recovery_copy();
     }
@@ -208,8 +226,8 @@ impl Editor {
     fn board_changed(&mut self) {
         self.key_cursor = self.key_cursor.map(|cursor| Spot::from(cursor).nearest_on(self.board()));
         self.draft_changed();
-        self.playback = Playback::default();
         self.work_out_cascade();
+        self.restart_analysis();
     }
 
     fn draft_changed(&mut self) {

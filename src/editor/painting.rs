@@ -3,7 +3,7 @@
 use super::geometry::{Region, Spot};
 use super::playback::Playback;
 use super::tools::{Gesture, Tool};
-use super::{Editor, fills};
+use super::{Editor, Mode, fills};
 use crate::engine::{Board, Cell};
 use crate::format;
 
@@ -50,6 +50,9 @@ impl Editor {
 
     /// Begins a gesture, or drops a clip that is being pasted.
     pub(crate) fn press(&mut self, at: Spot, erasing: bool) {
+        if self.mode() == Mode::Play {
+            return if erasing { self.let_go() } else { self.grab(at) };
+        }
         if self.is_pasting() && !erasing {
             self.drag(at);
             return self.commit_gesture();
@@ -77,6 +80,7 @@ impl Editor {
     }
 
     pub(crate) fn drag(&mut self, to: Spot) {
+        self.pull(to);
         if self.gesture.as_mut().is_some_and(|gesture| gesture.drag(&self.document.puzzle().board, to)) {
             self.draft_changed();
             self.keep_recovery_copy();
@@ -85,6 +89,7 @@ impl Editor {
 
     /// Ends a drag, as letting go of the button does. A clip being pasted stays in hand.
     pub(crate) fn release(&mut self) {
+        self.end_pull();
         if !self.is_pasting() {
             self.commit_gesture();
         }
@@ -110,12 +115,19 @@ impl Editor {
         self.change_document(|document| document.commit(name, next));
     }
 
-    /// Moves the keyboard's cursor, and with it any gesture.
-    pub(crate) fn move_key_cursor(&mut self, down: isize, right: isize) {
-        if let Some(cursor) = self.key_cursor {
-            let cursor = Spot::from(cursor).moved(down, right).nearest_on(self.board());
-            self.key_cursor = Some(cursor);
-            self.drag(cursor.into());
+    /// Moves the keyboard's cursor, and with it any gesture or held cell. With `acting` it paints or swaps on the way.
+    pub(crate) fn move_key_cursor(&mut self, down: isize, right: isize, acting: bool) {
+        let Some(from) = self.key_cursor else { return };
+        let is_playing = self.mode() == Mode::Play;
+        if is_playing && acting && self.held().is_none() {
+            self.act_at_key_cursor(false);
+        }
+        self.push(down, right);
+        let to = Spot::from(from).moved(down, right).nearest_on(self.board());
+        self.key_cursor = Some(to);
+        self.drag(to.into());
+        if !is_playing && acting && !self.has_gesture() {
+            self.act_at_key_cursor(false);
         }
     }
 
@@ -126,7 +138,10 @@ impl Editor {
             return self.commit_gesture();
         }
         self.press(cursor.into(), erasing);
-        if erasing || !matches!(self.brush.tool, Tool::Line | Tool::Rectangle | Tool::Select) {
+        if erasing
+            || self.mode() == Mode::Play
+            || !matches!(self.brush.tool, Tool::Line | Tool::Rectangle | Tool::Select)
+        {
             self.release();
         }
     }
@@ -149,6 +164,7 @@ impl Editor {
 
     /// Takes a clip in hand, to be placed with a click or Enter.
     pub(super) fn paste_cells(&mut self, clip: Board) {
+        self.set_mode(Mode::Design);
         self.end_gesture();
         if clip.width() > self.board().width() || clip.height() > self.board().height() {
             self.notify(format!(

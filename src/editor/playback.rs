@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::settings::Settings;
+use crate::engine::{Board, Swap};
 use crate::puzzle::{Game, Moment};
 use crate::render::{Scene, duration};
 
@@ -10,6 +11,8 @@ use crate::render::{Scene, duration};
 const REST: f32 = 0.12;
 /// The same with motion off, when the rest is all there is to see.
 const REST_WITHOUT_MOTION: f32 = 0.5;
+
+const BOUNCE: f32 = 0.34;
 
 #[derive(Default)]
 pub(crate) struct Playback {
@@ -19,6 +22,8 @@ pub(crate) struct Playback {
     motion: Option<Motion>,
     /// While playing, the seconds until the next step.
     next_step: Option<f32>,
+    /// A refused swap, and how far it is on its way out and back.
+    bounce: Option<(Swap, f32)>,
 }
 
 /// The way between two neighbouring moments, taken in either direction.
@@ -30,6 +35,16 @@ struct Motion {
 }
 
 impl Playback {
+    pub(super) fn at(game: &Game, index: usize) -> Self {
+        let mut playback = Self::default();
+        playback.go_to(game, index, false);
+        playback
+    }
+
+    pub(super) fn bounce(&mut self, swap: Swap) {
+        self.bounce = Some((swap, 0.0));
+    }
+
     pub(crate) fn cursor(&self) -> usize {
         self.cursor
     }
@@ -39,14 +54,18 @@ impl Playback {
     }
 
     pub(crate) fn is_moving(&self) -> bool {
-        self.is_playing() || self.motion.is_some()
+        self.is_playing() || self.motion.is_some() || self.bounce.is_some()
     }
 
     pub(crate) fn shown(&self) -> Option<&Moment> {
         self.shown.as_deref()
     }
 
-    pub(super) fn motion(&self) -> Option<Scene<'_>> {
+    /// What to draw while something moves. `board` is the one at the cursor.
+    pub(super) fn motion<'a>(&'a self, board: &'a Board) -> Option<Scene<'a>> {
+        if let Some((swap, progress)) = self.bounce {
+            return Some(Scene::Bouncing { board, swap, progress });
+        }
         let Motion { earlier, later, progress, .. } = self.motion.as_ref()?;
         Some(Scene::Moving {
             moment: later,
@@ -79,10 +98,14 @@ impl Playback {
             progress,
             forward,
         });
-        self.cursor = index;
+        (self.cursor, self.bounce) = (index, None);
     }
 
     pub(super) fn tick(&mut self, game: &Game, seconds: f32, settings: &Settings) {
+        self.bounce = self
+            .bounce
+            .map(|(swap, progress)| (swap, progress + seconds / BOUNCE))
+            .filter(|&(_, progress)| progress < 1.0);
         let seconds = seconds * settings.speed;
         if let Some(motion) = &mut self.motion {
             motion.progress += seconds / duration(&motion.later) * if motion.forward { 1.0 } else { -1.0 };

@@ -124,7 +124,7 @@ impl Editor {
             return self.notify("The last save is still being written. Try again in a moment.");
         }
         self.end_gesture();
-        self.stop_typing();
+        self.end_amending();
         let (puzzle, revision) = (Arc::clone(self.document.puzzle()), self.document.revision());
         let work =
             move |monitor: &Monitor| Saved { outcome: save.carry_out(&puzzle, monitor), save, revision };

@@ -23,7 +23,7 @@ impl Editor {
 
     pub(super) fn set_game(&mut self, game: Option<Game>) {
         self.game = game;
-        self.changes.game += 1;
+        self.restart();
     }
 
     pub(crate) fn last_moment(&self) -> usize {

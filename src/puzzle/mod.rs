@@ -3,6 +3,8 @@
 mod definition;
 mod game;
 mod goal;
+mod move_map;
+mod review;
 pub(crate) mod solver;
 mod timeline;
 pub(crate) mod words;
@@ -12,4 +14,7 @@ pub use game::{Game, Status};
 pub use goal::Goal;
 pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
 
+pub(crate) use move_map::{Rating, rate_moves};
+pub(crate) use review::Flaw;
+pub(crate) use solver::Obstacle;
 pub(crate) use timeline::{Landmark, Moment};

@@ -1,7 +1,7 @@
 //! Plain words for cells, counts and moments, shared by the window, the pictures and the command line.
 
 use super::{Game, Goal};
-use crate::engine::{Cell, Phase, Tally};
+use crate::engine::{Cell, Directions, Phase, Rules, Tally};
 
 /// The colour and shape of each kind that has art of its own.
 const NAMES: [(&str, &str); 12] = [
@@ -77,6 +77,20 @@ pub(crate) fn goal(goal: Goal) -> String {
         Goal::ClearKind(kind) => format!("Clear every {} candy", colour(kind)),
         Goal::Chain(waves) => format!("Set off {} with one move", count(waves as usize, "wave")),
     }
+}
+
+pub(crate) fn rules(rules: Rules) -> String {
+    format!(
+        "Swap {}{}. Runs of {} or more crush{}.",
+        if rules.directions() == Directions::Both { "two neighbours" } else { "sideways" },
+        if rules.into_empty() { ", into empty cells too" } else { "" },
+        rules.min_run(),
+        if rules.must_match() {
+            ", and every move must crush something"
+        } else {
+            ", but a move need not crush anything"
+        },
+    )
 }
 
 /// What a moment of a game shows: "Wave 2: 5 candies marked".

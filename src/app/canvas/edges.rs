@@ -5,7 +5,7 @@ use eframe::egui::{Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use super::pointer::{Drag, DragKind};
 use crate::app::App;
 use crate::app::theme::chrome;
-use crate::editor::{Axis, Region};
+use crate::editor::{Axis, Mode, Region};
 use crate::engine::Board;
 
 /// How far outside the cells an edge can be grabbed.
@@ -74,7 +74,7 @@ impl App {
     }
 
     fn can_resize(&self) -> bool {
-        !self.editor.has_gesture()
+        !self.editor.has_gesture() && self.editor.mode() == Mode::Design
     }
 
     /// The edge being dragged or pointed at.

@@ -3,9 +3,12 @@
 mod board;
 mod camera;
 mod edges;
+mod moves;
 mod overlays;
 mod pointer;
 mod rulers;
+
+pub(super) use moves::rating_look;
 
 use eframe::egui::{Popup, Role, Sense, Ui, WidgetInfo};
 
@@ -56,6 +59,7 @@ impl App {
         let look = self.look(ui);
         self.paint_board(ui, look);
         self.paint_overlays(ui, look);
+        self.paint_moves(ui);
         self.show_rulers(ui, look);
         self.paint_edges(ui);
         self.show_banners(ui, view);

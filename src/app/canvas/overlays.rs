@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Shape, Stroke, StrokeKind, Ui};
 
 use crate::app::App;
 use crate::app::theme::chrome;
-use crate::editor::{Brush, Region, Spot, Tool};
+use crate::editor::{Brush, Mode, Region, Spot, Tool};
 use crate::render::{self, Look, Quad, Sprite};
 
 /// On larger boards, flooding a region at each move of the pointer would cost too much.
@@ -22,7 +22,7 @@ impl App {
             (brush.mirror_sideways, [(middle.x, seen.top()), (middle.x, seen.bottom())]),
             (brush.mirror_upright, [(seen.left(), middle.y), (seen.right(), middle.y)]),
         ] {
-            if is_on {
+            if is_on && self.editor.mode() == Mode::Design {
                 painter.extend(Shape::dashed_line(&ends.map(Into::into), Stroke::new(1.5, accent), 6.0, 5.0));
             }
         }
@@ -54,7 +54,7 @@ impl App {
         if editor.has_gesture() || self.canvas.drag.is_some() {
             return;
         }
-        if editor.playback().cursor() == 0 && self.shows_art() {
+        if editor.mode() == Mode::Design && editor.playback().cursor() == 0 && self.shows_art() {
             let is_costly = editor.brush.tool == Tool::Fill && board.cells().len() > LARGEST_FILL_PREVIEW;
             let brush = if is_costly { Brush { tool: Tool::Brush, ..editor.brush } } else { editor.brush };
             let mut batch = self.textures.batch(camera.origin, camera.cell);

@@ -4,7 +4,7 @@ use eframe::egui::{CursorIcon, Event, Modifiers, PointerButton, Pos2, Ui};
 
 use super::edges::EdgeDrag;
 use crate::app::App;
-use crate::editor::Tool;
+use crate::editor::{Mode, Tool};
 
 /// What a held button is doing.
 pub(super) struct Drag {
@@ -115,6 +115,7 @@ impl App {
         }
         let spot = self.canvas.pointer?;
         match self.editor.brush.tool {
+            _ if self.editor.mode() == Mode::Play => Some(CursorIcon::Grab),
             Tool::Select if self.editor.selection().is_some_and(|region| region.contains(spot)) => {
                 Some(CursorIcon::Move)
             }

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, FontId, Id, Popup, Pos2, Rect, Role, Sense, Ui, Widge
 use super::edges::REACH;
 use crate::app::App;
 use crate::app::theme::{chrome, colour};
-use crate::editor::{Axis, Region, Spot};
+use crate::editor::{Axis, Mode, Region, Spot};
 use crate::engine::Position;
 use crate::render::Look;
 
@@ -44,7 +44,9 @@ impl App {
             let rect = self.ruler_rect(axis);
             if rect.is_positive() {
                 self.paint_ruler(ui, axis, rect, look);
-                self.offer_line_menu(ui, axis, rect);
+                if self.editor.mode() == Mode::Design {
+                    self.offer_line_menu(ui, axis, rect);
+                }
             }
         }
     }

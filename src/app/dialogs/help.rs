@@ -23,7 +23,7 @@ const GESTURES: [(&str, &[(&str, &str)]); 2] = [
         &[
             ("Move", "Arrows"),
             ("Use the tool", "Enter"),
-            ("Move and paint", "Shift+arrows"),
+            ("Paint or swap", "Shift+arrows"),
             ("Erase", "Delete"),
             ("Step", "Comma, Period"),
         ],

@@ -1,20 +1,29 @@
 //! The panel on the right: what the board does, its size and its text.
 
-use eframe::egui::{Margin, Popup, TextEdit, Ui};
+use eframe::egui::{Id, Label, Margin, Popup, RichText, TextEdit, Ui, UiBuilder};
 use lucide_icons::Icon;
 
 use crate::app::{App, widgets};
-use crate::editor::{Anchor, TextField};
+use crate::editor::{Anchor, Mode};
 use crate::engine::Board;
-use crate::puzzle::words;
+use crate::puzzle::{Puzzle, words};
 
 impl App {
     pub(super) fn show_inspector(&mut self, ui: &mut Ui) {
-        widgets::section(ui, "Board");
-        self.size_fields(ui);
-        self.cascade_summary(ui);
-        widgets::section(ui, "About");
-        self.text_fields(ui);
+        self.show_verdict(ui);
+        if self.editor.mode() == Mode::Play {
+            return self.description(ui);
+        }
+        // The verdict's controls come and go. Were the fields numbered after them, one being dragged would be lost.
+        ui.scope_builder(UiBuilder::new().scope_id(Id::unique("fields")), |ui| {
+            widgets::section(ui, "Board");
+            self.size_fields(ui);
+            self.cascade_summary(ui);
+            widgets::section(ui, "Puzzle");
+            self.puzzle_fields(ui);
+            widgets::section(ui, "About");
+            self.text_fields(ui);
+        });
     }
 
     fn cascade_summary(&mut self, ui: &mut Ui) {
@@ -63,32 +72,57 @@ impl App {
     }
 
     fn text_fields(&mut self, ui: &mut Ui) {
-        for (field, name, longest) in [
-            (TextField::Title, "Title", 200),
-            (TextField::Author, "Author", 200),
-            (TextField::Notes, "Notes", 100_000),
-        ] {
-            let mut text = field.of(self.editor.puzzle()).to_owned();
-            // A longer text from a file is kept whole.
-            let longest = longest.max(text.len());
-            let editor = if field == TextField::Notes {
-                TextEdit::multiline(&mut text).desired_rows(3)
-            } else {
-                TextEdit::singleline(&mut text)
-            };
-            let editor = editor
-                .id_salt(name)
-                .hint_text(name)
-                .char_limit(longest)
-                .desired_width(f32::INFINITY)
-                .margin(Margin::symmetric(7, 4));
-            let response = ui.add(editor).accessible_name(name).on_hover_text(name);
-            if response.changed() {
-                self.editor.type_text(field, text);
-            }
-            if response.lost_focus() {
-                self.editor.stop_typing();
-            }
+        self.text_field(ui, ("Title", "title"), 1, Puzzle::title, Puzzle::with_title);
+        self.text_field(ui, ("Author", "author"), 1, Puzzle::author, Puzzle::with_author);
+        self.text_field(ui, ("Notes", "notes"), 3, Puzzle::notes, Puzzle::with_notes);
+    }
+
+    fn text_field(
+        &mut self,
+        ui: &mut Ui,
+        (label, edit): (&str, &'static str),
+        rows: usize,
+        get: fn(&Puzzle) -> &str,
+        set: fn(Puzzle, String) -> Puzzle,
+    ) {
+        const LONGEST: usize = 100_000;
+        let mut text = get(self.editor.puzzle()).to_owned();
+        // A longer text from a file is kept whole.
+        let longest = LONGEST.max(text.len());
+        let field = if rows > 1 {
+            TextEdit::multiline(&mut text).desired_rows(rows)
+        } else {
+            TextEdit::singleline(&mut text)
+        };
+        let field = field
+            .id(Id::unique(label))
+            .hint_text(label)
+            .char_limit(longest)
+            .desired_width(f32::INFINITY)
+            .margin(Margin::symmetric(7, 4));
+        let response = ui.add(field).accessible_name(label).on_hover_text(label);
+        if response.changed() {
+            self.editor.amend(edit, |puzzle| set(puzzle, text));
         }
+        if response.lost_focus() {
+            self.editor.end_amending();
+        }
+    }
+
+    /// The puzzle as a player reads it.
+    fn description(&self, ui: &mut Ui) {
+        let puzzle = self.editor.puzzle();
+        if !puzzle.title().is_empty() {
+            ui.add_space(4.0);
+            ui.add(Label::new(RichText::new(puzzle.title()).heading()).wrap());
+        }
+        if !puzzle.author().is_empty() {
+            widgets::note(ui, format!("by {}", puzzle.author()));
+        }
+        if !puzzle.notes().is_empty() {
+            ui.add(Label::new(puzzle.notes()).wrap());
+        }
+        widgets::section(ui, "How to play");
+        widgets::note(ui, words::rules(puzzle.rules()));
     }
 }

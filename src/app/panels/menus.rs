@@ -1,12 +1,12 @@
 //! The menu bar.
 
-use eframe::egui::{Align, Atom, Button, IdSalt, Layout, MenuBar, RichText, Ui, Vec2, vec2};
+use eframe::egui::{Align, Atom, Button, IdSalt, Layout, MenuBar, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 use lucide_icons::Icon;
 
 use crate::app::commands::Command;
 use crate::app::theme::chrome;
 use crate::app::{App, widgets};
-use crate::editor::{Axis, Theme, disk, examples};
+use crate::editor::{Axis, Mode, Theme, disk, examples};
 
 impl App {
     pub(super) fn show_menu_bar(&mut self, ui: &mut Ui) {
@@ -14,6 +14,17 @@ impl App {
             ui.spacing_mut().button_padding.x = 9.0;
             ui.spacing_mut().item_spacing.x = 2.0;
             self.show_menus(ui);
+            let middle = Rect::from_center_size(ui.max_rect().center() + vec2(36.0, 0.0), vec2(168.0, 28.0));
+            let modes =
+                [(Mode::Design, "Design", "Paint the board (P)"), (Mode::Play, "Play", "Try the puzzle (P)")];
+            if let Some(mode) = widgets::segments(
+                &mut ui.new_child(UiBuilder::new().max_rect(middle)),
+                middle.width(),
+                Some(self.editor.mode()),
+                &modes,
+            ) {
+                self.editor.set_mode(mode);
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.command_icon(ui, Command::Redo, vec2(32.0, 28.0));
                 self.command_icon(ui, Command::Undo, vec2(32.0, 28.0));
@@ -57,7 +68,15 @@ impl App {
         });
         ui.menu_button("View", |ui| {
             let themes = [Theme::System, Theme::Light, Theme::Dark].map(C::Theme);
-            self.menu_items(ui, &[&[C::ZoomIn, C::ZoomOut, C::Fit], &[C::Numbers, C::Motion], &themes]);
+            self.menu_items(
+                ui,
+                &[
+                    &[C::ZoomIn, C::ZoomOut, C::Fit],
+                    &[C::Verdict, C::MoveMap],
+                    &[C::Numbers, C::Motion],
+                    &themes,
+                ],
+            );
         });
         ui.menu_button("Help", |ui| self.menu_items(ui, &[&[C::Shortcuts, C::About]]));
     }
@@ -79,6 +98,7 @@ impl App {
     fn menu_item(&mut self, ui: &mut Ui, command: Command) {
         let info = command.info();
         let label = match (command, self.editor.undo_name(), self.editor.redo_name()) {
+            (Command::Undo, ..) if self.editor.mode() == Mode::Play => "Undo move".to_owned(),
             (Command::Undo, Some(edit), _) | (Command::Redo, _, Some(edit)) => {
                 format!("{} {edit}", info.label)
             }

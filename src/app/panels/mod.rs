@@ -3,14 +3,17 @@
 mod banners;
 mod inspector;
 mod menus;
+mod rules;
+mod scoreboard;
 mod status;
 mod timeline;
 mod toolbox;
+mod verdict;
 
 use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::App;
-use crate::editor::Anchor;
+use crate::editor::{Anchor, Mode};
 
 /// What the panels remember between frames.
 #[derive(Default)]
@@ -19,6 +22,7 @@ pub(super) struct Panels {
     /// The width and height while one of them is being dragged.
     dragged_size: Option<(usize, usize)>,
     strip: timeline::Strip,
+    verdict_height: f32,
     /// The editor's latest notice, and the time at which it goes.
     pub(super) toast: Option<(String, f64)>,
 }
@@ -36,7 +40,10 @@ impl App {
             .resizable(false)
             .show(ui, |ui| self.show_timeline(ui));
         Panel::left("toolbox").frame(frame(0, 0)).exact_size(185.0).resizable(false).show(ui, |ui| {
-            scrolled().show(ui, |ui| self.show_toolbox(ui));
+            scrolled().show(ui, |ui| match self.editor.mode() {
+                Mode::Design => self.show_toolbox(ui),
+                Mode::Play => self.show_scoreboard(ui),
+            });
         });
         Panel::right("inspector").frame(frame(0, 0)).exact_size(268.0).resizable(false).show(ui, |ui| {
             scrolled().show(ui, |ui| self.show_inspector(ui));

@@ -3,10 +3,11 @@
 use eframe::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 
 use crate::app::App;
+use crate::app::canvas::rating_look;
 use crate::app::commands::Command;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::Tool;
-use crate::puzzle::words;
+use crate::editor::{Mode, Tool};
+use crate::puzzle::{Rating, words};
 
 impl App {
     pub(in crate::app) fn show_status_line(&mut self, ui: &mut Ui) {
@@ -24,6 +25,22 @@ impl App {
                         widgets::live_progress(ui, 70.0, monitor.fraction());
                         if widgets::button(ui, None, "Cancel", Emphasis::Quiet).clicked() {
                             self.editor.cancel_activity();
+                        }
+                    } else if let Some(map) = self
+                        .editor
+                        .move_map()
+                        .filter(|map| !map.is_empty() && self.canvas.pending_frame.is_none())
+                    {
+                        for rating in [Rating::Best, Rating::Slower, Rating::Losing, Rating::Unknown] {
+                            let (count, (icon, tint, name)) = (
+                                map.iter().filter(|&&(_, other)| other == rating).count(),
+                                rating_look(rating),
+                            );
+                            if count > 0 {
+                                widgets::icon(ui, icon, tint);
+                                ui.add_space(-6.0);
+                                widgets::note(ui, format!("{count} {name}"));
+                            }
                         }
                     } else {
                         ui.add(Label::new(RichText::new(self.status_text()).size(12.0).weak()).truncate());
@@ -44,6 +61,10 @@ impl App {
             "Click or press Enter to place the cells. Escape cancels.".to_owned()
         } else if let Some(selection) = editor.selection().filter(|_| editor.brush.tool == Tool::Select) {
             format!("{} × {} selected. Drag inside to move.", selection.width, selection.height)
+        } else if editor.mode() == Mode::Play && editor.key_cursor.is_some() {
+            "Enter takes hold, then an arrow swaps. Escape leaves.".to_owned()
+        } else if editor.mode() == Mode::Play {
+            "Drag a candy onto a neighbour, or click both.".to_owned()
         } else if let Some(at) = pointed {
             format!("{at} {}", words::cell(board.at(at)))
         } else if let Some(at) = editor.key_cursor {

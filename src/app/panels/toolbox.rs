@@ -31,7 +31,8 @@ impl App {
         ui.add_space(GAP);
         widgets::row(ui, "Any kind", |ui| {
             let mut kind = self.editor.brush.cell.kind().unwrap_or(KINDS_WITH_ART as u16 + 1);
-            if widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Kind, from 1 to 9999").changed() {
+            let field = widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Kind, from 1 to 9999");
+            if field.changed() || field.clicked() {
                 self.editor.choose_cell(Cell::candy(kind).unwrap_or_default());
             }
         });

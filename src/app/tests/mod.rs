@@ -2,5 +2,6 @@
 
 mod documents;
 mod painting;
+mod puzzles;
 mod stepping;
 mod window;

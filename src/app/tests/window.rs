@@ -122,7 +122,7 @@ impl Window {
         let start = Instant::now();
         while !holds(self) {
             assert!(
-                start.elapsed() < Duration::from_secs(60),
+                start.elapsed() < Duration::from_secs(30),
                 "it never happened; the window shows {:?}",
                 self.labels()
             );

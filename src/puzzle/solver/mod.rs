@@ -60,7 +60,7 @@ pub(crate) fn solve_reporting(puzzle: &Puzzle, options: &SolveOptions, report: &
 }
 
 /// Why counting candies alone shows that a goal is out of reach, if it does.
-fn shortage(board: &Board, goal: Goal, min_run: usize) -> Option<Obstacle> {
+pub(crate) fn shortage(board: &Board, goal: Goal, min_run: usize) -> Option<Obstacle> {
     let mut kinds = board.kinds().into_iter().filter_map(|(cell, count)| Some((cell.kind()?, count)));
     if let Goal::Chain(waves) = goal {
         let most = kinds.map(|(_, count)| count / min_run).sum();

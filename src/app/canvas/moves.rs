@@ -1,0 +1,65 @@
+//! Marks about moves: the held cell, the hint, the move map and the end of the game.
+
+use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::theme::{self, chrome};
+use crate::app::{App, widgets};
+use crate::editor::{Ending, Region};
+use crate::engine::Swap;
+use crate::puzzle::Rating;
+
+/// Each rating has a sign as well as a colour.
+pub(in crate::app) fn rating_look(rating: Rating) -> (Icon, Color32, &'static str) {
+    match rating {
+        Rating::Best => (Icon::Check, Color32::from_rgb(22, 150, 76), "best"),
+        Rating::Slower => (Icon::Hourglass, Color32::from_rgb(196, 120, 0), "slower"),
+        Rating::Losing => (Icon::X, Color32::from_rgb(205, 45, 70), "losing"),
+        Rating::Unknown => (Icon::Ellipsis, Color32::from_gray(110), "unknown"),
+    }
+}
+
+impl App {
+    fn swap_rect(&self, swap: Swap) -> Rect {
+        self.canvas.camera.rect_of(Region::spanning(swap.first.into(), swap.second.into()))
+    }
+
+    pub(super) fn paint_moves(&self, ui: &Ui) {
+        let (cell, chrome) = (self.canvas.camera.cell, chrome(ui));
+        let held = self.editor.held().map(|held| Swap::new(held, held));
+        for swap in held.into_iter().chain(self.editor.hint()) {
+            ui.painter().rect(
+                self.swap_rect(swap),
+                cell * 0.16,
+                chrome.accent.gamma_multiply(0.22),
+                Stroke::new(3.0, chrome.accent),
+                StrokeKind::Middle,
+            );
+        }
+        let radius = (cell * 0.18).clamp(4.0, 12.0).round();
+        for &(swap, rating) in self.editor.move_map().unwrap_or_default() {
+            let (centre, (icon, fill, _)) = (self.swap_rect(swap).center(), rating_look(rating));
+            ui.painter().circle(centre, radius, fill, Stroke::new(1.5, Color32::WHITE));
+            widgets::paint_icon(ui, centre, icon, radius * 1.35, Color32::WHITE);
+        }
+        if let Some(ending) = self.editor.ending().filter(|_| !self.editor.playback().is_moving()) {
+            let seen = self
+                .canvas
+                .camera
+                .rect_of(Region::of(self.editor.board()))
+                .intersect(self.canvas.camera.view);
+            let (tint, text) = match ending {
+                Ending::Won => (chrome.good, "Solved!"),
+                Ending::OutOfMoves => (chrome.bad, "Out of moves"),
+                Ending::Stuck | Ending::Hopeless(_) => (chrome.bad, "Dead end"),
+            };
+            let galley = ui.painter().layout_no_wrap(text.to_owned(), theme::bold(22.0), tint);
+            // What is left of a lost game lies low, and should stay in sight.
+            let centre =
+                if ending == Ending::Won { seen.center() } else { seen.center_top() + vec2(0.0, 14.0) };
+            let plate = Align2::CENTER_CENTER.anchor_size(centre, galley.size() + vec2(40.0, 14.0));
+            ui.painter().rect(plate, 22, ui.visuals().panel_fill, Stroke::new(2.0, tint), StrokeKind::Inside);
+            ui.painter().galley(plate.center() - galley.size() / 2.0, galley, tint);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The solver's verdict, which follows each edit in the background.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Editor;
+use super::job::{Slot, Waker};
+use crate::engine::Monitor;
+use crate::puzzle::{Flaw, Obstacle, Puzzle, Reason, SolveOptions, Verdict, solve, solver};
+
+const FIRST_SEARCH: Duration = Duration::from_secs(6);
+/// On a large board a search rarely ends, and would take the cores from painting.
+const FIRST_SEARCH_WHEN_LARGE: Duration = Duration::from_secs(1);
+/// For the lesser questions: a hint, or what lies beyond the move limit.
+pub(super) const SIDE_SEARCH: Duration = Duration::from_secs(2);
+
+/// What is known of the document so far.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Findings {
+    /// `None` until the search has something to say.
+    pub(crate) verdict: Option<Verdict>,
+    /// Whether the search for the verdict has ended.
+    pub(crate) is_final: bool,
+    pub(crate) flaw: Option<Flaw>,
+    /// The fewest moves that would win if the limit allowed them.
+    pub(crate) beyond_limit: Option<usize>,
+}
+
+pub(super) struct Analysis {
+    job: Slot<Findings>,
+    findings: Findings,
+    time: Duration,
+}
+
+impl Analysis {
+    pub(super) fn new(waker: &Waker) -> Self {
+        Self { job: Slot::new(waker), findings: Findings::default(), time: FIRST_SEARCH }
+    }
+
+    pub(super) fn poll(&mut self) {
+        while let Some(mut findings) = self.job.poll() {
+            // A longer search starts from nothing, and must not hide what the last one found.
+            let length =
+                |findings: &Findings| findings.verdict.as_ref()?.solution().map(|found| found.moves().len());
+            if length(&self.findings).is_some_and(|known| length(&findings).is_none_or(|new| new > known)) {
+                findings = Findings { is_final: findings.is_final, ..self.findings.clone() };
+            }
+            self.findings = findings;
+        }
+    }
+}
+
+/// The editor's searches leave memory for the rest of the desktop.
+pub(super) fn search_options(time: Duration, monitor: &Monitor) -> SolveOptions {
+    SolveOptions::default().with_time_limit(time).with_memory_limit(400_000_000).watched_by(monitor.clone())
+}
+
+fn analyse(puzzle: &Puzzle, options: &SolveOptions, monitor: &Monitor, report: &(dyn Fn(Findings) + Sync)) {
+    let of = |verdict: Option<Verdict>, is_final| Findings {
+        flaw: Flaw::of(puzzle, verdict.as_ref().and_then(Verdict::solution)),
+        verdict,
+        is_final,
+        ..Findings::default()
+    };
+    report(of(None, false));
+    let verdict = solver::solve_reporting(puzzle, options, &|solution| {
+        report(of(Some(Verdict::Solved(solution)), false))
+    });
+    let mut findings = of(Some(verdict), true);
+    report(findings.clone());
+    if let Some(Verdict::Unsolvable(Reason(Obstacle::MoveLimit(_)))) = findings.verdict {
+        match solve(&puzzle.clone().with_move_limit(None), &search_options(SIDE_SEARCH, monitor)) {
+            Verdict::Solved(solution) if solution.is_shortest() => {
+                findings.beyond_limit = Some(solution.moves().len())
+            }
+            never @ Verdict::Unsolvable(_) => findings.verdict = Some(never),
+            _ => return,
+        }
+        report(findings);
+    }
+}
+
+impl Editor {
+    pub(crate) fn findings(&self) -> &Findings {
+        &self.analysis.findings
+    }
+
+    /// The progress of the search for the verdict, while it runs.
+    pub(crate) fn search(&self) -> Option<&Monitor> {
+        self.analysis.job.monitor().filter(|_| !self.analysis.findings.is_final)
+    }
+
+    pub(super) fn restart_analysis(&mut self) {
+        self.analysis.findings = Findings::default();
+        self.analysis.time = if self.is_quick() { FIRST_SEARCH } else { FIRST_SEARCH_WHEN_LARGE };
+        self.start_search(false);
+    }
+
+    pub(crate) fn search_longer(&mut self) {
+        self.analysis.findings.is_final = false;
+        self.analysis.time = self.analysis.time.saturating_mul(5);
+        self.start_search(true);
+    }
+
+    pub(crate) fn cancel_search(&mut self) {
+        self.analysis.job.cancel();
+    }
+
+    fn start_search(&mut self, is_asked_for: bool) {
+        let (puzzle, time) = (Arc::clone(self.document.puzzle()), self.analysis.time);
+        let (waits, is_hidden) = (!self.is_quick() && !is_asked_for, self.is_verdict_hidden());
+        self.analysis.job.stream(move |monitor, report| {
+            if waits {
+                std::thread::sleep(Duration::from_millis(400));
+            }
+            if monitor.is_cancelled() {
+                return;
+            }
+            if is_hidden {
+                // A broken solution gives nothing away, and must be flagged all the same.
+                return report(Findings {
+                    flaw: Flaw::of(&puzzle, None).filter(|flaw| flaw.rival().is_none()),
+                    ..Findings::default()
+                });
+            }
+            let options = search_options(time, monitor).with_count(true);
+            analyse(
+                &puzzle,
+                &if is_asked_for { options.with_memory_limit(1_000_000_000) } else { options },
+                monitor,
+                report,
+            );
+        });
+    }
+
+    pub(crate) fn is_verdict_hidden(&self) -> bool {
+        !self.settings.verdict || self.keeps_secret
+    }
+
+    pub(crate) fn toggle_verdict(&mut self) {
+        self.settings.verdict = self.is_verdict_hidden();
+        self.keeps_secret = false;
+        self.restart_analysis();
+    }
+}
