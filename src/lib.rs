@@ -34,13 +34,12 @@ mod puzzle;
 #[cfg(feature = "app")]
 mod render;
 
-// For the binary alone.
 #[cfg(feature = "app")]
 #[doc(hidden)]
-pub use cli::main as run_program;
+pub mod internal;
 
 pub use engine::{
     Board, BoardError, Cascade, Cell, Directions, IllegalMove, Phase, Position, Rules, Snapshot, Swap, Tally,
 };
-pub use format::{ReadError, read, to_ron};
+pub use format::{ReadError, read, to_ron, to_share_code};
 pub use puzzle::{Game, Goal, Puzzle, Reason, Solution, SolveOptions, Status, Verdict, solve};

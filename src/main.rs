@@ -1,5 +1,5 @@
 //! The `sugarfall` program.
 
 fn main() -> std::process::ExitCode {
-    sugarfall::run_program()
+    sugarfall::internal::run_program()
 }

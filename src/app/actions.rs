@@ -6,7 +6,7 @@ use super::App;
 use super::commands::Command;
 use super::dialogs::Dialog;
 use super::widgets::{self, Emphasis};
-use crate::editor::{Axis, Ending, Mode, Purpose, Region};
+use crate::editor::{Axis, Ending, Format, Mode, Purpose, Region};
 
 const ZOOM_STEP: f32 = 1.3;
 
@@ -16,6 +16,10 @@ impl App {
         let cursor = editor.playback().cursor();
         let is_playing = editor.mode() == Mode::Play;
         match command {
+            _ if editor.pack().is_some_and(|pack| pack.is_on_show) => command.works_in_gallery(),
+            Command::NextBoard | Command::PreviousBoard => {
+                editor.neighbouring_level(command == Command::NextBoard).is_some()
+            }
             _ if is_playing && command.is_for_design() => false,
             Command::TakeBack => editor.moves_shown() > 0,
             Command::Restart => editor.game().is_some_and(|game| game.move_count() > 0),
@@ -52,6 +56,7 @@ impl App {
             return;
         }
         context.request_repaint();
+        let look = self.look(context);
         let editor = &mut self.editor;
         let lines = |axis: Axis| {
             let (scope, board) = (editor.scope(), editor.board());
@@ -62,6 +67,15 @@ impl App {
             Command::Open => editor.request_pick(Purpose::Open, None),
             Command::Save => editor.save(),
             Command::SaveAs => editor.save_as(),
+            Command::OpenFolder => editor.request_pick(Purpose::OpenFolder, None),
+            Command::Examples => editor.show_examples(),
+            Command::Gallery => editor.toggle_gallery(),
+            Command::NextBoard | Command::PreviousBoard => editor
+                .neighbouring_level(command == Command::NextBoard)
+                .into_iter()
+                .for_each(|index| editor.open_level(index)),
+            Command::Share => self.dialog = Some(Dialog::Share(Default::default())),
+            Command::CopyCode => editor.export_to_clipboard(Format::Code, false, look),
             Command::Quit => editor.request_quit(),
             Command::Undo if editor.mode() == Mode::Play => editor.take_back(),
             Command::Undo => editor.undo(),

@@ -11,6 +11,13 @@ pub(super) enum Command {
     Open,
     Save,
     SaveAs,
+    OpenFolder,
+    Examples,
+    Gallery,
+    NextBoard,
+    PreviousBoard,
+    Share,
+    CopyCode,
     Quit,
     Undo,
     Redo,
@@ -93,7 +100,8 @@ impl Command {
         ("Play", &[Self::SwitchMode, Self::TakeBack, Self::Restart, Self::Hint]),
         ("Timeline", &Self::TRANSPORT),
         ("Edit", &[Self::Undo, Self::Redo, Self::Cut, Self::Copy, Self::Paste, Self::SelectAll, Self::Deselect, Self::Clear]),
-        ("File", &[Self::New, Self::Open, Self::Save, Self::SaveAs, Self::Quit]),
+        ("File", &[Self::New, Self::Open, Self::Save, Self::SaveAs, Self::Share, Self::CopyCode, Self::Quit]),
+        ("Level packs", &[Self::OpenFolder, Self::Gallery, Self::NextBoard, Self::PreviousBoard]),
         ("View", &[Self::ZoomIn, Self::ZoomOut, Self::Fit, Self::Numbers, Self::MoveMap, Self::Verdict, Self::Shortcuts]),
     ];
 
@@ -104,6 +112,13 @@ impl Command {
             Self::Open => ("Open…", Icon::FolderOpen, ctrl(Key::O), None),
             Self::Save => ("Save", Icon::Save, ctrl(Key::S), None),
             Self::SaveAs => ("Save as…", Icon::SaveAll, ctrl_shift(Key::S), None),
+            Self::OpenFolder => ("Open folder…", Icon::Folders, ctrl_shift(Key::O), None),
+            Self::Examples => ("Examples", Icon::BookOpen, None, None),
+            Self::Gallery => ("Gallery", Icon::LayoutGrid, key(Key::G), None),
+            Self::NextBoard => ("Next board", Icon::ArrowRight, key(Key::PageDown), None),
+            Self::PreviousBoard => ("Previous board", Icon::ArrowLeft, key(Key::PageUp), None),
+            Self::Share => ("Share…", Icon::Share2, ctrl(Key::E), None),
+            Self::CopyCode => ("Copy share code", Icon::Link, ctrl(Key::L), None),
             Self::Quit => ("Quit", Icon::LogOut, ctrl(Key::Q), None),
             Self::Undo => ("Undo", Icon::Undo2, ctrl(Key::Z), None),
             Self::Redo => ("Redo", Icon::Redo2, ctrl_shift(Key::Z), ctrl(Key::Y)),
@@ -164,6 +179,16 @@ impl Command {
             self,
             Self::Redo | Self::Cut | Self::SelectAll | Self::Clear | Self::Flip(_) | Self::Replace | Self::RandomFill
                 | Self::Insert(_) | Self::Delete(_) | Self::UseSnapshot | Self::Tool(_) | Self::Mirror(_)
+        )
+    }
+
+    /// Whether it makes sense while the gallery hides the board.
+    #[rustfmt::skip]
+    pub(super) fn works_in_gallery(self) -> bool {
+        matches!(
+            self,
+            Self::New | Self::Open | Self::OpenFolder | Self::Examples | Self::Gallery | Self::Paste | Self::Quit
+                | Self::Verdict | Self::Numbers | Self::Motion | Self::Theme(_) | Self::Shortcuts | Self::About
         )
     }
 

@@ -18,9 +18,15 @@ impl App {
                 Event::Copy => self.run(Command::Copy, context),
                 Event::Cut => self.run(Command::Cut, context),
                 Event::Paste(text) => self.editor.paste(&text),
+                Event::PasteImage(_) => {
+                    self.editor.notice = Some(
+                        "A picture on the clipboard carries no board. Open or drop the PNG file instead."
+                            .to_owned(),
+                    )
+                }
                 Event::Key { key, modifiers, pressed: true, .. } => {
                     let works_controls = matches!(key, Key::Space | Key::Enter) || direction(key).is_some();
-                    if !(control_has_focus && works_controls) {
+                    if !(control_has_focus && works_controls || self.gallery_key(key)) {
                         self.press_key(key, modifiers, context);
                     }
                 }
@@ -31,8 +37,9 @@ impl App {
 
     fn press_key(&mut self, key: Key, modifiers: Modifiers, context: &Context) {
         let editor = &mut self.editor;
-        let has_cursor = editor.key_cursor.is_some();
+        let (has_cursor, in_gallery) = (editor.key_cursor.is_some(), editor.gallery().is_some());
         match (key, direction(key), key.name().parse::<i16>().ok().and_then(Cell::from_value)) {
+            (Key::Delete | Key::Backspace, ..) if in_gallery => {}
             (Key::Escape, ..) if editor.has_gesture() => editor.cancel_gesture(),
             (Key::Escape, ..) if editor.held().is_some() => editor.let_go(),
             (Key::Escape, ..) if self.canvas.cancel_drag() => {}

@@ -4,6 +4,7 @@ mod actions;
 mod canvas;
 mod commands;
 mod dialogs;
+mod gallery;
 mod keys;
 mod launch;
 mod panels;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 
 use eframe::egui::{self, Context, Ui, ViewportCommand};
 
-use crate::editor::{Editor, Folders, Settings, Waker};
+use crate::editor::{Editor, Folders, Made, Settings, Waker};
 use crate::render::{Look, Palette};
 use canvas::Canvas;
 use dialogs::Dialog;
@@ -33,6 +34,7 @@ struct App {
     editor: Editor,
     canvas: Canvas,
     panels: Panels,
+    gallery: gallery::Gallery,
     textures: Textures,
     dialog: Option<Dialog>,
     picker: Picker,
@@ -54,6 +56,7 @@ impl App {
             editor,
             canvas: Canvas::default(),
             panels: Panels::default(),
+            gallery: gallery::Gallery::default(),
             textures: Textures::new(context),
             dialog: None,
             picker: Picker::new(file_dialogs, &waker),
@@ -110,10 +113,26 @@ impl App {
     }
 }
 
+/// The window's contents without a window, for benchmarks.
+pub(crate) fn headless(
+    context: &Context,
+    folder: &std::path::Path,
+    puzzle: crate::puzzle::Puzzle,
+) -> impl eframe::App + use<> {
+    let mut app = App::new(context, Folders::within(folder), FileDialogs::InWindow);
+    app.editor.open_puzzle(puzzle);
+    app
+}
+
 impl eframe::App for App {
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.editor.poll();
         self.picker.poll(&mut self.editor);
+        match self.editor.take_copied() {
+            Some(Made::Text(text)) => context.copy_text(text),
+            Some(Made::Picture(pixmap)) => context.copy_image(textures::image_of(&pixmap)),
+            Some(Made::File(_)) | None => {}
+        }
         self.guard_closing(context);
         if self.editor.may_quit() {
             context.send_viewport_cmd(ViewportCommand::Close);
@@ -133,8 +152,13 @@ impl eframe::App for App {
         self.show_panels(ui);
         let backdrop = egui::Frame::new().fill(theme::colour(self.look(ui).palette.backdrop));
         egui::CentralPanel::default().frame(backdrop).show(ui, |ui| {
-            self.show_status_line(ui);
-            self.show_canvas(ui);
+            if self.editor.gallery().is_some() {
+                self.show_gallery(ui);
+            } else {
+                self.gallery = gallery::Gallery::default();
+                self.show_status_line(ui);
+                self.show_canvas(ui);
+            }
         });
         self.show_dialogs(&context);
         self.sync_window(&context);

@@ -1,5 +1,7 @@
 //! The command line: one file for each command.
 
+mod check;
+mod convert;
 mod input;
 mod run;
 mod solve;
@@ -23,8 +25,8 @@ Examples:
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Arguments {
-    /// What to open in the editor
-    #[arg(value_name = "FILE")]
+    /// A board in any form, a folder of boards or a share code, to open in the editor
+    #[arg(value_name = "FILE or FOLDER")]
     open: Option<OsString>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -36,6 +38,10 @@ enum Command {
     Run(run::Arguments),
     /// Find a shortest solution
     Solve(solve::Arguments),
+    /// Write a board in another format, as a share code or as a picture
+    Convert(convert::Arguments),
+    /// Verify files and folders of boards
+    Check(check::Arguments),
 }
 
 /// Why a command did not succeed.
@@ -44,9 +50,12 @@ enum Failure {
     /// Bad input or usage.
     #[error("{0}")]
     Refused(String),
+    /// The command has done its work, and has said what it found wanting.
+    #[error("")]
+    Found,
     #[error(transparent)]
     File(#[from] FileError),
-    #[error("the output could not be written: {0}")]
+    #[error("standard output: {0}")]
     Output(#[from] io::Error),
 }
 
@@ -58,11 +67,14 @@ pub fn main() -> ExitCode {
         None => open_editor(arguments.open),
         Some(Command::Run(arguments)) => run::run(&arguments, &mut out),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out),
+        Some(Command::Convert(arguments)) => convert::run(&arguments, &mut out),
+        Some(Command::Check(arguments)) => check::run(&arguments, &mut out),
     };
     let flushed = out.flush();
     match outcome.and_then(|()| Ok(flushed?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Found) => ExitCode::FAILURE,
         Err(failure) => {
             terminal::tell(&failure);
             ExitCode::from(2)
@@ -71,9 +83,9 @@ pub fn main() -> ExitCode {
 }
 
 fn open_editor(file: Option<OsString>) -> Result<(), Failure> {
-    let piped = file.as_deref().filter(|file| !input::is_path(file)).map(input::load).transpose()?;
+    let piped = file.as_deref().filter(|file| !input::is_path(file)).map(input::load_reading).transpose()?;
     crate::app::launch(|editor| match (piped, file) {
-        (Some(puzzle), _) => editor.open_puzzle(puzzle),
+        (Some(reading), _) => editor.open_reading(reading),
         (None, Some(path)) => editor.open(path.as_ref()),
         (None, None) => {}
     })

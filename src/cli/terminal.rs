@@ -30,7 +30,7 @@ pub(super) fn print_board(
     let symbol = |cell: Cell| match cell {
         Cell::EMPTY => ".".to_owned(),
         Cell::WALL => "#".to_owned(),
-        Cell::STONE => "o".to_owned(),
+        Cell::STONE => "@".to_owned(),
         candy => candy.value().to_string(),
     };
     let width = board.cells().iter().max().map_or(1, |&highest| symbol(highest).len());

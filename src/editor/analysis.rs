@@ -140,6 +140,7 @@ impl Editor {
     pub(crate) fn toggle_verdict(&mut self) {
         self.settings.verdict = self.is_verdict_hidden();
         self.keeps_secret = false;
+        self.hide_move_map();
         self.restart_analysis();
     }
 }

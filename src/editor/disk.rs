@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{self, MAX_INPUT_BYTES, ReadError, Reading};
+use crate::format::{self, Choices, MAX_INPUT_BYTES, ReadError, Reading};
 
 /// Tells whether a file still holds what was read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,10 +50,14 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     read_limited(file)
 }
 
-pub(crate) fn load(path: &Path) -> Result<(Reading, Fingerprint), FileError> {
-    let bytes = read(path).map_err(|error| FileError::new(path, error))?;
-    let reading = format::read_any(&bytes).map_err(|error| FileError::new(path, error))?;
-    Ok((reading, Fingerprint::of(&bytes)))
+pub(crate) fn load(path: &Path) -> Result<Reading, FileError> {
+    parse(&read(path).map_err(|error| FileError::new(path, error))?, path, Choices::default())
+}
+
+/// Reads a board in any form from bytes that go by this name.
+pub(crate) fn parse(bytes: &[u8], name: &Path, choices: Choices) -> Result<Reading, FileError> {
+    format::read_any(bytes, &name.extension().unwrap_or_default().to_string_lossy(), choices)
+        .map_err(|error| FileError::new(name, error))
 }
 
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
@@ -118,6 +122,23 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<Entry>, FileError> {
         (!entry.is_folder, natural_key(&file_name(&entry.path)), entry.path.clone())
     });
     Ok(entries)
+}
+
+/// The files of a folder that may hold a board, in order.
+pub(crate) fn boards_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let has_extension =
+        |path: &Path, known: &str| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(known));
+    let may_be_board = |path: &PathBuf| {
+        ["ron", "json", "csv", "tsv", "txt", "code", "png"].iter().any(|known| has_extension(path, known))
+    };
+    // Reading a pipe or a device could take for ever. A broken link is kept, to be reported.
+    let is_ordinary = |path: &PathBuf| path.is_file() || !path.exists();
+    Ok(list(folder)?.into_iter().map(|entry| entry.path).filter(may_be_board).filter(is_ordinary).collect())
+}
+
+/// Whether writing `path` would replace a file that the dialog has not asked about.
+pub(crate) fn would_surprise(path: &Path, chosen: &Path, may_replace: bool) -> bool {
+    path.exists() && !(may_replace && path == chosen)
 }
 
 /// A name in lower case with its numbers padded to one length, so that they sort by value.

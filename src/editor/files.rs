@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{self, FileError, Fingerprint};
 use super::document::Document;
+use super::export::Export;
+use super::import::Input;
 use super::job::{Slot, Waker};
 use super::prompt::Prompt;
 use super::recovery::{Orphan, Recovery};
@@ -31,9 +33,11 @@ pub(crate) struct Source {
 /// A puzzle that has been read and checked, and may now replace the open one.
 #[derive(Debug)]
 pub(crate) struct Arrival {
-    pub(super) reading: Reading,
+    pub(crate) reading: Reading,
     /// The file that it came from, in any form.
     pub(super) file: Option<(PathBuf, Fingerprint)>,
+    /// What it was read from, if the user should see the reading first.
+    pub(crate) input: Option<Input>,
 }
 
 /// What to do once the present work is safe.
@@ -56,7 +60,9 @@ pub(crate) struct Pick {
 #[derive(Debug)]
 pub(crate) enum Purpose {
     Open,
+    OpenFolder,
     SaveAs(Next),
+    Export(Box<Export>),
 }
 
 impl Purpose {
@@ -64,6 +70,8 @@ impl Purpose {
         match self {
             Self::Open => "Open a board",
             Self::SaveAs(_) => "Save the board",
+            Self::OpenFolder => "Open a folder of boards",
+            Self::Export(_) => "Export",
         }
     }
 }
@@ -72,7 +80,7 @@ type Loaded = Result<Arrival, FileError>;
 
 pub(super) struct Files {
     folders: Folders,
-    waker: Waker,
+    pub(super) waker: Waker,
     pub(super) source: Option<Source>,
     /// The file last opened or saved, whether or not Save may write to it.
     pub(super) last_path: Option<PathBuf>,
@@ -114,13 +122,10 @@ impl Files {
             .or(self.saving.monitor().map(|monitor| ("Saving", monitor)))
     }
 
-    /// Stops an opening or a save, and says whether there was one.
-    pub(super) fn cancel(&mut self) -> bool {
-        let was_busy = self.activity().is_some();
+    pub(super) fn cancel(&mut self) {
         self.opening.cancel();
         // A save reports back even so, because it may be past the point of stopping.
         self.saving.monitor().inspect(|monitor| monitor.cancel());
-        was_busy
     }
 
     pub(super) fn set_source(&mut self, source: Option<Source>) {
@@ -135,12 +140,8 @@ impl Files {
 }
 
 impl Arrival {
-    pub(super) fn of(puzzle: Puzzle) -> Self {
-        Self { reading: Reading { puzzle, form: Form::BoardFile { has_comments: false } }, file: None }
-    }
-
-    fn load(path: PathBuf) -> Loaded {
-        disk::load(&path).map(|(reading, fingerprint)| Self { reading, file: Some((path, fingerprint)) })
+    fn of(reading: Reading) -> Box<Self> {
+        Box::new(Self { reading, file: None, input: None })
     }
 
     /// Only a board file is ever written back.
@@ -174,21 +175,32 @@ impl Editor {
 
     /// Opens a puzzle that belongs to no file.
     pub(crate) fn open_puzzle(&mut self, puzzle: Puzzle) {
-        self.guard(Next::Open(Box::new(Arrival::of(puzzle))));
+        self.open_reading(Reading {
+            puzzle,
+            form: Form::BoardFile { has_comments: false },
+            assumptions: Vec::new(),
+        });
     }
 
-    /// Opens a file. It is read and checked first, so a bad one leaves the open board alone.
+    pub(crate) fn open_reading(&mut self, reading: Reading) {
+        self.guard(Next::Open(Arrival::of(reading)));
+    }
+
+    /// Opens a folder, or a file, which is read and checked first, so a bad one leaves the open board alone.
     pub(crate) fn open(&mut self, path: &Path) {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        if path.is_dir() {
+            return self.open_folder(&path);
+        }
         let is_quick = path.metadata().ok().is_none_or(|file| file.is_file() && file.len() <= QUICK_BYTES);
-        if let Some(loaded) = self.files.opening.run(is_quick, |_| Arrival::load(path)) {
+        if let Some(loaded) = self.files.opening.run(is_quick, |_| Input::load(path)) {
             self.arrive(loaded);
         }
     }
 
     pub(super) fn arrive(&mut self, loaded: Loaded) {
         match loaded {
-            Ok(arrival) => self.guard(Next::Open(Box::new(arrival))),
+            Ok(arrival) => self.receive(arrival),
             Err(error) => self.fail("This could not be opened", error),
         }
     }
@@ -209,7 +221,8 @@ impl Editor {
     /// Goes on with the chosen path. `may_replace` says that the dialog has already asked about replacing it.
     pub(crate) fn picked(&mut self, purpose: Purpose, path: &Path, may_replace: bool) {
         match purpose {
-            Purpose::Open => self.open(path),
+            Purpose::Open | Purpose::OpenFolder => self.open(path),
+            Purpose::Export(export) => self.export_to(export, path, may_replace),
             Purpose::SaveAs(next) => self.save_to(path, may_replace, next),
         }
     }
@@ -246,6 +259,7 @@ impl Editor {
             }
             Next::Open(arrival) => {
                 let (source, path) = (arrival.source(), arrival.file.map(|(path, _)| path));
+                self.keeps_secret = arrival.reading.form == Form::Shared;
                 self.replace_document(Document::new(arrival.reading.puzzle), source, path);
             }
         }
@@ -266,6 +280,8 @@ impl Editor {
         (self.gesture, self.selection, self.amending, self.is_welcoming) = (None, None, None, false);
         self.files.set_source(source);
         self.set_last_path(path);
+        self.leave_gallery();
+        self.hide_move_map();
         self.changes.opened += 1;
         self.board_changed();
         self.keep_recovery_copy();
@@ -320,7 +336,7 @@ impl Editor {
         let Some(source) = self.files.source.as_ref().filter(|_| is_untouched) else { return };
         if std::mem::take(&mut self.files.changed_on_disk) {
             let path = source.path.clone();
-            self.files.reloading.start(|_| Arrival::load(path));
+            self.files.reloading.start(|_| Input::load(path));
         }
         match self.files.reloading.finish().map(|loaded| loaded.map(|arrival| (arrival.source(), arrival))) {
             Some(Ok((Some(fresh), arrival))) if fresh.fingerprint != source.fingerprint => {

@@ -6,10 +6,13 @@ pub(crate) mod disk;
 mod document;
 mod editing;
 pub(crate) mod examples;
+mod export;
 mod files;
 mod fills;
 mod geometry;
+mod import;
 mod job;
+mod pack;
 mod painting;
 mod playback;
 mod playing;
@@ -18,17 +21,21 @@ mod recovery;
 mod reshape;
 mod saving;
 mod settings;
+mod sharing;
 mod stepping;
 mod tools;
 mod watcher;
 
 pub(crate) use analysis::Findings;
+pub(crate) use export::{Export, Format};
 pub(crate) use files::{Pick, Purpose};
 pub(crate) use geometry::{Anchor, Axis, Region, Spot};
 pub(crate) use job::{Slot, Waker};
+pub(crate) use pack::Level;
 pub(crate) use playing::{Ending, Mode};
 pub(crate) use prompt::{Answer, Prompt, Risk};
 pub(crate) use settings::{Folders, Settings, Theme};
+pub(crate) use sharing::Made;
 pub(crate) use tools::{Brush, Tool};
 
 use std::collections::VecDeque;
@@ -71,6 +78,8 @@ pub(crate) struct Editor {
     game_job: Slot<Option<Game>>,
     playback: Playback,
     files: Files,
+    exporting: Slot<Result<Made, String>>,
+    pack: Option<pack::Pack>,
     prompts: VecDeque<Prompt>,
     changes: Changes,
 }
@@ -127,6 +136,8 @@ impl Editor {
             game: None,
             game_job: Slot::new(waker),
             playback: Playback::default(),
+            exporting: Slot::new(waker),
+            pack: None,
             files: Files::new(folders, waker),
             prompts: orphans.into_iter().map(|orphan| Prompt::Recover(Box::new(orphan))).collect(),
             changes: Changes::default(),
@@ -172,6 +183,7 @@ impl Editor {
         self.poll_files();
         self.poll_play();
         self.analysis.poll();
+        self.pack.iter_mut().for_each(pack::Pack::poll);
     }
 
     /// Lets time pass, and says whether anything is still in motion.
@@ -185,14 +197,20 @@ impl Editor {
 
     /// The work that the user is waiting for, and its progress.
     pub(crate) fn activity(&self) -> Option<(&'static str, &Monitor)> {
+        let exporting = self.exporting.monitor().map(|monitor| ("Exporting", monitor));
         self.files
             .activity()
-            .or_else(|| self.game_job.monitor().map(|monitor| ("Working out the cascade", monitor)))
+            .or(exporting)
+            .or(self.game_job.monitor().map(|monitor| ("Working out the cascade", monitor)))
     }
 
     /// Stops the work that [`Self::activity`] names.
     pub(crate) fn cancel_activity(&mut self) {
-        if !self.files.cancel() {
+        if self.files.activity().is_some() {
+            self.files.cancel();
+        } else if self.exporting.is_running() {
+            self.exporting.cancel();
+        } else {
             self.game_job.cancel();
         }
     }

@@ -164,6 +164,7 @@ impl Editor {
 
     /// Takes a clip in hand, to be placed with a click or Enter.
     pub(super) fn paste_cells(&mut self, clip: Board) {
+        self.leave_gallery();
         self.set_mode(Mode::Design);
         self.end_gesture();
         if clip.width() > self.board().width() || clip.height() > self.board().height() {
@@ -175,12 +176,5 @@ impl Editor {
         }
         let at = self.key_cursor.map_or(self.scope().corner, Spot::from);
         self.begin(Gesture::paste(self.board(), clip, at));
-    }
-
-    pub(crate) fn paste(&mut self, text: &str) {
-        match format::from_tabs(text) {
-            Some(clip) => self.paste_cells(clip),
-            None => self.notify("The clipboard holds no cells."),
-        }
     }
 }

@@ -1,7 +1,8 @@
 //! The questions that the editor must ask before it goes on.
 
 use super::Editor;
-use super::files::Next;
+use super::export::Export;
+use super::files::{Arrival, Next};
 use super::recovery::Orphan;
 use super::saving::Save;
 
@@ -13,6 +14,10 @@ pub(crate) enum Prompt {
     Overwrite(Risk, Save),
     /// Yes restores the work, No discards it, and Cancel leaves it for the next start.
     Recover(Box<Orphan>),
+    /// Yes replaces the file.
+    ExportOver(Box<Export>, std::path::PathBuf),
+    /// Yes opens the board, and No pastes its cells into the open one.
+    Preview(Box<Arrival>),
     Failure {
         title: &'static str,
         message: String,
@@ -56,6 +61,9 @@ impl Editor {
             (Prompt::Unsaved(next), Answer::No) => self.proceed(next),
             (Prompt::Overwrite(risk, save), Answer::Yes) => self.write(save.accepting(risk)),
             (Prompt::Overwrite(_, save), Answer::No) => self.save_as_then(save.next),
+            (Prompt::ExportOver(export, path), _) => self.start_export(*export, path),
+            (Prompt::Preview(arrival), Answer::Yes) => self.guard(Next::Open(arrival)),
+            (Prompt::Preview(arrival), Answer::No) => self.paste_cells(arrival.reading.puzzle.board),
             (Prompt::Recover(orphan), Answer::Yes) => self.restore(*orphan),
             (Prompt::Recover(orphan), Answer::No) => orphan.discard(),
         }

@@ -113,7 +113,7 @@ impl Editor {
         self.write(match &self.files.source {
             Some(source) if source.path == path => Save::over(source, next),
             _ => {
-                let replaces_other_file = path.exists() && !(may_replace && path == chosen);
+                let replaces_other_file = disk::would_surprise(&path, chosen, may_replace);
                 Save { path, next, replaces_other_file, drops_comments: false, expected: None }
             }
         });

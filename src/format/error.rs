@@ -1,5 +1,3 @@
-use crate::engine::BoardError;
-
 /// Why some input is not a board. It prints as the line, where there is one, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
@@ -12,6 +10,10 @@ impl ReadError {
     /// The line of the input that is at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+
+    pub(super) fn cause(&self) -> &str {
+        &self.cause
     }
 
     pub(crate) fn new(cause: impl ToString) -> Self {
@@ -37,12 +39,6 @@ impl ReadError {
 
     pub(crate) fn too_large() -> Self {
         Self::new("it is larger than the limit of 32 MB")
-    }
-}
-
-impl From<BoardError> for ReadError {
-    fn from(error: BoardError) -> Self {
-        Self::new(error)
     }
 }
 

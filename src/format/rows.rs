@@ -23,6 +23,21 @@ fn joined(board: &Board, open: &str, separator: &str, close: &str, width: usize)
     text
 }
 
+/// The bare array of rows, on one line, as LeetCode takes it.
+pub(crate) fn to_json(board: &Board) -> String {
+    format!("[{}]\n", joined(board, "[", ",", "],", 0).trim_end_matches(','))
+}
+
+/// A lone column is quoted, which tells it from rows of digits.
+pub(crate) fn to_csv(board: &Board) -> String {
+    if board.width() == 1 { joined(board, "\"", "", "\"\n", 0) } else { joined(board, "", ",", "\n", 0) }
+}
+
+/// A lone column stands between bars, which tells it from rows of digits.
+pub(crate) fn to_text(board: &Board) -> String {
+    if board.width() == 1 { aligned(board, "| ", "", " |\n") } else { aligned(board, "", " ", "\n") }
+}
+
 /// The cells as a spreadsheet copies them. A lone column ends in a tab, which tells it from rows of digits.
 pub(crate) fn to_tabs(board: &Board) -> String {
     joined(board, "", "\t", if board.width() == 1 { "\t\n" } else { "\n" }, 0)

@@ -6,6 +6,7 @@ mod goal;
 mod move_map;
 mod review;
 pub(crate) mod solver;
+mod summary;
 mod timeline;
 pub(crate) mod words;
 
@@ -17,4 +18,5 @@ pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
 pub(crate) use move_map::{Rating, rate_moves};
 pub(crate) use review::Flaw;
 pub(crate) use solver::Obstacle;
+pub(crate) use summary::{Summary, likeness};
 pub(crate) use timeline::{Landmark, Moment};

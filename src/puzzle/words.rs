@@ -23,6 +23,14 @@ fn name_of(kind: u16) -> Option<(&'static str, &'static str)> {
     NAMES.get(usize::from(kind).checked_sub(1)?).copied()
 }
 
+/// The kind whose colour has this name or initial.
+pub(crate) fn kind_of_colour(name: &str) -> Option<u16> {
+    (1..)
+        .zip(NAMES)
+        .find(|(_, (colour, _))| [colour, &colour[..1]].iter().any(|known| known.eq_ignore_ascii_case(name)))
+        .map(|(kind, _)| kind)
+}
+
 /// "red heart", "kind 40", "wall".
 pub(crate) fn cell(cell: Cell) -> String {
     match (cell, cell.kind().and_then(name_of)) {

@@ -6,10 +6,18 @@ mod support;
 mod board_files;
 mod cascades;
 #[cfg(feature = "app")]
+mod check_command;
+#[cfg(feature = "app")]
+mod convert_command;
+#[cfg(feature = "app")]
+mod forms;
+#[cfg(feature = "app")]
 mod program;
 #[cfg(feature = "app")]
 mod run_command;
+mod share_codes;
 #[cfg(feature = "app")]
 mod solve_command;
 mod solving;
+
 mod strategies;

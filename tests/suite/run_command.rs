@@ -21,8 +21,8 @@ fn every_known_cascade_is_reproduced() {
 fn steps_print_readably_and_without_colour_in_a_pipe() {
     let (out, _) =
         finish(sugarfall(&["run", "-", "--steps"]).write_stdin("(cells: [[-2, 0, -1], [1, 1, 1]])"), 0);
-    assert!(out.contains("Wave 1: 3 candies marked\n o  .  #\n[1][1][1]\n"), "{out}");
-    assert!(out.ends_with(" .  .  #\n o  .  .\n\n1 wave, 3 candies crushed\n"), "{out}");
+    assert!(out.contains("Wave 1: 3 candies marked\n @  .  #\n[1][1][1]\n"), "{out}");
+    assert!(out.ends_with(" .  .  #\n @  .  .\n\n1 wave, 3 candies crushed\n"), "{out}");
 }
 
 #[test]

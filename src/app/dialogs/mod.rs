@@ -2,7 +2,9 @@
 
 mod board;
 mod help;
+mod preview;
 mod prompts;
+mod share;
 
 use eframe::egui::{Align, Context, Frame, Id, Key, Layout, Margin, Modal, Ui};
 
@@ -15,6 +17,7 @@ use crate::engine::Cell;
 pub(super) enum Dialog {
     Replace { old: Cell, new: Cell },
     RandomFill { kinds: usize, allow_runs: bool },
+    Share(share::Share),
     Shortcuts,
     About,
 }
@@ -40,6 +43,7 @@ impl App {
                 Dialog::RandomFill { kinds, allow_runs } => {
                     self.random_fill_dialog(context, kinds, allow_runs)
                 }
+                Dialog::Share(share) => self.share_dialog(context, share),
                 Dialog::Shortcuts => help::shortcuts(context),
                 Dialog::About => help::about(context),
             };

@@ -42,6 +42,12 @@ impl App {
                     format!("Sugarfall closed without saving {name}. Your work from {age} is still here.");
                 ("Restore unsaved work?", message, &[("Restore", Yes), ("Not now", Cancel), ("Discard", No)])
             }
+            Prompt::ExportOver(_, path) => (
+                "Replace the file?",
+                format!("“{}” already exists.", disk::file_name(path)),
+                &[("Cancel", Cancel), ("Replace", Yes)],
+            ),
+            Prompt::Preview(_) => return self.show_preview(context),
             Prompt::Failure { title, message } => (*title, message.clone(), &[("OK", Cancel)]),
         };
         let labels: Vec<&str> = choices.iter().map(|&(label, _)| label).collect();

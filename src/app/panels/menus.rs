@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::app::commands::Command;
 use crate::app::theme::chrome;
 use crate::app::{App, widgets};
-use crate::editor::{Axis, Mode, Theme, disk, examples};
+use crate::editor::{Axis, Mode, Theme, disk};
 
 impl App {
     pub(super) fn show_menu_bar(&mut self, ui: &mut Ui) {
@@ -14,6 +14,9 @@ impl App {
             ui.spacing_mut().button_padding.x = 9.0;
             ui.spacing_mut().item_spacing.x = 2.0;
             self.show_menus(ui);
+            if self.editor.gallery().is_some() {
+                return;
+            }
             let middle = Rect::from_center_size(ui.max_rect().center() + vec2(36.0, 0.0), vec2(168.0, 28.0));
             let modes =
                 [(Mode::Design, "Design", "Paint the board (P)"), (Mode::Play, "Play", "Try the puzzle (P)")];
@@ -26,6 +29,9 @@ impl App {
                 self.editor.set_mode(mode);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.command_button(ui, Command::Share, widgets::Emphasis::Plain);
+                self.command_icon(ui, Command::Gallery, vec2(32.0, 28.0));
+                ui.add_space(8.0);
                 self.command_icon(ui, Command::Redo, vec2(32.0, 28.0));
                 self.command_icon(ui, Command::Undo, vec2(32.0, 28.0));
             });
@@ -35,16 +41,18 @@ impl App {
     fn show_menus(&mut self, ui: &mut Ui) {
         use Command as C;
         ui.menu_button("File", |ui| {
-            self.menu_items(ui, &[&[C::New, C::Open]]);
+            self.menu_items(ui, &[&[C::New, C::Open, C::OpenFolder]]);
             self.recent_menu(ui);
-            submenu(ui, Icon::BookOpen, "Examples", |ui| {
-                for example in examples::all() {
-                    if ui.button(example.title()).clicked() {
-                        self.editor.open_puzzle(example);
-                    }
-                }
-            });
-            self.menu_items(ui, &[&[], &[C::Save, C::SaveAs], &[C::Quit]]);
+            self.menu_items(
+                ui,
+                &[
+                    &[C::Examples],
+                    &[C::Gallery, C::PreviousBoard, C::NextBoard],
+                    &[C::Save, C::SaveAs],
+                    &[C::Share, C::CopyCode],
+                    &[C::Quit],
+                ],
+            );
         });
         ui.menu_button("Edit", |ui| {
             self.menu_items(

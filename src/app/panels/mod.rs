@@ -34,6 +34,9 @@ impl App {
             |across: i8, down: i8| Frame::new().fill(fill).inner_margin(Margin::symmetric(across, down));
         let scrolled = || ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(12, 8));
         Panel::top("menus").frame(frame(10, 6)).show(ui, |ui| self.show_menu_bar(ui));
+        if self.editor.gallery().is_some() {
+            return;
+        }
         Panel::bottom("timeline")
             .frame(frame(12, 7))
             .exact_size(122.0)

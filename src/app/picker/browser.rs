@@ -10,7 +10,7 @@ use super::system::Outcome;
 use crate::app::dialogs::{Exit, modal};
 use crate::app::theme::{RADIUS, chrome};
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Pick, disk};
+use crate::editor::{Pick, Purpose, disk};
 
 const ROW_HEIGHT: f32 = 26.0;
 
@@ -51,19 +51,19 @@ impl Browser {
             is_confirmed = self.listing(ui) | self.name_field(ui);
         });
         match exit {
-            Some(Exit::Button(0)) => self.confirm(),
+            Some(Exit::Button(0)) => self.confirm(pick),
             Some(_) => Some(Outcome::Cancelled),
-            None if is_confirmed => self.confirm(),
+            None if is_confirmed => self.confirm(pick),
             None => None,
         }
     }
 
-    fn confirm(&mut self) -> Option<Outcome> {
+    fn confirm(&mut self, pick: &Pick) -> Option<Outcome> {
         let at_home =
             self.typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
         let chosen = self.chosen.take().filter(|path| disk::file_name(path) == self.typed);
         let path = chosen.or(at_home).unwrap_or_else(|| self.folder.join(&self.typed));
-        if !path.is_dir() {
+        if !path.is_dir() || matches!(pick.purpose, Purpose::OpenFolder) {
             return Some(Outcome::Chosen(path));
         }
         self.typed.clear();

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::path::PathBuf;
 
-use crate::editor::Pick;
+use crate::editor::{Pick, Purpose};
 use crate::engine::Monitor;
 
 pub(super) enum Outcome {
@@ -39,10 +39,11 @@ pub(super) fn ask(pick: &Pick) -> impl FnOnce(&Monitor) -> Outcome + use<> {
         log::set_max_level(log::LevelFilter::Error);
     }
     let dialog = rfd::FileDialog::new().set_title(pick.purpose.title()).set_directory(&pick.folder);
-    let name = pick.name.clone();
+    let (name, wants_folder) = (pick.name.clone(), matches!(pick.purpose, Purpose::OpenFolder));
     move |_| {
         let chosen = match name {
             Some(name) => dialog.set_file_name(name).save_file(),
+            None if wants_folder => dialog.pick_folder(),
             None => dialog.pick_file(),
         };
         chosen.map_or_else(

@@ -3,5 +3,6 @@
 mod documents;
 mod painting;
 mod puzzles;
+mod sharing;
 mod stepping;
 mod window;

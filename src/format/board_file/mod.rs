@@ -7,17 +7,28 @@ mod write;
 use ron::extensions::Extensions;
 
 use super::ReadError;
-use super::error::excerpt;
+use super::error::{excerpt, line_of};
 use crate::puzzle::Puzzle;
-use outline::Outline;
+use outline::{Outline, is_board_file};
 
-pub(super) use outline::is_board_file;
 pub use write::to_ron;
 
 const VERSION: u32 = 1;
 
-/// The puzzle in a board file, and whether the file has comments, which saving would drop.
-pub(super) fn read(text: &str) -> Result<(Puzzle, bool), ReadError> {
+/// The puzzle in a board file, and whether the text holds more that saving would drop, such as
+/// comments. `None` if it is no board file.
+pub(super) fn find(text: &str) -> Option<Result<(Puzzle, bool), ReadError>> {
+    if is_board_file(text) {
+        return Some(read(text));
+    }
+    // Quoted in a message or under a heading, it must not be taken for a bare grid and lose its other fields.
+    let start = text.find("Board(").filter(|&start| is_board_file(&text[start..]))?;
+    let body = text[start..].split("\n```").next()?;
+    let in_place = "\n".repeat(line_of(text, start) - 1) + body;
+    Some(read(&in_place).map(|(puzzle, _)| (puzzle, true)))
+}
+
+fn read(text: &str) -> Result<(Puzzle, bool), ReadError> {
     let outline = Outline::of(text);
     if let Some((offset, version)) = outline.version.filter(|&(_, version)| version > f64::from(VERSION)) {
         let cause = format!(

@@ -34,12 +34,13 @@ impl Outline {
 }
 
 /// Whether a text starts as a board file does, rather than as some other way to write a grid.
-pub(in crate::format) fn is_board_file(text: &str) -> bool {
+pub(super) fn is_board_file(text: &str) -> bool {
     let start: Vec<&str> = Tokens { rest: text, met_comment: false }.take(4).collect();
     let is_name = |token: &str| token.starts_with(|c: char| c.is_ascii_alphabetic());
     match start[..] {
         ["#", "!", "[", ..] | ["Board", "("] | ["Board", "(", ")", ..] => true,
-        ["Board", "(", field] | ["(", field, ":", ..] | [_, "(", field, ":"] => is_name(field),
+        ["Board", "(", field] | ["Board", "(", field, ":"] | ["(", field, ":", ..] => is_name(field),
+        [_, "(", field, ":"] => ["version", "title", "rules", "cells"].contains(&field),
         _ => false,
     }
 }

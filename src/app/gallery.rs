@@ -1,0 +1,178 @@
+//! The gallery of a level pack. Only the rows in view are drawn.
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    Align, Color32, FontId, Id, Key, Label, Layout, Margin, Rect, RichText, ScrollArea, Ui, UiBuilder, Vec2,
+    vec2,
+};
+use lucide_icons::Icon;
+
+use super::App;
+use super::commands::Command;
+use super::textures::Textures;
+use super::theme::{self, RADIUS, chrome};
+use super::widgets::{self, Emphasis};
+use crate::editor::Level;
+use crate::puzzle::{Verdict, words};
+use crate::render::Look;
+
+const CARD: Vec2 = vec2(200.0, 216.0);
+const GAP: f32 = 12.0;
+const PICTURE: f32 = 136.0;
+
+/// What the gallery remembers between frames.
+#[derive(Default)]
+pub(super) struct Gallery {
+    columns: usize,
+    scrolled_to: Option<usize>,
+}
+
+impl App {
+    pub(super) fn gallery_key(&mut self, key: Key) -> bool {
+        let columns = self.gallery.columns as isize;
+        let Some(pack) = self.editor.gallery() else { return false };
+        let (current, last) = (pack.current, pack.levels.len().saturating_sub(1));
+        let mut go = |by: isize| pack.current = current.saturating_add_signed(by).min(last);
+        match key {
+            Key::ArrowLeft | Key::PageUp => go(-1),
+            Key::ArrowRight | Key::PageDown => go(1),
+            Key::ArrowUp => go(-columns),
+            Key::ArrowDown => go(columns),
+            Key::Home => go(isize::MIN),
+            Key::End => go(isize::MAX),
+            Key::Enter => self.editor.open_level(current),
+            Key::Escape => self.editor.toggle_gallery(),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn show_gallery(&mut self, ui: &mut Ui) {
+        eframe::egui::Frame::new()
+            .inner_margin(Margin::symmetric(24, 12))
+            .show(ui, |ui| self.gallery_heading(ui));
+        let (look, shows_verdicts) = (self.look(ui), self.editor.settings.verdict);
+        let Some(pack) = self.editor.gallery() else { return };
+        if pack.levels.is_empty() {
+            ui.vertical_centered(|ui| {
+                widgets::note(ui, "This folder has no RON, JSON, CSV, text or PNG files.")
+            });
+        }
+        let (pitch, width) = (CARD + Vec2::splat(GAP), ui.available_width());
+        let columns = (((width - 48.0 + GAP) / pitch.x) as usize).max(1);
+        self.gallery.columns = columns;
+        let mut opened = None;
+        ScrollArea::vertical().id_salt(&pack.name).auto_shrink(false).animated(false).show_viewport(
+            ui,
+            |ui, seen| {
+                let corner =
+                    ui.max_rect().min + vec2(((width + GAP - columns as f32 * pitch.x) / 2.0).round(), 0.0);
+                let place = |index: usize| {
+                    Rect::from_min_size(
+                        corner + vec2((index % columns) as f32, (index / columns) as f32) * pitch,
+                        CARD,
+                    )
+                };
+                ui.set_min_size(vec2(width, pack.levels.len().div_ceil(columns) as f32 * pitch.y));
+                if self.gallery.scrolled_to.replace(pack.current) != Some(pack.current) {
+                    ui.scroll_to_rect(place(pack.current).expand(GAP), None);
+                }
+                let (first, end) = (
+                    (seen.top() / pitch.y) as usize * columns,
+                    (seen.bottom() / pitch.y + 1.0) as usize * columns,
+                );
+                for (index, level) in pack.levels.iter().enumerate().take(end).skip(first) {
+                    let ui = &mut ui.new_child(UiBuilder::new().id_salt(index).max_rect(place(index)));
+                    if card(ui, &mut self.textures, level, index == pack.current, shows_verdicts, look) {
+                        opened = Some(index);
+                    }
+                }
+            },
+        );
+        opened.into_iter().for_each(|index| self.editor.open_level(index));
+    }
+
+    fn gallery_heading(&mut self, ui: &mut Ui) {
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 30.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                self.command_control(ui, Command::Gallery, |ui| {
+                    widgets::button(ui, Some(Icon::X), "Back to the board", Emphasis::Plain)
+                });
+                let Some(pack) = self.editor.gallery() else { return };
+                if let Some(fraction) = pack.progress().map(|monitor| monitor.fraction()) {
+                    if widgets::button(ui, None, "Stop solving", Emphasis::Quiet).clicked() {
+                        pack.cancel_survey();
+                    }
+                    widgets::live_progress(ui, 90.0, fraction);
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(
+                        Label::new(RichText::new(pack.name.chars().take(30).collect::<String>()).heading())
+                            .truncate(),
+                    );
+                    let hint = format!(
+                        "{}. In a board, Page Up and Page Down go to the others.",
+                        words::count(pack.levels.len(), "board")
+                    );
+                    ui.add(Label::new(RichText::new(hint).weak()).truncate());
+                });
+            },
+        );
+    }
+}
+
+/// Returns whether the card was clicked.
+fn card(
+    ui: &mut Ui,
+    textures: &mut Textures,
+    level: &Level,
+    is_current: bool,
+    shows_verdicts: bool,
+    look: Look,
+) -> bool {
+    let (rect, chrome, quiet) = (ui.max_rect(), chrome(ui), ui.visuals().weak_text_color());
+    let cover = level.cover.as_ref().and_then(|cover| cover.as_ref().ok());
+    let title =
+        cover.map(|cover| cover.title.trim()).filter(|title| !title.is_empty()).unwrap_or(&level.name);
+    let (tint, status, detail) = match (&level.cover, &level.summary) {
+        (Some(Err(cause)), _) => (chrome.bad, "Cannot be opened".to_owned(), words::capitalised(cause)),
+        _ if !shows_verdicts || cover.is_some_and(|cover| cover.is_secret) => {
+            (quiet, "Verdict hidden".to_owned(), String::new())
+        }
+        (_, None) => (quiet, "…".to_owned(), String::new()),
+        (_, Some(summary)) => {
+            let tint = match summary.verdict {
+                Some(Verdict::Unsolvable(_)) => chrome.bad,
+                _ if summary.flaw.is_some() => chrome.warning,
+                Some(Verdict::Solved(_)) => chrome.good,
+                _ => quiet,
+            };
+            (
+                tint,
+                summary.headline(),
+                summary.flaw.as_ref().map(|flaw| words::capitalised(&flaw.to_string())).unwrap_or_default(),
+            )
+        }
+    };
+    ui.painter().rect_filled(rect, RADIUS, ui.visuals().panel_fill);
+    let response = widgets::tile(ui, CARD, &format!("{title}: {status}"), is_current);
+    let picture =
+        Rect::from_center_size(rect.center_top() + vec2(0.0, 10.0 + PICTURE / 2.0), Vec2::splat(PICTURE));
+    match cover {
+        Some(cover) => textures.board_thumbnail(ui, picture, Id::unique(cover.id), look, &cover.miniature),
+        None if level.cover.is_some() => widgets::paint_icon(ui, picture.center(), Icon::FileX, 40.0, quiet),
+        None => {}
+    }
+    let line = |text: &str, font: FontId, colour: Color32, down: f32| {
+        let mut job = LayoutJob::simple_singleline(text.chars().take(80).collect(), font, colour);
+        job.wrap = TextWrapping::truncate_at_width(CARD.x - 16.0);
+        let galley = ui.painter().layout_job(job);
+        ui.painter().galley(picture.center_bottom() + vec2(-galley.size().x / 2.0, down), galley, colour);
+    };
+    line(title, theme::bold(13.5), ui.visuals().text_color(), 6.0);
+    line(&status, FontId::proportional(12.5), tint, 27.0);
+    line(&detail, FontId::proportional(11.5), quiet, 45.0);
+    response.on_hover_text(format!("{}\n{detail}", level.name).trim_end()).clicked()
+}

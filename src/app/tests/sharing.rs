@@ -1,0 +1,129 @@
+use eframe::egui::Key;
+
+use super::window::{CTRL, Window, puzzle};
+use crate::engine::{Position, Swap};
+use crate::format;
+use crate::puzzle::Puzzle;
+
+fn solved() -> Puzzle {
+    puzzle(&[[1, 2], [2, 1], [1, 2]])
+        .with_title("Interlock")
+        .with_solution(vec![Swap::new(Position::new(1, 0), Position::new(1, 1))])
+}
+
+#[test]
+fn a_code_goes_to_another_window_which_keeps_the_answer_until_asked() {
+    let mut window = Window::with(&solved());
+    window.chord(CTRL, Key::L);
+    window.wait_for("Copied");
+    assert_eq!(format::read(window.clipboard.as_bytes()), Ok(solved().with_solution(Vec::new())));
+    window.clipboard.clear();
+    window.menu(&["Share…", "Include the solution", "Copy code"]);
+    window.wait_until(|window| !window.clipboard.is_empty());
+
+    let mut other = Window::new();
+    other.paste(&format!("Try this one: {}!", window.clipboard));
+    assert_eq!(other.editor().puzzle(), &solved());
+    other.expect("The verdict is hidden");
+    other.click("Show the verdict");
+    other.wait_for("Solvable in 1, unique");
+}
+
+#[test]
+fn an_exported_picture_opens_as_the_board_and_save_does_not_write_over_it() {
+    let mut window = Window::with(&solved());
+    window.write("shot.png", "precious");
+    window.menu(&["Share…"]);
+    window.expect("This leaves out the title and solution.");
+    window.menu(&["Include the solution", "PNG…"]);
+    window.choose_file("shot");
+    window.click("Replace");
+    window.wait_for("Exported shot.png");
+    window.drop_file("shot.png");
+    window.wait_for("The verdict is hidden");
+    assert_eq!(window.editor().puzzle(), &solved());
+    let picture = std::fs::read(window.path("shot.png")).unwrap();
+    window.tap((0, 1));
+    window.chord(CTRL, Key::S);
+    window.choose_file("shot.png");
+    assert_eq!(std::fs::read(window.path("shot.png")).unwrap(), picture);
+    assert_eq!(&window.stored("shot.png.ron"), window.editor().puzzle());
+}
+
+#[test]
+fn a_cancelled_export_leaves_no_file() {
+    let mut window = Window::with(&crate::editor::examples::all().next().unwrap());
+    let (path, editor) = (window.path("out/chain.gif"), &mut window.harness.state_mut().editor);
+    std::fs::create_dir(path.parent().unwrap()).unwrap();
+    editor.export_to_file(
+        crate::editor::Format::Gif,
+        false,
+        crate::render::Look { palette: &crate::render::Palette::DARK, numbers: false },
+    );
+    let pick = editor.take_pick().unwrap();
+    editor.picked(pick.purpose, &path, false);
+    let is_empty = || std::fs::read_dir(path.parent().unwrap()).unwrap().count() == 0;
+    while is_empty() {
+        std::thread::yield_now();
+    }
+    editor.cancel_activity();
+    window.wait_until(|_| is_empty());
+}
+
+#[test]
+fn an_ambiguous_file_is_previewed_with_the_choice_that_matters() {
+    let mut window = Window::new();
+    window.write("layer.CSV", "-1,0\n1,2\n");
+    window.drop_file("layer.CSV");
+    window.expect("Assuming that -1 is a wall.");
+    window.click("Read -1 as empty");
+    window.click("Open this board");
+    assert_eq!(window.rows(), [[0, 1], [2, 3]]);
+    window.chord(CTRL, Key::S);
+    window.click("Save");
+    assert_eq!(
+        (window.text_of("layer.CSV").as_str(), &window.stored("layer.ron")),
+        ("-1,0\n1,2\n", window.editor().puzzle())
+    );
+}
+
+#[test]
+fn pasted_text_opens_or_goes_into_the_board_as_the_user_chooses() {
+    let mut window = Window::blank(3, 1);
+    window.paste("Input: board = [[1,2]]\nOutput: [[3,4]]");
+    window.click("Read the next grid");
+    window.click("Paste into the open board");
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.rows(), [[3, 4, 0]]);
+    window.paste("See you at noon.");
+    window.expect("no board found");
+}
+
+#[test]
+fn a_folder_of_a_thousand_boards_is_a_gallery_in_natural_order() {
+    let mut window = Window::new();
+    for level in 1..=1000 {
+        window.write(
+            &format!("pack/level {level}.ron"),
+            format!("(move_limit: 1, cells: [[{level}, 9999], [9999, {level}], [{level}, 9999]])"),
+        );
+    }
+    window.write("pack/level 2.ron", "(cells: [[");
+    window.drop_file("pack");
+    window.wait_for("level 3.ron: Solvable in 1, unique");
+    window.expect("level 2.ron: Cannot be opened");
+    assert!(!window.shows("level 100.ron"), "only the cards in view are drawn");
+    window.keys(&[Key::Enter, Key::PageDown]);
+    assert_eq!(window.title(), "level 3.ron – Sugarfall");
+    window.keys(&[Key::G, Key::End, Key::Enter, Key::PageUp]);
+    assert_eq!(window.title(), "level 999.ron – Sugarfall");
+}
+
+#[test]
+fn the_examples_use_the_gallery() {
+    let mut window = Window::new();
+    window.menu(&["File", "Examples"]);
+    window.wait_for("A corner goes whole: A cascade of 1 wave");
+    window.click("A corner goes whole: A cascade of 1 wave");
+    assert_eq!(window.title(), "A corner goes whole – Sugarfall");
+}

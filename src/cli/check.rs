@@ -1,0 +1,159 @@
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::Path;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::{Failure, input, solve, terminal};
+use crate::editor::disk::{self, FileError};
+use crate::puzzle::{Flaw, SolveOptions, Summary, Verdict, likeness, words};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Boards in any form, share codes, or folders, which are searched through
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<OsString>,
+    /// How long to search each puzzle
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = solve::seconds)]
+    time_limit: Duration,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    ok: bool,
+    boards: Vec<Checked>,
+}
+
+#[derive(Default, Serialize)]
+struct Checked {
+    path: String,
+    problems: Vec<Problem>,
+    /// What was assumed or left unproven. None of it is a failure.
+    notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    waves: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solver: Option<solve::Report>,
+    #[serde(skip)]
+    headline: String,
+}
+
+#[derive(Serialize)]
+struct Problem {
+    kind: Kind,
+    message: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Unreadable,
+    Unsolvable,
+    StaleSolution,
+    BeatableSolution,
+    Duplicate,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let mut files = Vec::new();
+    for path in &arguments.paths {
+        let before = files.len();
+        collect(path.clone(), &mut files)?;
+        if files.len() == before {
+            return Err(FileError::new(Path::new(path), "there are no boards in this folder").into());
+        }
+    }
+    let mut named = std::collections::HashSet::new();
+    files.retain(|file| named.insert(Path::new(file).canonicalize().unwrap_or_else(|_| file.into())));
+
+    let boards: Vec<Checked> = terminal::with_progress("Checking", "boards", |monitor, _| {
+        monitor.set_total(files.len());
+        let mut originals = HashMap::new();
+        files
+            .iter()
+            .map(|file| check(file, arguments.time_limit, &mut originals))
+            .inspect(|_| monitor.advance(1))
+            .collect()
+    });
+    let failed = boards.iter().filter(|board| !board.problems.is_empty()).count();
+    let printed = if arguments.json {
+        terminal::print_json(out, &Report { ok: failed == 0, boards })
+    } else {
+        print(out, &boards, failed)
+    };
+    // A reader that stops listening must not turn a failure into a success.
+    if failed > 0 { Err(Failure::Found) } else { Ok(printed?) }
+}
+
+fn collect(argument: OsString, files: &mut Vec<OsString>) -> Result<(), FileError> {
+    let path = Path::new(&argument);
+    if !input::is_path(&argument) || !path.metadata().map_err(|error| FileError::new(path, error))?.is_dir() {
+        files.push(argument);
+        return Ok(());
+    }
+    files.extend(disk::boards_in(path)?.into_iter().map(OsString::from));
+    // A link could lead back up.
+    let mut folders =
+        disk::list(path)?.into_iter().filter(|entry| entry.is_folder && !entry.path.is_symlink());
+    folders.try_for_each(|folder| collect(folder.path.into(), files))
+}
+
+fn check(file: &OsString, time_limit: Duration, originals: &mut HashMap<u64, String>) -> Checked {
+    let mut checked = Checked { path: input::name(file).display().to_string(), ..Checked::default() };
+    let mut fail = |kind, message| checked.problems.push(Problem { kind, message });
+    let reading = match input::read(file) {
+        Ok(reading) => reading,
+        Err(error) => {
+            fail(Kind::Unreadable, error.cause);
+            return checked;
+        }
+    };
+    checked
+        .notes
+        .extend(reading.assumptions.iter().map(|assumption| format!("assuming that {}", assumption.text)));
+    let summary = Summary::of(&reading.puzzle, &SolveOptions::default().with_time_limit(time_limit));
+    match &summary.verdict {
+        Some(Verdict::Unsolvable(reason)) => fail(Kind::Unsolvable, format!("it cannot be won: {reason}")),
+        Some(Verdict::Unknown) => {
+            checked.notes.push("the search gave up. A longer --time-limit may settle it".to_owned())
+        }
+        _ => {}
+    }
+    if let Some(flaw) = &summary.flaw {
+        fail(
+            if matches!(flaw, Flaw::Beaten(_)) { Kind::BeatableSolution } else { Kind::StaleSolution },
+            flaw.to_string(),
+        );
+    }
+    match originals.entry(likeness(reading.puzzle.board())) {
+        std::collections::hash_map::Entry::Occupied(original) => fail(
+            Kind::Duplicate,
+            format!("it is a copy of {}, perhaps mirrored or recoloured", original.get()),
+        ),
+        std::collections::hash_map::Entry::Vacant(place) => drop(place.insert(checked.path.clone())),
+    }
+    Checked {
+        waves: Some(summary.cascade.waves),
+        solver: summary.verdict.as_ref().map(solve::Report::of),
+        headline: summary.headline(),
+        ..checked
+    }
+}
+
+fn print(out: &mut impl Write, boards: &[Checked], failed: usize) -> std::io::Result<()> {
+    for board in boards {
+        let passed = board.problems.is_empty().then_some(("ok", &board.headline));
+        let problems = board.problems.iter().map(|problem| ("FAIL", &problem.message));
+        for (status, text) in
+            passed.into_iter().chain(problems).chain(board.notes.iter().map(|note| ("note", note)))
+        {
+            writeln!(out, "{status:<5}{}", terminal::printable(&format!("{}: {text}", board.path)))?;
+        }
+    }
+    writeln!(out, "Checked {}: {failed} with problems.", words::count(boards.len(), "board"))
+}

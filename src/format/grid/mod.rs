@@ -1,0 +1,57 @@
+//! Reads a grid in whatever way a person or a program wrote it down.
+//!
+//! `literal` finds rows in nested brackets and `table` finds them on lines of their own. Both give
+//! rows of fields, which `fields` turns into cells. Every guess on the way is noted as an assumption.
+
+mod assumptions;
+mod fields;
+mod layout;
+mod literal;
+mod table;
+mod tokens;
+
+pub(crate) use assumptions::{Assumption, Choices};
+
+use super::ReadError;
+use super::error::line_of;
+use crate::engine::Board;
+use assumptions::{Notes, Topic};
+
+/// More grids than this in one text are not offered.
+const MOST_GRIDS: usize = 8;
+
+/// The fields of a row, each a slice of the input, and where it starts.
+struct Row<'a> {
+    offset: usize,
+    fields: Vec<&'a str>,
+}
+
+pub(super) fn read(
+    text: &str,
+    is_csv: bool,
+    choices: Choices,
+) -> Result<(Board, Vec<Assumption>), ReadError> {
+    let mut notes = Notes::new(choices);
+    let rows = match literal::find(text, &mut notes)? {
+        Some(rows) => rows,
+        None => table::find(text, is_csv, &mut notes)?,
+    };
+    let board = fields::to_board(text, &rows, &mut notes)?;
+    Ok((board, notes.assumptions))
+}
+
+/// Picks one of several grids that start at these offsets: the likeliest, unless the user asked for another.
+fn choose_grid(text: &str, offsets: &[usize], likeliest: usize, notes: &mut Notes) -> usize {
+    if offsets.len() < 2 {
+        return 0;
+    }
+    let chosen = (likeliest + notes.times_changed(Topic::Grid)) % offsets.len();
+    let taken = format!(
+        "of {} grids, number {} is read, from line {}",
+        offsets.len(),
+        chosen + 1,
+        line_of(text, offsets[chosen])
+    );
+    notes.offer(Topic::Grid, taken, "Read the next grid");
+    chosen
+}

@@ -1,0 +1,50 @@
+//! How a level of a pack stands, for the gallery and for `check`.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::{Flaw, Puzzle, SolveOptions, Verdict, solve, words};
+use crate::engine::{Board, Cell, Tally};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Summary {
+    pub(crate) cascade: Tally,
+    /// `None` for a board that is only a cascade.
+    pub(crate) verdict: Option<Verdict>,
+    pub(crate) flaw: Option<Flaw>,
+}
+
+impl Summary {
+    pub(crate) fn of(puzzle: &Puzzle, options: &SolveOptions) -> Self {
+        let cascade = puzzle.board.clone().settle(puzzle.rules);
+        let verdict = puzzle.is_for_play().then(|| solve(puzzle, &options.clone().with_count(true)));
+        // A second solution is a matter of taste, and no fault.
+        let flaw = Flaw::of(puzzle, verdict.as_ref().and_then(Verdict::solution))
+            .filter(|flaw| !matches!(flaw, Flaw::Rivalled(_)));
+        Self { cascade, verdict, flaw }
+    }
+
+    pub(crate) fn headline(&self) -> String {
+        match &self.verdict {
+            Some(verdict) => verdict.to_string(),
+            None if self.cascade.waves == 0 => "No move limit, no cascade".to_owned(),
+            None => format!("A cascade of {}", words::count(self.cascade.waves, "wave")),
+        }
+    }
+}
+
+/// A number that is the same for a board, its mirror image and any recolouring of either.
+pub(crate) fn likeness(board: &Board) -> u64 {
+    let hash = |columns: &mut dyn Iterator<Item = usize>| {
+        let (mut hasher, mut names, mut named) = (DefaultHasher::new(), vec![0; Cell::SLOTS], 0);
+        board.size().hash(&mut hasher);
+        for cell in columns.flat_map(|column| board.column(column)) {
+            if cell.is_candy() && names[cell.slot()] == 0 {
+                named += 1;
+                names[cell.slot()] = named;
+            }
+            hasher.write_i16(if cell.is_candy() { names[cell.slot()] } else { cell.value() });
+        }
+        hasher.finish()
+    };
+    hash(&mut (0..board.width())).min(hash(&mut (0..board.width()).rev()))
+}

@@ -1,0 +1,128 @@
+//! Mutated and oversized input for every reader: no panic, no hang and no large allocation.
+//!
+//! This is a program of its own with a single test, because it watches all memory.
+#![cfg(feature = "app")]
+
+use miniz_oxide::deflate::{compress_to_vec, compress_to_vec_zlib};
+use peak_alloc::PeakAlloc;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use sugarfall::internal::read_any;
+use sugarfall::{read, to_ron, to_share_code};
+
+#[global_allocator]
+static MEMORY: PeakAlloc = PeakAlloc;
+
+const MEGABYTE: usize = 1 << 20;
+
+/// Reads within a memory limit, and returns the error if there is one. A board that is read must be one that can be saved.
+fn attempt(bytes: &[u8], limit: usize) -> Option<String> {
+    MEMORY.reset_peak_usage();
+    let before = MEMORY.current_usage();
+    let result = read_any(bytes, "");
+    let taken = MEMORY.peak_usage() - before;
+    assert!(taken < limit, "{taken} bytes for {:.80}", String::from_utf8_lossy(bytes));
+    if let Ok((puzzle, _)) = &result {
+        assert_eq!(read(to_ron(puzzle).as_bytes()).as_ref(), Ok(puzzle));
+        assert_eq!(read(to_share_code(puzzle).as_bytes()).as_ref(), Ok(puzzle));
+    }
+    result.err().map(|error| error.to_string())
+}
+
+/// A code with a right checksum around any bytes, made as `docs/formats.md` describes.
+fn sealed(packing: u8, payload: &[u8]) -> String {
+    let mut bytes = [&[packing], payload].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    let digits: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
+    let mut code = format!("SF1-{}-", bytes.len());
+    for block in bytes.chunks(8) {
+        let value = block.iter().fold(0_u128, |value, &byte| value * 256 + u128::from(byte));
+        let width = (0..).find(|&width| 62_u128.pow(width) >= 1 << (8 * block.len())).unwrap();
+        code.extend((0..width).rev().map(|place| digits[(value / 62_u128.pow(place) % 62) as usize]));
+    }
+    code
+}
+
+fn mutated(seed: &[u8], random: &mut Pcg32) -> Vec<u8> {
+    let pieces = [
+        "[",
+        "]",
+        "(",
+        ")",
+        "{",
+        "}",
+        ",",
+        ";",
+        "\n",
+        "\t",
+        " ",
+        "\"",
+        "'",
+        "\\",
+        "#",
+        "/*",
+        "//",
+        "r#\"",
+        "-",
+        "|",
+        "é",
+        "🍓",
+        "99999999999",
+        "\0",
+    ];
+    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    let mut bytes = seed.to_vec();
+    for _ in 0..=below(3) {
+        let start = below(bytes.len().min(400) + 1);
+        let end = bytes.len().min(start + below(4));
+        let insert = match below(4) {
+            0 => Vec::new(),
+            1 => vec![below(256) as u8],
+            2 => bytes[start..bytes.len().min(start + 12)].repeat(2),
+            _ => pieces[below(pieces.len())].into(),
+        };
+        bytes.splice(start..end, insert);
+    }
+    bytes
+}
+
+#[test]
+fn no_input_panics_or_takes_much_memory() {
+    let forms: Vec<serde_json::Value> = serde_json::from_str(include_str!("cases/forms.json")).unwrap();
+    let frozen: [&[u8]; 3] = [
+        include_bytes!("frozen/board-1.ron"),
+        include_bytes!("frozen/code-1.code"),
+        include_bytes!("frozen/picture-1.png"),
+    ];
+    let seeds: Vec<&[u8]> =
+        forms.iter().map(|form| form["text"].as_str().unwrap().as_bytes()).chain(frozen.repeat(4)).collect();
+    // Mutation inside the checksum, or the payload's reader would never be reached.
+    let payload = [2, 2, 0x14, 0, 2, 1, 1, 3, 2, 3, 4, 1, 0, 0, b'T', 0b1001_1001];
+    assert_eq!(read(sealed(0, &payload).as_bytes()).unwrap().board().to_rows(), [[1, 2], [1, 2]]);
+    let random = &mut Pcg32::new(723, 1);
+    for _ in 0..500 {
+        for seed in &seeds {
+            attempt(&mutated(seed, random), 4 * MEGABYTE);
+        }
+        for _ in 0..10 {
+            attempt(sealed(0, &mutated(&payload, random)).as_bytes(), 4 * MEGABYTE);
+        }
+    }
+
+    let zeros = vec![0; 100 * MEGABYTE];
+    let text = [b"Sugarfall\0\0", &compress_to_vec_zlib(&zeros, 1)[..]].concat();
+    let picture =
+        [b"\x89PNG\r\n\x1a\n", &(text.len() as u32).to_be_bytes()[..], b"zTXt", &text, &[0; 4]].concat();
+    for bomb in [sealed(1, &compress_to_vec(&zeros, 1)).into_bytes(), picture] {
+        assert!(attempt(&bomb, 4 * MEGABYTE).unwrap().contains("32 MB"));
+    }
+
+    for piece in [
+        "1,", "1 ", "1", "[", "[1]", "[[1]],", "1\n", "\n", "\"", "[\"", "x ", "S", "SF1-9-", "> ", "/*",
+        "Board(",
+    ] {
+        for start in ["", "[[", "(cells: [["] {
+            attempt((start.to_owned() + &piece.repeat(MEGABYTE / piece.len())).as_bytes(), 6 * MEGABYTE);
+        }
+    }
+}

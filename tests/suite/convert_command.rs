@@ -1,0 +1,101 @@
+use proptest::prelude::*;
+use sugarfall::internal::read_any;
+use sugarfall::{Board, Puzzle, read, to_ron, to_share_code};
+
+use crate::board_files::{FROZEN, frozen_puzzle};
+use crate::program::{finish, sugarfall};
+use crate::strategies::{puzzle, seeded};
+
+fn convert(input: &str, format: &str) -> Vec<u8> {
+    sugarfall(&["convert", "-", "-", "--to", format])
+        .write_stdin(input)
+        .assert()
+        .success()
+        .get_output()
+        .stdout
+        .clone()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_text_format_reads_back_to_the_same_cells(puzzle in puzzle()) {
+        for format in ["json", "csv", "txt"] {
+            let written = convert(&to_ron(&puzzle), format);
+            for extension in [format, ""] {
+                prop_assert_eq!(read_any(&written, extension).unwrap().0.board().clone(), puzzle.board().clone());
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn pictures_carry_the_whole_puzzle(puzzle in puzzle()) {
+        for format in ["png", "storyboard"] {
+            prop_assert_eq!(&read(&convert(&to_ron(&puzzle), format)).unwrap(), &puzzle);
+        }
+    }
+}
+
+#[test]
+fn a_file_is_replaced_only_with_force_and_losses_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let code = to_share_code(&frozen_puzzle());
+    let run = |more: &[&str], status| {
+        finish(sugarfall(&["convert", &code]).args(more).current_dir(&folder), status).1
+    };
+    assert!(
+        run(&["out.JSON"], 0)
+            .contains("leaves out the title, author, notes, rules, goal, move limit and solution")
+    );
+    assert!(run(&["out.JSON", "--to", "ron"], 2).contains("--force"));
+    assert_eq!(
+        std::fs::read_to_string(folder.path().join("out.JSON")).unwrap(),
+        "[[1,12,0],[9999,-2,0],[1,2,-1]]\n"
+    );
+    run(&["out.JSON", "--to", "code", "--force", "--no-solution"], 0);
+    assert_eq!(
+        read(&std::fs::read(folder.path().join("out.JSON")).unwrap()),
+        Ok(frozen_puzzle().with_solution(Vec::new()))
+    );
+    assert!(run(&["out.doc"], 2).contains("--to"));
+    assert_eq!(convert(&code, "ron"), FROZEN.as_bytes());
+}
+
+/// How many frames a GIF has, and how many strongly red pixels its first and its last show.
+fn watch(gif: &[u8]) -> (usize, usize, usize) {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let (mut is_red, mut reds) = (Vec::new(), Vec::new());
+    for frame in options.read_info(gif).unwrap() {
+        let pixels = frame.unwrap().buffer;
+        is_red.resize(pixels.len() / 4, false);
+        for (red, pixel) in is_red.iter_mut().zip(pixels.chunks(4)).filter(|(_, pixel)| pixel[3] > 0) {
+            *red = pixel[0] > 200 && pixel[1] < 90;
+        }
+        reds.push(is_red.iter().filter(|&&red| red).count());
+    }
+    (reds.len(), reds[0], reds[reds.len() - 1])
+}
+
+#[test]
+fn a_gif_shows_the_solution_only_if_one_is_stored() {
+    let cells = "cells: [[1, 2], [2, 1], [1, 2]]";
+    let (frames, first, last) = watch(&convert(&format!("(solution: [((1, 0), (1, 1))], {cells})"), "gif"));
+    assert!(frames > 15 && first > 500 && last == 0, "{frames} {first} {last}");
+    assert_eq!(watch(&convert(&format!("({cells})"), "gif")).0, 1);
+}
+
+#[test]
+fn a_gif_too_long_is_refused_with_advice_and_a_long_board_fits_a_picture() {
+    let kinds = (1..=333).rev().flat_map(|kind| [kind; 2]).chain(1..=333);
+    let deep = to_ron(&Puzzle::new(Board::from_rows(&kinds.map(|kind| [kind]).collect::<Vec<_>>()).unwrap()));
+    let (out, error) = finish(sugarfall(&["convert", "-", "-", "--to", "gif"]).write_stdin(deep.clone()), 2);
+    assert!(out.is_empty() && error.contains("storyboard"), "{error}");
+    let picture = png::Decoder::new(std::io::Cursor::new(convert(&deep, "png"))).read_info().unwrap();
+    assert!((4000..=8192).contains(&picture.info().height));
+}

@@ -1,0 +1,152 @@
+//! Boards as people type, paste and save them.
+
+use sugarfall::internal::read_any;
+
+use crate::board_files::{FROZEN, frozen_puzzle};
+use crate::program::{finish, sugarfall};
+use crate::support::cases;
+
+fn rows(text: &str) -> Vec<Vec<i16>> {
+    read_any(text.as_bytes(), "txt").unwrap_or_else(|error| panic!("{text:?}: {error}")).0.board().to_rows()
+}
+
+fn renumbered(rows: Vec<Vec<i16>>) -> Vec<Vec<i16>> {
+    let mut kinds = Vec::new();
+    let mut number = |cell: i16| {
+        kinds.extend((!kinds.contains(&cell)).then_some(cell));
+        kinds.iter().position(|&kind| kind == cell).unwrap() as i16 + 1
+    };
+    rows.into_iter()
+        .map(|row| row.into_iter().map(|cell| if cell > 0 { number(cell) } else { cell }).collect())
+        .collect()
+}
+
+#[test]
+fn every_known_form_is_read_or_refused_with_its_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    for case in cases::own("forms.json") {
+        let (name, text) = (case["file"].as_str().unwrap(), case["text"].as_str().unwrap());
+        let utf16 = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes);
+        std::fs::write(
+            folder.path().join(name),
+            if case["encoding"] == "utf-16" { utf16.collect() } else { Vec::from(text) },
+        )
+        .unwrap();
+        let (out, error) = finish(
+            sugarfall(&["convert", name, "-", "--to", "json"]).current_dir(&folder),
+            if case["refuse"].is_null() { 0 } else { 2 },
+        );
+        match case["refuse"].as_str() {
+            Some(cause) => assert!(error.contains(cause) && error.contains(name), "{case}: {error}"),
+            None if case["any_numbering"] == true => {
+                assert_eq!(renumbered(serde_json::from_str(&out).unwrap()), cases::rows(&case["cells"]))
+            }
+            None => assert_eq!(out.trim(), case["cells"].to_string(), "{case}"),
+        }
+    }
+}
+
+#[test]
+fn the_same_board_is_read_from_any_language_or_layout() {
+    for text in [
+        "int g[2][3] = { {1, 2, 3}, /* 9, 9 */ {12, 1, 2} };",
+        "int main() {\n  a[0] = b[1];\n  int g[2][3] = {{1,2,3},{12,1,2}};\n  f(g[0][1], h[2]);\n}",
+        "g := [][]int{[]int{1, 2, 3}, []int{12, 1, 2}}",
+        "var g = new List<List<int>> { new List<int> { 1, 2, 3 }, new List<int> { 12, 1, 2 } };",
+        "int[][] g = { new int[] {1, 2, 3}, new[] {12, 1, 2} };",
+        "val g = arrayOf(intArrayOf(1, 2, 3), intArrayOf(12, 1, 2))",
+        "List.of(List.of(1L, 2L, 3L), List.of(12L, 1L, 2L))",
+        "let g: [[i16; 3]; 2] = [[1i16, 2, 3], [0xc, 1, 2]];",
+        "let g = [[1; 2; 3]; [12; 1; 2]]",
+        "A = [1 2 3; 12 1 2];",
+        "g = ((1, 2, 3), # 4, 5 (top)\n  # (7, 7, 7),\n  (12, 1, 2))",
+        "array([[ 1.,  2.,  3.],\n       [12.,  1.,  2.]], dtype=float32)",
+        "// was [[9, 9], [9, 9]]\nx = [[1, 2, 3], [12, 1, 2]]",
+        "{\"moves\": [[[0, 0], [0, 1]]], \"size\": [2, 3], \"cells\": [[\"1\", \"2\", \"3\"], [12, 1, 2]]}",
+        "It's example 1) of 2 (see [3]):\r\n**Input:** `board = [[1,2,3],[12,1,2]]`",
+        "[1, 2, 3]\n[12, 1, 2]",
+        "sep=;\rLevel 4;;\r;;\r1,0;2,0;3,0\r12,0;1,0;2,0\r",
+        "a,b,c\n\"1\",\"2\",\"3\"\n\n\" 12\", 1 ,2\n,,\n",
+        ",0,1,2\n0,1,2,3\n1,12,1,2\n",
+        "   0  1  2\n0   1  2  3\n1  12  1  2",
+        "|   |   |   |\n|:-:|:-:|:-:|\n| 1 | 2 | 3 |\n| 12 | 1 | 2 |",
+        "+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n|12 | 1 | 2 |\n+---+---+---+",
+        "2024\nMy level, draft 2\n```\n1\u{a0}2\t3\n12 1 2\n```\nThanks!",
+        "Input:\n3 2\n1 2 3\n12 1 2\nOutput:\n0 0 0\n12 1 2",
+        "> 1 2 3\n> 12 1 2",
+    ] {
+        assert_eq!(rows(text), [[1, 2, 3], [12, 1, 2]], "{text}");
+    }
+    for text in [
+        "Level 4\nr.b\nb#r",
+        "[\"R.B\", \"B#R\"]",
+        "red,,blue\nblue,wall,red",
+        "❤️⬜👩‍🔬\n👩‍🔬🧱❤️",
+        "[[A, None, C], [C, #, A]]",
+        "2 3\nX_O\nO#X",
+    ] {
+        assert_eq!(rows(text), [[1, 0, 2], [2, -1, 1]], "{text}");
+    }
+}
+
+#[test]
+fn a_slip_is_refused_and_never_read_as_something_else() {
+    for (text, cause) in [
+        ("1 x 3\n4 5 6\n7 8 9", "line 1: x is not a cell value"),
+        ("1,2\n3,4\n5,x", "line 3: x is not a cell value"),
+        ("1 2 3\n4\n7 8 9", "row 2 has 1 cell, not 3"),
+        ("1,2,3\n4,5\n7,8,9", "row 2 has 2 cells, not 3"),
+        ("12345\n1234\n12345", "row 2 has 4 cells, not 5"),
+        ("1,000;2\n3;4", "is not a cell value"),
+        ("[[1, 2], []]", "row 2 has 0 cells"),
+        ("[[1 2 ... 3 4]\n [1 2 ... 3 4]]", "... is not a cell value"),
+        ("[[1, 2], [3, 4]", "ends early"),
+        ("vec![vec![0; 3]; 2]", "no board found"),
+        ("Hello\nWorld", "no board found"),
+        ("Dear all\nSee attached\nBest wishes", "no board found"),
+        (&"1 ".repeat(1001), "1 to 1,000"),
+        (&"1,2\n".repeat(1001), "1 to 1,000"),
+        (&format!("[{}]", "[1],".repeat(1001)), "1 to 1,000"),
+    ] {
+        let result = read_any(text.as_bytes(), "txt").map(|(puzzle, _)| puzzle.board().to_rows());
+        assert!(
+            result.as_ref().is_err_and(|error| error.to_string().contains(cause)),
+            "{text:.60}: {result:?}"
+        );
+    }
+}
+
+#[test]
+fn each_guess_is_named_and_a_plain_grid_needs_none() {
+    let assumed = |text: &str| read_any(text.as_bytes(), "txt").unwrap().1.join("; ");
+    for (text, guess) in [
+        ("1 -1\n2 3", "-1 is a wall"),
+        ("110\n210", "each digit is a cell"),
+        ("2 2\n1 2\n3 4", "the first line is a row"),
+        ("1,2,\n3,4,", "adds no cell"),
+        ("0,1,2\n1,2,3", "counting numbers"),
+        ("[[1,2]] becomes [[0,0]]", "of 2 grids, number 1"),
+        ("Level 4\n1 2\n3 4", "line 1 (“Level 4”) is not part"),
+        ("1   2\n  3 4", "wide gaps"),
+        ("RG\nGR", "R is kind 1, G is kind 4"),
+    ] {
+        assert!(assumed(text).contains(guess), "{text}: {}", assumed(text));
+    }
+    assert_eq!([assumed("[[1,2],[3,4]]"), assumed(" 1 3\n12 4\n"), assumed("1,-1\r\n-2,4")], ["", "", ""]);
+    assert!(
+        finish(sugarfall(&["run", "-"]).write_stdin("1 -1"), 0)
+            .1
+            .contains("standard input: assuming that -1 is a wall")
+    );
+}
+
+#[test]
+fn a_board_file_quoted_in_a_message_keeps_all_its_fields() {
+    assert_eq!(
+        read_any(format!("Try this:\n```ron\n{FROZEN}```\nBye").as_bytes(), "").unwrap().0,
+        frozen_puzzle()
+    );
+    for length in 0..FROZEN.trim_end().len() {
+        assert!(read_any(&FROZEN.as_bytes()[..length], "ron").is_err(), "cut at {length}");
+    }
+}
