@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use sugarfall::{SolveOptions, Verdict, solve};
 
-use crate::measure::{quantile, row, timed};
+use crate::common::measure::{quantile, row, timed};
 use crate::support::{cases, plain};
 
 pub fn run() {

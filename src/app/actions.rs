@@ -5,8 +5,10 @@ use eframe::egui::{Context, Response, Ui, Vec2, ViewportCommand};
 use super::App;
 use super::commands::Command;
 use super::dialogs::Dialog;
+use super::panels::assistant::new_seed;
 use super::widgets::{self, Emphasis};
-use crate::editor::{Axis, Ending, Format, Mode, Purpose, Region};
+use crate::editor::{Aid, Axis, Ending, Format, Mode, Purpose, Recipe, Region};
+use crate::puzzle::design::Aim;
 
 const ZOOM_STEP: f32 = 1.3;
 
@@ -44,6 +46,7 @@ impl App {
             Command::KeyCursor => self.editor.key_cursor.is_some(),
             Command::Verdict => !self.editor.is_verdict_hidden(),
             Command::MoveMap => self.editor.move_map().is_some(),
+            Command::WaveMap => self.canvas.wave_map.is_on,
             Command::Numbers => settings.numbers,
             Command::Motion => settings.motion,
             Command::Theme(theme) => settings.theme == theme,
@@ -99,12 +102,27 @@ impl App {
             Command::KeyCursor => {
                 let start = self.canvas.pointer.unwrap_or(editor.scope().corner).nearest_on(editor.board());
                 editor.key_cursor = editor.key_cursor.is_none().then_some(start);
+                if editor.key_cursor.is_some() && editor.mode() == Mode::Design {
+                    editor.notice =
+                        Some("Arrows move, Enter paints, Delete erases, Escape leaves.".to_owned());
+                }
             }
             Command::First => editor.go_to(0),
             Command::Back => editor.step(-1),
             Command::PlayPause => editor.toggle_playing(),
             Command::Forward => editor.step(1),
             Command::Last => editor.go_to(usize::MAX),
+            Command::WaveMap => self.canvas.wave_map.is_on ^= true,
+            Command::AddWave => editor.start_aid(Aid::AddWave),
+            Command::AddMove => editor.start_aid(Aid::AddMove),
+            Command::Repair => editor.start_aid(Aid::Repair),
+            Command::Generate => {
+                let (aim, kinds) = self
+                    .panels
+                    .recipe
+                    .map_or((Aim::Moves { moves: 3, unique: true }, 4), |last| (last.aim, last.kinds));
+                editor.start_aid(Aid::Generate(Recipe { aim, kinds, fills_shape: false, seed: new_seed() }));
+            }
             Command::SwitchMode => {
                 editor.set_mode(if editor.mode() == Mode::Play { Mode::Design } else { Mode::Play })
             }

@@ -41,6 +41,11 @@ pub(super) enum Command {
     PlayPause,
     Forward,
     Last,
+    WaveMap,
+    AddWave,
+    AddMove,
+    Repair,
+    Generate,
     SwitchMode,
     TakeBack,
     Restart,
@@ -97,6 +102,7 @@ impl Command {
     pub(super) const WITH_KEYS: &[(&str, &[Self])] = &[
         ("Tools", &Self::TOOLS),
         ("Board", &[Self::KeyCursor, Self::Mirror(Axis::Columns), Self::Flip(Axis::Columns), Self::Flip(Axis::Rows)]),
+        ("Assist", &[Self::WaveMap, Self::AddWave, Self::AddMove, Self::Generate]),
         ("Play", &[Self::SwitchMode, Self::TakeBack, Self::Restart, Self::Hint]),
         ("Timeline", &Self::TRANSPORT),
         ("Edit", &[Self::Undo, Self::Redo, Self::Cut, Self::Copy, Self::Paste, Self::SelectAll, Self::Deselect, Self::Clear]),
@@ -152,6 +158,11 @@ impl Command {
             Self::PlayPause => ("Play or pause", Icon::Play, key(Key::Space), None),
             Self::Forward => ("Step forward", Icon::ChevronRight, key(Key::ArrowRight), key(Key::Period)),
             Self::Last => ("Last snapshot", Icon::SkipForward, key(Key::End), None),
+            Self::WaveMap => ("Wave map", Icon::ListOrdered, key(Key::W), None),
+            Self::AddWave => ("Add a wave", Icon::Layers, key(Key::A), None),
+            Self::AddMove => ("Add a move", Icon::Footprints, shift(Key::A), None),
+            Self::Repair => ("Repair", Icon::Wrench, None, None),
+            Self::Generate => ("Generate", Icon::Sparkles, ctrl(Key::G), None),
             Self::SwitchMode => ("Switch Design and Play", Icon::Gamepad2, key(Key::P), None),
             Self::TakeBack => ("Take back", Icon::Undo2, key(Key::U), None),
             Self::Restart => ("Restart", Icon::RotateCcw, shift(Key::R), None),
@@ -179,6 +190,7 @@ impl Command {
             self,
             Self::Redo | Self::Cut | Self::SelectAll | Self::Clear | Self::Flip(_) | Self::Replace | Self::RandomFill
                 | Self::Insert(_) | Self::Delete(_) | Self::UseSnapshot | Self::Tool(_) | Self::Mirror(_)
+                | Self::WaveMap | Self::AddWave | Self::AddMove | Self::Repair | Self::Generate
         )
     }
 

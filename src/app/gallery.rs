@@ -16,9 +16,9 @@ use crate::editor::Level;
 use crate::puzzle::{Verdict, words};
 use crate::render::Look;
 
-const CARD: Vec2 = vec2(200.0, 216.0);
+const CARD: Vec2 = vec2(204.0, 222.0);
 const GAP: f32 = 12.0;
-const PICTURE: f32 = 136.0;
+const PICTURE: f32 = 128.0;
 
 /// What the gallery remembers between frames.
 #[derive(Default)]
@@ -152,7 +152,12 @@ fn card(
             (
                 tint,
                 summary.headline(),
-                summary.flaw.as_ref().map(|flaw| words::capitalised(&flaw.to_string())).unwrap_or_default(),
+                summary
+                    .flaw
+                    .as_ref()
+                    .map(|flaw| words::capitalised(&flaw.to_string()))
+                    .or(summary.difficulty.map(|difficulty| difficulty.to_string()))
+                    .unwrap_or_default(),
             )
         }
     };
@@ -167,12 +172,14 @@ fn card(
     }
     let line = |text: &str, font: FontId, colour: Color32, down: f32| {
         let mut job = LayoutJob::simple_singleline(text.chars().take(80).collect(), font, colour);
-        job.wrap = TextWrapping::truncate_at_width(CARD.x - 16.0);
+        job.wrap = TextWrapping::truncate_at_width(CARD.x - 8.0);
         let galley = ui.painter().layout_job(job);
         ui.painter().galley(picture.center_bottom() + vec2(-galley.size().x / 2.0, down), galley, colour);
     };
     line(title, theme::bold(13.5), ui.visuals().text_color(), 6.0);
     line(&status, FontId::proportional(12.5), tint, 27.0);
-    line(&detail, FontId::proportional(11.5), quiet, 45.0);
+    for (sentence, down) in detail.split_inclusive(". ").zip([45.0, 60.0]) {
+        line(sentence, FontId::proportional(11.0), quiet, down);
+    }
     response.on_hover_text(format!("{}\n{detail}", level.name).trim_end()).clicked()
 }

@@ -40,6 +40,11 @@ impl App {
         let (has_cursor, in_gallery) = (editor.key_cursor.is_some(), editor.gallery().is_some());
         match (key, direction(key), key.name().parse::<i16>().ok().and_then(Cell::from_value)) {
             (Key::Delete | Key::Backspace, ..) if in_gallery => {}
+            (Key::Escape, ..) if editor.session().is_some() => editor.dismiss_aid(),
+            (Key::Enter, ..) if editor.session().is_some() => editor.apply_suggestion(),
+            (_, Some((down, 0)), _) if let Some(session) = editor.session() => {
+                editor.choose_suggestion(session.chosen.saturating_add_signed(down))
+            }
             (Key::Escape, ..) if editor.has_gesture() => editor.cancel_gesture(),
             (Key::Escape, ..) if editor.held().is_some() => editor.let_go(),
             (Key::Escape, ..) if self.canvas.cancel_drag() => {}

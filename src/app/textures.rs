@@ -1,10 +1,13 @@
 //! The art on the graphics card: the atlas, and small pictures of boards.
 
 use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::epaint::Vertex;
 use eframe::egui::{
     Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, Response, TextureFilter, TextureHandle,
-    TextureOptions, Ui, Vec2, pos2, vec2,
+    TextureOptions, Ui, Vec2, pos2,
 };
 
 use super::theme::colour;
@@ -13,14 +16,23 @@ use crate::engine::{Board, Cell};
 use crate::puzzle::words;
 use crate::render::{self, Atlas, Look, Pixmap, Quad, Scene, Sprite};
 
-pub(super) const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// Past this many thumbnails, those not on show are dropped.
 const THUMBNAILS: usize = 200;
+const TIME_IN_A_FRAME: Duration = Duration::from_micros(200);
 
 pub(super) struct Textures {
     atlas: TextureHandle,
-    /// Each with the frame that last showed it.
-    thumbnails: HashMap<Id, (TextureHandle, u64)>,
+    thumbnails: HashMap<Id, Thumbnail>,
+    /// A frame, and how much of it has gone on drawing thumbnails.
+    spent: (u64, Duration),
+}
+
+struct Thumbnail {
+    texture: TextureHandle,
+    version: Id,
+    /// The frame that last showed it.
+    shown: u64,
 }
 
 /// Sprites on their way to the screen as one mesh.
@@ -31,13 +43,26 @@ pub(super) struct Batch {
 }
 
 impl Batch {
+    pub(super) fn reserve(&mut self, quads: usize) {
+        self.mesh.reserve_vertices(4 * quads);
+        self.mesh.reserve_triangles(2 * quads);
+    }
+
     pub(super) fn add(&mut self, quad: Quad) {
         let [first, last] = Atlas::corners(quad.sprite);
         let rect = Rect::from_center_size(
             self.origin + Vec2::from(quad.centre) * self.cell,
             Vec2::splat(quad.size * self.cell),
         );
-        self.mesh.add_rect_with_uv(rect, Rect::from_min_max(first.into(), last.into()), colour(quad.tint));
+        let (color, index) = (colour(quad.tint), self.mesh.vertices.len() as u32);
+        let vertex = |pos, u, v| Vertex { pos, uv: pos2(u, v), color };
+        self.mesh.vertices.extend_from_slice(&[
+            vertex(rect.min, first[0], first[1]),
+            vertex(rect.right_top(), last[0], first[1]),
+            vertex(rect.left_bottom(), first[0], last[1]),
+            vertex(rect.max, last[0], last[1]),
+        ]);
+        self.mesh.indices.extend_from_slice(&[index, index + 1, index + 2, index + 2, index + 1, index + 3]);
     }
 
     pub(super) fn paint(self, ui: &Ui) {
@@ -50,7 +75,11 @@ impl Textures {
         let atlas = Atlas::shared(256);
         let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
         let image = ColorImage::from_rgba_premultiplied(atlas.size(), &atlas.pixels);
-        Self { atlas: context.load_texture("atlas", image, options), thumbnails: HashMap::new() }
+        Self {
+            atlas: context.load_texture("atlas", image, options),
+            thumbnails: HashMap::new(),
+            spent: (0, Duration::ZERO),
+        }
     }
 
     /// A batch for a grid whose top left corner is at `origin`.
@@ -78,38 +107,51 @@ impl Textures {
         response
     }
 
-    /// Paints a square picture. `draw` is asked for one of so many pixels only when `key` is new.
+    /// Paints a square picture. `draw` is asked for one of so many pixels when the version of `key` is new,
+    /// though perhaps only in a later frame. Until then the last version stays.
     pub(super) fn thumbnail(
         &mut self,
         ui: &Ui,
         rect: Rect,
-        key: Id,
+        (key, version): (Id, u64),
         look: Look,
         draw: impl FnOnce(u32) -> Option<Pixmap>,
     ) {
         let (side, frame) =
             ((rect.width() * ui.pixels_per_point()).round() as u32, ui.ctx().cumulative_frame_nr());
-        let key = key.with((side, ui.visuals().dark_mode, look.numbers));
+        let version = Id::unique((version, side, ui.visuals().dark_mode, look.numbers));
         if self.thumbnails.len() > THUMBNAILS {
-            self.thumbnails.retain(|_, (_, shown)| *shown + 1 >= frame);
+            self.thumbnails.retain(|_, thumbnail| thumbnail.shown + 1 >= frame);
         }
-        let (texture, shown) = self.thumbnails.entry(key).or_insert_with(|| {
-            let image = draw(side)
-                .map_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT), |pixmap| image_of(&pixmap));
-            (ui.ctx().load_texture("thumbnail", image, TextureOptions::LINEAR), frame)
-        });
-        *shown = frame;
-        let corner = ui.painter().round_to_pixel_center(rect.left()) - 0.5 / ui.pixels_per_point();
-        ui.painter().image(
-            texture.id(),
-            rect.translate(vec2(corner - rect.left(), 0.0)),
-            WHOLE,
-            Color32::WHITE,
-        );
+        if self.spent.0 != frame {
+            self.spent = (frame, Duration::ZERO);
+        }
+        if self.thumbnails.get(&key).is_none_or(|thumbnail| thumbnail.version != version) {
+            let began = Instant::now();
+            match (self.spent.1 < TIME_IN_A_FRAME).then(|| draw(side)) {
+                Some(Some(pixmap)) => {
+                    let texture =
+                        ui.ctx().load_texture("thumbnail", image_of(&pixmap), TextureOptions::LINEAR);
+                    self.thumbnails.insert(key, Thumbnail { texture, version, shown: frame });
+                }
+                Some(None) => {}
+                None => ui.ctx().request_repaint(),
+            }
+            self.spent.1 += began.elapsed();
+        }
+        if let Some(thumbnail) = self.thumbnails.get_mut(&key) {
+            thumbnail.shown = frame;
+            ui.painter().image(
+                thumbnail.texture.id(),
+                rect.round_to_pixels(ui.pixels_per_point()),
+                WHOLE,
+                Color32::WHITE,
+            );
+        }
     }
 
     pub(super) fn board_thumbnail(&mut self, ui: &Ui, rect: Rect, key: Id, look: Look, board: &Board) {
-        self.thumbnail(ui, rect, key, look, |side| {
+        self.thumbnail(ui, rect, (key, 0), look, |side| {
             render::thumbnail(
                 Scene::Still { board: &render::miniature(board, side as usize), runs: None },
                 1,

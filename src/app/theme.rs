@@ -80,7 +80,8 @@ pub(super) fn choose(context: &Context, theme: Theme) {
 
 pub(super) fn install(context: &Context) {
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    // The fixed-width font is the one that has arrows.
+    let fallbacks: Vec<String> = fonts.families.values().flatten().cloned().collect();
     for (name, family, bytes) in [
         ("text", FontFamily::Proportional, notosans::REGULAR_TTF),
         ("bold", bold(0.0).family, notosans::BOLD_TTF),

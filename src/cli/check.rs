@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Failure, input, solve, terminal};
 use crate::editor::disk::{self, FileError};
-use crate::puzzle::{Flaw, SolveOptions, Summary, Verdict, likeness, words};
+use crate::puzzle::{Difficulty, Flaw, SolveOptions, Summary, Verdict, likeness, words};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -39,8 +39,30 @@ struct Checked {
     waves: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solver: Option<solve::Report>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<DifficultyReport>,
     #[serde(skip)]
     headline: String,
+}
+
+#[derive(Serialize)]
+struct DifficultyReport {
+    random_win_chance: f64,
+    exact: bool,
+    first_moves: Option<usize>,
+    losing_first_moves: Option<usize>,
+}
+
+impl From<Difficulty> for DifficultyReport {
+    fn from(difficulty: Difficulty) -> Self {
+        let (losing_first_moves, first_moves) = difficulty.losing.unzip();
+        Self {
+            random_win_chance: difficulty.chance,
+            exact: difficulty.is_exact,
+            first_moves,
+            losing_first_moves,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -140,7 +162,9 @@ fn check(file: &OsString, time_limit: Duration, originals: &mut HashMap<u64, Str
     Checked {
         waves: Some(summary.cascade.waves),
         solver: summary.verdict.as_ref().map(solve::Report::of),
-        headline: summary.headline(),
+        difficulty: summary.difficulty.map(Into::into),
+        headline: summary.headline()
+            + &summary.difficulty.map(|difficulty| format!(". {difficulty}")).unwrap_or_default(),
         ..checked
     }
 }

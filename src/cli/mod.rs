@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod generate;
 mod input;
 mod run;
 mod solve;
@@ -14,12 +15,21 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::editor::disk::FileError;
+use crate::puzzle::design::Setback;
 
 const EXAMPLES: &str = "\
 Examples:
-  sugarfall                      Open the editor
-  sugarfall level.ron            Open a board in the editor
-  sugarfall run level.ron --steps";
+  sugarfall                                Open the editor
+  sugarfall levels/                        Browse a folder of boards
+  sugarfall run level.ron --steps          Print every snapshot of the cascade
+  sugarfall solve level.ron --count        Find the shortest solutions
+  sugarfall convert level.ron level.gif    Animate the cascade and the solution
+  sugarfall convert board.csv - --to code  Print a share code
+  sugarfall check levels/                  Verify a level pack
+  sugarfall generate --width 7 --height 7 --kinds 5 --moves 5 --unique
+
+Exit status: 0 for any answer, 1 when check finds a problem or generate finds
+nothing, 2 for bad input or usage.";
 
 /// Design match-3 puzzle boards, step through their cascades, and share them.
 #[derive(Parser)]
@@ -42,6 +52,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Verify files and folders of boards
     Check(check::Arguments),
+    /// Make puzzles or chain reactions
+    Generate(generate::Arguments),
 }
 
 /// Why a command did not succeed.
@@ -53,6 +65,8 @@ enum Failure {
     /// The command has done its work, and has said what it found wanting.
     #[error("")]
     Found,
+    #[error(transparent)]
+    Setback(#[from] Setback),
     #[error(transparent)]
     File(#[from] FileError),
     #[error("standard output: {0}")]
@@ -69,6 +83,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out),
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut out),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut out),
+        Some(Command::Generate(arguments)) => generate::run(&arguments, &mut out),
     };
     let flushed = out.flush();
     match outcome.and_then(|()| Ok(flushed?)) {
@@ -77,7 +92,7 @@ pub fn main() -> ExitCode {
         Err(Failure::Found) => ExitCode::FAILURE,
         Err(failure) => {
             terminal::tell(&failure);
-            ExitCode::from(2)
+            ExitCode::from(if matches!(failure, Failure::Setback(Setback::NotFound(_))) { 1 } else { 2 })
         }
     }
 }

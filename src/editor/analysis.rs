@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Editor;
 use super::job::{Slot, Waker};
 use crate::engine::Monitor;
-use crate::puzzle::{Flaw, Obstacle, Puzzle, Reason, SolveOptions, Verdict, solve, solver};
+use crate::puzzle::{Difficulty, Flaw, Obstacle, Puzzle, Reason, SolveOptions, Verdict, solve, solver};
 
 const FIRST_SEARCH: Duration = Duration::from_secs(6);
 /// On a large board a search rarely ends, and would take the cores from painting.
@@ -24,6 +24,7 @@ pub(crate) struct Findings {
     pub(crate) flaw: Option<Flaw>,
     /// The fewest moves that would win if the limit allowed them.
     pub(crate) beyond_limit: Option<usize>,
+    pub(crate) difficulty: Option<Difficulty>,
 }
 
 pub(super) struct Analysis {
@@ -74,10 +75,13 @@ fn analyse(puzzle: &Puzzle, options: &SolveOptions, monitor: &Monitor, report: &
                 findings.beyond_limit = Some(solution.moves().len())
             }
             never @ Verdict::Unsolvable(_) => findings.verdict = Some(never),
-            _ => return,
+            _ => {}
         }
-        report(findings);
+    } else if let Some(Verdict::Solved(solution)) = &findings.verdict {
+        findings.difficulty =
+            Difficulty::of(puzzle, solution.moves().len(), &search_options(SIDE_SEARCH, monitor));
     }
+    report(findings);
 }
 
 impl Editor {
@@ -88,6 +92,11 @@ impl Editor {
     /// The progress of the search for the verdict, while it runs.
     pub(crate) fn search(&self) -> Option<&Monitor> {
         self.analysis.job.monitor().filter(|_| !self.analysis.findings.is_final)
+    }
+
+    /// Whether more findings may come.
+    pub(crate) fn is_analysing(&self) -> bool {
+        self.analysis.job.is_running()
     }
 
     pub(super) fn restart_analysis(&mut self) {

@@ -7,7 +7,7 @@ use crate::engine::{Board, Cell};
 use crate::puzzle::Puzzle;
 
 /// The oldest edits are forgotten once the history takes more than this.
-const HISTORY_BYTES: usize = 64 * 1024 * 1024;
+const HISTORY_BYTES: usize = 64_000_000;
 
 /// Names one state of a document. A number is never used for another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -150,9 +150,7 @@ impl Patch {
         // A changed cell takes four times the room of a cell in a whole board.
         let most = to.board.cells().len() / 4;
         let mut cells = Vec::new();
-        for column in
-            (0..to.board.width()).filter(|&column| differ(from.board.column(column), to.board.column(column)))
-        {
+        for column in (0..to.board.width()).filter(|&column| from.board.differs_in(&to.board, column)) {
             let pairs = from.board.column(column).iter().zip(to.board.column(column));
             let indices = (column * to.board.height()) as u32..;
             cells.extend(
@@ -184,11 +182,6 @@ impl Patch {
             Self::Whole(other) => std::mem::swap(&mut **other, puzzle),
         }
     }
-}
-
-/// Without an early exit, so that the compiler compares many cells at once.
-fn differ(first: &[Cell], second: &[Cell]) -> bool {
-    first.iter().zip(second).fold(false, |differ, (first, second)| differ | (first != second))
 }
 
 #[cfg(test)]

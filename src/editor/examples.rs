@@ -10,7 +10,23 @@ macro_rules! embed {
     };
 }
 
-const FILES: &[&[u8]] = &embed!["long-chain", "corner", "zigzag", "walls-and-stones"];
+const FILES: &[&[u8]] = &embed![
+    "long-chain",
+    "corner",
+    "zigzag",
+    "walls-and-stones",
+    "classic-1",
+    "classic-2",
+    "classic-3",
+    "classic-4",
+    "classic-5",
+    "classic-6",
+    "slide-1",
+    "slide-2",
+    "slide-3",
+    "slide-4",
+    "slide-5"
+];
 
 /// Every example, from the first lesson on.
 pub(crate) fn all() -> impl Iterator<Item = Puzzle> {

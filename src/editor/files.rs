@@ -276,7 +276,7 @@ impl Editor {
     }
 
     fn replace_document(&mut self, document: Document, source: Option<Source>, path: Option<PathBuf>) {
-        self.document = document;
+        (self.document, self.session) = (document, None);
         (self.gesture, self.selection, self.amending, self.is_welcoming) = (None, None, None, false);
         self.files.set_source(source);
         self.set_last_path(path);

@@ -17,11 +17,7 @@ pub(super) fn flood(board: &Board, start: Position) -> Vec<Position> {
         };
         seen[index] = true;
         found.push(position);
-        waiting.extend(
-            [(0, 1), (0, -1), (1, 0), (-1, 0)]
-                .into_iter()
-                .filter_map(|(down, right)| position.offset(down, right)),
-        );
+        waiting.extend(position.neighbours());
     }
     found
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod analysis;
+mod assist;
 pub(crate) mod disk;
 mod document;
 mod editing;
@@ -25,8 +26,11 @@ mod sharing;
 mod stepping;
 mod tools;
 mod watcher;
+mod what_if;
 
 pub(crate) use analysis::Findings;
+pub(crate) use assist::{Aid, Recipe};
+pub(crate) use editing::fresh_seed;
 pub(crate) use export::{Export, Format};
 pub(crate) use files::{Pick, Purpose};
 pub(crate) use geometry::{Anchor, Axis, Region, Spot};
@@ -40,6 +44,7 @@ pub(crate) use tools::{Brush, Tool};
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::time::Instant;
 
 use crate::engine::{Board, Cell, Marks, Monitor, Position};
 use crate::puzzle::{Game, Puzzle};
@@ -64,6 +69,8 @@ pub(crate) struct Editor {
     pub(crate) is_welcoming: bool,
     document: Document,
     gesture: Option<Gesture>,
+    /// When the draft of a gesture should next be copied for recovery.
+    draft_copy_due: Option<Instant>,
     selection: Option<Region>,
     /// The edit that is still being added to, and the revision before it began.
     amending: Option<(&'static str, Revision)>,
@@ -72,6 +79,8 @@ pub(crate) struct Editor {
     play: playing::Play,
     analysis: analysis::Analysis,
     advice: advice::Advice,
+    session: Option<assist::Session>,
+    what_if: what_if::WhatIf,
     survey: Survey,
     /// The document's cascade. It is `None` while a large one is being worked out.
     game: Option<Game>,
@@ -127,6 +136,7 @@ impl Editor {
             survey: Survey::of(&puzzle.board, puzzle.rules.min_run()),
             document: Document::new(puzzle),
             gesture: None,
+            draft_copy_due: None,
             selection: None,
             amending: None,
             keeps_secret: false,
@@ -138,6 +148,8 @@ impl Editor {
             playback: Playback::default(),
             exporting: Slot::new(waker),
             pack: None,
+            session: None,
+            what_if: what_if::WhatIf::new(waker),
             files: Files::new(folders, waker),
             prompts: orphans.into_iter().map(|orphan| Prompt::Recover(Box::new(orphan))).collect(),
             changes: Changes::default(),
@@ -150,9 +162,9 @@ impl Editor {
         self.document.puzzle()
     }
 
-    /// The starting board as the user sees it, with any gesture in progress.
+    /// The starting board as the user sees it, with any gesture in progress or suggestion on show.
     pub(crate) fn board(&self) -> &Board {
-        self.gesture.as_ref().map_or(&self.puzzle().board, |gesture| &gesture.draft)
+        self.gesture.as_ref().map_or(&self.preview().unwrap_or(self.puzzle()).board, |gesture| &gesture.draft)
     }
 
     pub(crate) fn census(&self) -> &[(Cell, usize)] {
@@ -183,16 +195,20 @@ impl Editor {
         self.poll_files();
         self.poll_play();
         self.analysis.poll();
+        self.poll_aid();
+        if self.draft_copy_due.take_if(|due| *due <= Instant::now()).is_some() && self.has_gesture() {
+            self.keep_recovery_copy();
+        }
         self.pack.iter_mut().for_each(pack::Pack::poll);
     }
 
-    /// Lets time pass, and says whether anything is still in motion.
+    /// Lets time pass, and says whether more of it is needed.
     pub(crate) fn tick(&mut self, seconds: f32) -> bool {
         if let Some(game) = &self.game {
             self.playback.tick(game, seconds, &self.settings);
         }
         self.follow_position();
-        self.game.is_some() && self.playback.is_moving()
+        (self.game.is_some() && self.playback.is_moving()) || self.draft_copy_due.is_some()
     }
 
     /// The work that the user is waiting for, and its progress.

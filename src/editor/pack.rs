@@ -108,7 +108,10 @@ fn survey(origins: &[Origin], monitor: &Monitor, report: &(dyn Fn((usize, News))
             };
             let summary = Summary::of(&puzzle, &search_options(time, &monitor.part()));
             let is_open = match &summary.verdict {
-                Some(Verdict::Solved(solution)) => solution.count().is_none(),
+                Some(Verdict::Solved(solution)) => {
+                    solution.count().is_none()
+                        || (summary.difficulty.is_none() && !solution.moves().is_empty())
+                }
                 other => *other == Some(Verdict::Unknown),
             };
             monitor.advance(usize::from(!is_open));

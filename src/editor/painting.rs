@@ -1,5 +1,7 @@
 //! Gestures on the board, from the pointer or the keyboard.
 
+use std::time::{Duration, Instant};
+
 use super::geometry::{Region, Spot};
 use super::playback::Playback;
 use super::tools::{Gesture, Tool};
@@ -53,6 +55,9 @@ impl Editor {
         if self.mode() == Mode::Play {
             return if erasing { self.let_go() } else { self.grab(at) };
         }
+        if self.preview().is_some() {
+            return self.notify("This is a preview. Apply or close it before painting.");
+        }
         if self.is_pasting() && !erasing {
             self.drag(at);
             return self.commit_gesture();
@@ -75,15 +80,19 @@ impl Editor {
     fn begin(&mut self, gesture: Gesture) {
         self.playback = Playback::default();
         self.gesture = Some(gesture);
+        self.gesture_changed();
+    }
+
+    fn gesture_changed(&mut self) {
         self.draft_changed();
-        self.keep_recovery_copy();
+        // Copying a large draft at each move of the pointer would slow the stroke.
+        self.draft_copy_due.get_or_insert_with(|| Instant::now() + Duration::from_millis(300));
     }
 
     pub(crate) fn drag(&mut self, to: Spot) {
         self.pull(to);
         if self.gesture.as_mut().is_some_and(|gesture| gesture.drag(&self.document.puzzle().board, to)) {
-            self.draft_changed();
-            self.keep_recovery_copy();
+            self.gesture_changed();
         }
     }
 
@@ -95,8 +104,14 @@ impl Editor {
         }
     }
 
-    /// Makes way for another command: a stroke is kept, and a clip not yet placed is dropped.
+    /// Makes way for another command, so that the board on show is the document's.
     pub(super) fn end_gesture(&mut self) {
+        self.dismiss_aid();
+        self.put_down_gesture();
+    }
+
+    /// A stroke is kept, and a clip not yet placed is dropped.
+    pub(super) fn put_down_gesture(&mut self) {
         if self.is_pasting() { self.cancel_gesture() } else { self.commit_gesture() }
     }
 

@@ -57,6 +57,10 @@ impl Playback {
         self.is_playing() || self.motion.is_some() || self.bounce.is_some()
     }
 
+    pub(crate) fn is_animating(&self) -> bool {
+        self.motion.is_some()
+    }
+
     pub(crate) fn shown(&self) -> Option<&Moment> {
         self.shown.as_deref()
     }

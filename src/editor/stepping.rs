@@ -16,7 +16,7 @@ impl Editor {
     }
 
     pub(crate) fn work_out_cascade(&mut self) {
-        let puzzle = Arc::clone(self.document.puzzle());
+        let puzzle = self.preview().cloned().map_or_else(|| Arc::clone(self.document.puzzle()), Arc::new);
         let game = self.game_job.run(self.is_quick(), move |monitor| Game::new_watched(&puzzle, monitor));
         self.set_game(game.flatten());
     }
@@ -31,7 +31,7 @@ impl Editor {
     }
 
     pub(crate) fn go_to(&mut self, index: usize) {
-        self.end_gesture();
+        self.put_down_gesture();
         self.is_welcoming = false;
         self.playback.pause();
         if let Some(game) = &self.game {

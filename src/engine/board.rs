@@ -19,6 +19,12 @@ impl Position {
     pub(crate) fn offset(self, down: isize, right: isize) -> Option<Self> {
         Some(Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?))
     }
+
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        [(0, 1), (0, -1), (1, 0), (-1, 0)]
+            .into_iter()
+            .filter_map(move |(down, right)| self.offset(down, right))
+    }
 }
 
 impl std::fmt::Display for Position {
@@ -126,6 +132,10 @@ impl Board {
         Self { width, height, cells: vec![Cell::EMPTY; width * height] }
     }
 
+    pub(super) fn from_columns(width: usize, height: usize, cells: Vec<Cell>) -> Self {
+        Self { width, height, cells }
+    }
+
     pub(crate) fn from_fn(width: usize, height: usize, mut cell_at: impl FnMut(Position) -> Cell) -> Self {
         let mut board = Self::blank(width, height);
         for column in 0..board.width {
@@ -160,6 +170,14 @@ impl Board {
 
     pub(crate) fn column(&self, column: usize) -> &[Cell] {
         &self.cells[column * self.height..][..self.height]
+    }
+
+    /// Compares without an early exit, so that the compiler takes many cells at once.
+    pub(crate) fn differs_in(&self, other: &Self, column: usize) -> bool {
+        self.column(column)
+            .iter()
+            .zip(other.column(column))
+            .fold(false, |differs, (one, other)| differs | (one != other))
     }
 
     pub(crate) fn column_mut(&mut self, column: usize) -> &mut [Cell] {

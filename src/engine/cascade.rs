@@ -43,8 +43,7 @@ impl Cascade {
             monitor,
         };
         let (columns, tally) = settle::run(&start, rules, &mut recorder);
-        let mut end = Board::blank(start.width(), start.height());
-        columns.copy_to(&mut end);
+        let end = columns.into_board();
         let Recorder { crush_waves, wave_sizes, steps, .. } = recorder;
         Self { start, end, crush_waves, wave_sizes, steps, tally }
     }
@@ -103,6 +102,16 @@ impl Cascade {
         wave.checked_sub(1).and_then(|index| self.wave_sizes.get(index)).copied().unwrap_or(0)
     }
 
+    /// Where the piece that starts here is in a snapshot, unless it is gone.
+    pub(crate) fn whereabouts(&self, start: Position, index: usize) -> Option<Position> {
+        let (top, height) = (self.start.index(Position { row: 0, ..start })?, self.start.height());
+        let column = Board::from_fn(1, height, |at| self.start.cells()[top + at.row]);
+        let snapshot = Snapshot::derive(&column, &self.crush_waves[top..][..height], self.step(index), 1);
+        let row = (start.row..height)
+            .find(|&row| snapshot.started_at(Position::new(row, 0)).is_some_and(|at| at.row == start.row))?;
+        Some(Position { row, ..start })
+    }
+
     /// The wave that crushes the candy that starts here.
     pub(crate) fn crush_wave(&self, start: Position) -> Option<usize> {
         let wave = self.crush_waves[self.start.index(start)?];
@@ -139,9 +148,9 @@ impl Witness for Recorder<'_> {
         self.monitor.advance(crushed);
     }
 
-    fn carrier(&mut self, cells: std::ops::Range<usize>) -> impl FnMut(usize, usize) {
+    fn carrier(&mut self, cells: std::ops::Range<usize>) -> impl FnMut(usize, usize, usize) {
         let rows = &mut self.start_rows[cells];
-        move |from, to| rows[to] = rows[from]
+        move |from, to, length| rows.copy_within(from..from + length, to)
     }
 
     fn fell(&mut self) {

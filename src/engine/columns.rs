@@ -31,9 +31,10 @@ impl Columns {
         column * self.height..(column + 1) * self.height
     }
 
-    pub(super) fn copy_to(&self, board: &mut Board) {
-        for (cell, &value) in board.cells_mut().iter_mut().zip(&self.values) {
-            *cell = Cell(value);
-        }
+    pub(super) fn into_board(mut self) -> Board {
+        self.values.truncate(self.area());
+        let mut cells: Vec<Cell> = self.values.into_iter().map(Cell).collect();
+        cells.shrink_to_fit();
+        Board::from_columns(self.width, self.height, cells)
     }
 }

@@ -30,6 +30,26 @@ impl Marks {
         self.0.get(index / WORD).is_some_and(|word| word >> (index % WORD) & 1 == 1)
     }
 
+    /// The cells of the set within a range, in order.
+    pub(crate) fn within(&self, cells: Range<usize>) -> impl Iterator<Item = usize> {
+        let words = (cells.start / WORD..cells.end.div_ceil(WORD)).zip(&self.0[cells.start / WORD..]);
+        let set_bits = |bits: u64| {
+            std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)))
+                .take_while(|&bits| bits != 0)
+        };
+        words
+            .flat_map(move |(word, &bits)| {
+                set_bits(bits).map(move |bits| word * WORD + bits.trailing_zeros() as usize)
+            })
+            .filter(move |cell| cells.contains(cell))
+    }
+
+    /// Whether two sets differ in the words that hold these cells.
+    pub(crate) fn differs_near(&self, other: &Self, cells: Range<usize>) -> bool {
+        let words = cells.start / WORD..cells.end.div_ceil(WORD);
+        self.0.get(words.clone()) != other.0.get(words)
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }

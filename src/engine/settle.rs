@@ -19,9 +19,9 @@ pub struct Tally {
 pub(super) trait Witness {
     fn crushed(&mut self, _column_start: usize, _cell: usize) {}
     fn wave_ended(&mut self, _crushed: usize) {}
-    /// A function to call with each `(from, to)` row that falls within these cells.
-    fn carrier(&mut self, _cells: std::ops::Range<usize>) -> impl FnMut(usize, usize) {
-        |_, _| ()
+    /// A function to call with each `(from, to, length)` of rows that fall within these cells.
+    fn carrier(&mut self, _cells: std::ops::Range<usize>) -> impl FnMut(usize, usize, usize) {
+        |_, _, _| ()
     }
     fn fell(&mut self) {}
     fn wants_more(&self) -> bool {
@@ -35,8 +35,15 @@ impl Board {
     /// Runs the cascade to its end, in place. [`Cascade`](super::Cascade) also records the way there.
     pub fn settle(&mut self, rules: Rules) -> Tally {
         let (columns, tally) = run(self, rules, &mut ());
-        columns.copy_to(self);
+        *self = columns.into_board();
         tally
+    }
+
+    /// Whether nothing would crush or fall.
+    pub(crate) fn is_settled(&self, rules: Rules) -> bool {
+        let mut settled = self.clone();
+        settled.settle(rules);
+        settled == *self
     }
 }
 

@@ -79,9 +79,9 @@ impl Snapshot {
         self.trace(position).is_some_and(|trace| trace.previous_row & MARKED != 0)
     }
 
-    /// Whether each cell is marked, in the order that a board stores them.
-    pub(crate) fn marks(&self) -> impl Iterator<Item = bool> {
-        self.traces.iter().map(|trace| trace.previous_row & MARKED != 0)
+    /// Whether each of these cells is marked, in the order that a board stores them.
+    pub(crate) fn marks(&self, cells: std::ops::Range<usize>) -> impl Iterator<Item = bool> {
+        self.traces[cells].iter().map(|trace| trace.previous_row & MARKED != 0)
     }
 
     /// Where the candy or stone at this position was at the start of the cascade.

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Flaw, Puzzle, SolveOptions, Verdict, solve, words};
+use super::{Difficulty, Flaw, Puzzle, SolveOptions, Verdict, solve, words};
 use crate::engine::{Board, Cell, Tally};
 
 #[derive(Clone, Debug)]
@@ -11,6 +11,7 @@ pub(crate) struct Summary {
     /// `None` for a board that is only a cascade.
     pub(crate) verdict: Option<Verdict>,
     pub(crate) flaw: Option<Flaw>,
+    pub(crate) difficulty: Option<Difficulty>,
 }
 
 impl Summary {
@@ -20,7 +21,11 @@ impl Summary {
         // A second solution is a matter of taste, and no fault.
         let flaw = Flaw::of(puzzle, verdict.as_ref().and_then(Verdict::solution))
             .filter(|flaw| !matches!(flaw, Flaw::Rivalled(_)));
-        Self { cascade, verdict, flaw }
+        let difficulty = verdict
+            .as_ref()
+            .and_then(Verdict::solution)
+            .and_then(|found| Difficulty::of(puzzle, found.moves().len(), options));
+        Self { cascade, verdict, flaw, difficulty }
     }
 
     pub(crate) fn headline(&self) -> String {

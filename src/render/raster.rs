@@ -90,18 +90,18 @@ pub(crate) fn thumbnail(scene: Scene<'_>, stride: usize, look: Look, side: u32) 
     } else {
         scene
     };
-    let (width, height) = (scene.board().width() as f32, scene.board().height() as f32);
-    let cell = (side as f32 / (width.max(height) + 0.25)).min(side as f32 / 3.0);
-    let cell = if cell >= SMALLEST_ART { cell.floor() } else { cell };
+    let (origin, cell) = thumbnail_grid(scene.board(), side as f32);
     let mut pixmap = Pixmap::new(side, side)?;
-    draw_board(
-        &mut pixmap,
-        scene,
-        look,
-        [width, height].map(|cells| ((side as f32 - cells * cell) / 2.0).round()),
-        cell,
-    );
+    draw_board(&mut pixmap, scene, look, origin, cell);
     Some(pixmap)
+}
+
+/// Where a board's first cell lies in its thumbnail, and how large a cell is.
+pub(crate) fn thumbnail_grid(board: &Board, side: f32) -> ([f32; 2], f32) {
+    let (width, height) = (board.width() as f32, board.height() as f32);
+    let cell = (side / (width.max(height) + 0.25)).min(side / 3.0);
+    let cell = if cell >= SMALLEST_ART { cell.floor() } else { cell };
+    ([width, height].map(|cells| ((side - cells * cell) / 2.0).round()), cell)
 }
 
 /// A board thinned out to at most `side` cells each way, which is all that a thumbnail can show.

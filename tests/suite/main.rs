@@ -12,6 +12,8 @@ mod convert_command;
 #[cfg(feature = "app")]
 mod forms;
 #[cfg(feature = "app")]
+mod generate_command;
+#[cfg(feature = "app")]
 mod program;
 #[cfg(feature = "app")]
 mod run_command;

@@ -43,7 +43,7 @@ fn the_panel_attack_puzzles_take_their_published_moves() {
 }
 
 /// Every winning sequence of exactly so many moves, each with its swaps sorted.
-fn sorted_solutions(grid: &Grid, puzzle: &Puzzle, moves: usize) -> Vec<Vec<(usize, usize)>> {
+pub fn sorted_solutions(grid: &Grid, puzzle: &Puzzle, moves: usize) -> Vec<Vec<(usize, usize)>> {
     let mut found = Vec::new();
     for (swap, next, waves) in grid.moves(puzzle.rules()) {
         let rests = if moves > 1 {

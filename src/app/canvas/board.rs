@@ -1,23 +1,15 @@
-//! Paints the scene: sprites where cells are large enough to show art, one texel a cell where they are not.
+//! Paints the scene: as sprites where cells are large enough to show art, and flat where they are not.
 
-use eframe::egui::epaint::Vertex;
-use eframe::egui::{
-    Color32, ColorImage, Mesh, Shadow, TextureFilter, TextureHandle, TextureOptions, Ui, pos2,
-};
+use eframe::egui::{Color32, Shadow, Ui};
 
 use crate::app::App;
 use crate::app::theme::colour;
-use crate::editor::{Changes, Region};
-use crate::engine::Cell;
-use crate::render::{Look, Scene, flat_colours};
+use crate::editor::Region;
+use crate::render::Look;
 
 const SMALLEST_ART: f32 = 7.0;
 /// More sprites than for this many cells would not fit in a frame's time.
-const MOST_CELLS_AS_ART: usize = 16_000;
-
-/// The whole board as one texture, and what it was made from.
-#[derive(Default)]
-pub(super) struct FlatPicture(Option<(TextureHandle, (Changes, usize))>);
+const MOST_CELLS_AS_ART: usize = 12_000;
 
 impl App {
     pub(super) fn shows_art(&self) -> bool {
@@ -38,45 +30,14 @@ impl App {
 
         if self.shows_art() {
             let mut batch = self.textures.batch(camera.origin, camera.cell);
-            scene.draw(&camera.window(scene.board()), look, &mut |quad| batch.add(quad));
+            let window = camera.window(scene.board());
+            // A tile and a piece for each cell, and some outlines.
+            batch.reserve(3 * window.rows.len() * window.columns.len());
+            scene.draw(&window, look, &mut |quad| batch.add(quad));
             return batch.paint(ui);
         }
         // A flat picture shows no motion, so it is of where the cursor is going.
         let key = (self.editor.changes(), self.editor.playback().cursor());
-        let texture = match self.canvas.flat.0.take() {
-            Some((texture, made_from)) if made_from == key => texture,
-            _ => {
-                let options =
-                    TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
-                ui.ctx().load_texture("board", flat_image(self.editor.resting_scene()), options)
-            }
-        };
-        // A line of the image is a column of the board, so the corners are crossed over.
-        let mut mesh = Mesh::with_texture(texture.id());
-        for (x, y) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
-            mesh.vertices.push(Vertex {
-                pos: cells.lerp_inside([x, y]),
-                uv: pos2(y, x),
-                color: Color32::WHITE,
-            });
-        }
-        mesh.indices = vec![0, 1, 2, 2, 1, 3];
-        ui.painter().add(mesh);
-        self.canvas.flat.0 = Some((texture, key));
+        self.canvas.flat.paint(ui, cells, self.editor.resting_scene(), key);
     }
-}
-
-fn flat_image(scene: Scene<'_>) -> ColorImage {
-    let board = scene.board();
-    let colours: Vec<[Color32; 2]> = flat_colours().iter().map(|pair| pair.map(colour)).collect();
-    let texel = |(cell, is_marked): (&Cell, bool)| colours[cell.slot()][usize::from(is_marked)];
-    let cells = board.cells().iter();
-    let pixels = match scene {
-        Scene::Still { runs: Some(runs), .. } => {
-            cells.enumerate().map(|(index, cell)| texel((cell, runs.contains(index)))).collect()
-        }
-        Scene::Moving { moment, .. } => cells.zip(moment.snapshot.marks()).map(texel).collect(),
-        _ => cells.map(|cell| texel((cell, false))).collect(),
-    };
-    ColorImage::new([board.height(), board.width()], pixels)
 }

@@ -74,7 +74,7 @@ impl App {
     }
 
     fn can_resize(&self) -> bool {
-        !self.editor.has_gesture() && self.editor.mode() == Mode::Design
+        !self.editor.has_gesture() && self.editor.session().is_none() && self.editor.mode() == Mode::Design
     }
 
     /// The edge being dragged or pointed at.

@@ -3,10 +3,12 @@
 mod board;
 mod camera;
 mod edges;
+mod flat;
 mod moves;
 mod overlays;
 mod pointer;
 mod rulers;
+mod wave_map;
 
 pub(super) use moves::rating_look;
 
@@ -26,8 +28,9 @@ pub(super) struct Canvas {
     pub(super) pending_frame: Option<Region>,
     /// Set when the keyboard's cursor has moved, so that the view follows it.
     pub(super) follows_key_cursor: bool,
+    pub(super) wave_map: wave_map::WaveMap,
     drag: Option<Drag>,
-    flat: board::FlatPicture,
+    flat: flat::FlatPicture,
     opened: u64,
     had_popup: bool,
 }
@@ -59,6 +62,7 @@ impl App {
         let look = self.look(ui);
         self.paint_board(ui, look);
         self.paint_overlays(ui, look);
+        self.show_wave_map(ui, look);
         self.paint_moves(ui);
         self.show_rulers(ui, look);
         self.paint_edges(ui);

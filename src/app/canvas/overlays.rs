@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Shape, Stroke, StrokeKind, Ui};
 
 use crate::app::App;
 use crate::app::theme::chrome;
-use crate::editor::{Brush, Mode, Region, Spot, Tool};
+use crate::editor::{Aid, Brush, Mode, Region, Spot, Tool};
 use crate::render::{self, Look, Quad, Sprite};
 
 /// On larger boards, flooding a region at each move of the pointer would cost too much.
@@ -14,6 +14,7 @@ impl App {
     pub(super) fn paint_overlays(&self, ui: &Ui, look: Look) {
         let (camera, accent, painter) = (&self.canvas.camera, chrome(ui).accent, ui.painter());
         self.paint_tool_preview(ui, look);
+        self.paint_repairs(ui);
 
         let brush = self.editor.brush;
         let cells = camera.rect_of(Region::of(self.editor.board()));
@@ -40,6 +41,22 @@ impl App {
         }
     }
 
+    /// Frames the cells in which a previewed repair differs from the document.
+    fn paint_repairs(&self, ui: &Ui) {
+        let editor = &self.editor;
+        if editor.session().is_some_and(|session| session.aid == Aid::Repair)
+            && editor.playback().cursor() == 0
+        {
+            let changed = self
+                .canvas
+                .camera
+                .window(editor.board())
+                .positions()
+                .filter(|&at| editor.board().at(at) != editor.puzzle().board().at(at));
+            changed.for_each(|at| self.frame_cell(ui, at.into(), Stroke::new(4.0, chrome(ui).good)));
+        }
+    }
+
     fn frame_cell(&self, ui: &Ui, spot: Spot, stroke: Stroke) {
         let rect: Rect = self.canvas.camera.cell_rect(spot);
         ui.painter().rect_stroke(rect, rect.width() * 0.15, stroke, StrokeKind::Middle);
@@ -51,10 +68,14 @@ impl App {
         let Some(at) = self.canvas.pointer.and_then(|spot| spot.on(board)).or(editor.key_cursor) else {
             return;
         };
-        if editor.has_gesture() || self.canvas.drag.is_some() {
+        if editor.has_gesture() || editor.preview().is_some() || self.canvas.drag.is_some() {
             return;
         }
-        if editor.mode() == Mode::Design && editor.playback().cursor() == 0 && self.shows_art() {
+        if editor.mode() == Mode::Design
+            && editor.playback().cursor() == 0
+            && self.shows_art()
+            && !self.canvas.wave_map.is_on
+        {
             let is_costly = editor.brush.tool == Tool::Fill && board.cells().len() > LARGEST_FILL_PREVIEW;
             let brush = if is_costly { Brush { tool: Tool::Brush, ..editor.brush } } else { editor.brush };
             let mut batch = self.textures.batch(camera.origin, camera.cell);

@@ -17,7 +17,7 @@ impl App {
             if self.editor.gallery().is_some() {
                 return;
             }
-            let middle = Rect::from_center_size(ui.max_rect().center() + vec2(36.0, 0.0), vec2(168.0, 28.0));
+            let middle = Rect::from_center_size(ui.max_rect().center(), vec2(168.0, 28.0));
             let modes =
                 [(Mode::Design, "Design", "Paint the board (P)"), (Mode::Play, "Play", "Try the puzzle (P)")];
             if let Some(mode) = widgets::segments(
@@ -74,16 +74,17 @@ impl App {
             ];
             self.menu_items(ui, &[&lines, &[C::UseSnapshot]]);
         });
+        ui.menu_button("Assist", |ui| {
+            self.menu_items(
+                ui,
+                &[&[C::WaveMap, C::MoveMap], &[C::AddWave, C::AddMove, C::Repair, C::Generate]],
+            )
+        });
         ui.menu_button("View", |ui| {
             let themes = [Theme::System, Theme::Light, Theme::Dark].map(C::Theme);
             self.menu_items(
                 ui,
-                &[
-                    &[C::ZoomIn, C::ZoomOut, C::Fit],
-                    &[C::Verdict, C::MoveMap],
-                    &[C::Numbers, C::Motion],
-                    &themes,
-                ],
+                &[&[C::ZoomIn, C::ZoomOut, C::Fit], &[C::Verdict, C::Numbers, C::Motion], &themes],
             );
         });
         ui.menu_button("Help", |ui| self.menu_items(ui, &[&[C::Shortcuts, C::About]]));

@@ -1,5 +1,6 @@
 //! The panels around the board.
 
+pub(super) mod assistant;
 mod banners;
 mod inspector;
 mod menus;
@@ -13,7 +14,7 @@ mod verdict;
 use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::App;
-use crate::editor::{Anchor, Mode};
+use crate::editor::{Anchor, Mode, Recipe};
 
 /// What the panels remember between frames.
 #[derive(Default)]
@@ -23,6 +24,8 @@ pub(super) struct Panels {
     dragged_size: Option<(usize, usize)>,
     strip: timeline::Strip,
     verdict_height: f32,
+    /// The Generate form as it was last left.
+    pub(super) recipe: Option<Recipe>,
     /// The editor's latest notice, and the time at which it goes.
     pub(super) toast: Option<(String, f64)>,
 }
@@ -49,7 +52,10 @@ impl App {
             });
         });
         Panel::right("inspector").frame(frame(0, 0)).exact_size(268.0).resizable(false).show(ui, |ui| {
-            scrolled().show(ui, |ui| self.show_inspector(ui));
+            scrolled().show(ui, |ui| match self.editor.session() {
+                Some(session) => self.show_assistant(ui, session.aid),
+                None => self.show_inspector(ui),
+            });
         });
     }
 }

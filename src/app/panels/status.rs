@@ -50,10 +50,16 @@ impl App {
         });
     }
 
-    fn status_text(&self) -> String {
+    fn status_text(&mut self) -> String {
+        let aimed_at =
+            self.canvas.pointer.and_then(|spot| spot.on(self.editor.board())).or(self.editor.key_cursor);
+        let what_if = aimed_at
+            .and_then(|at| self.editor.what_if(at))
+            .map(|forecast| format!("  ·  Painting here: {forecast}"))
+            .unwrap_or_default();
         let editor = &self.editor;
         let board = editor.scene().board();
-        let pointed = self.canvas.pointer.and_then(|spot| spot.on(board));
+
         if let Some(frame) = self.canvas.pending_frame {
             let cropped = words::count(editor.cropped_by(frame), "piece");
             format!("Resize to {} × {}, cropping {cropped}", frame.width, frame.height)
@@ -65,10 +71,17 @@ impl App {
             "Enter takes hold, then an arrow swaps. Escape leaves.".to_owned()
         } else if editor.mode() == Mode::Play {
             "Drag a candy onto a neighbour, or click both.".to_owned()
-        } else if let Some(at) = pointed {
+        } else if let Some((cascade, start)) = self.followed() {
+            let fate = cascade
+                .crush_wave(start)
+                .map_or("survives".to_owned(), |wave| format!("goes in wave {wave}"));
+            format!("The {} from {start} {fate}{what_if}", words::cell(cascade.start().at(start)))
+        } else if editor.preview().is_some() {
+            "Preview. Enter applies it, Escape closes it.".to_owned()
+        } else if let Some(at) = aimed_at.filter(|_| !what_if.is_empty()) {
+            format!("{at}{what_if}")
+        } else if let Some(at) = aimed_at {
             format!("{at} {}", words::cell(board.at(at)))
-        } else if let Some(at) = editor.key_cursor {
-            format!("{at} {}. Arrows move, Enter paints, Escape leaves.", words::cell(board.at(at)))
         } else {
             "Drag to paint, right-drag to erase, Alt+click to pick.".to_owned()
         }

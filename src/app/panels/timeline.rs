@@ -91,6 +91,7 @@ impl App {
 
     fn thumbnails(&mut self, ui: &mut Ui) {
         let look = self.look(ui);
+        let followed = self.followed().map(|(_, start)| start);
         let Some(game) = self.editor.game() else { return };
         let (strip, version) = (&mut self.panels.strip, self.editor.changes().game);
         if strip.version != version {
@@ -125,7 +126,7 @@ impl App {
                 self.textures.thumbnail(
                     ui,
                     picture,
-                    Id::unique(("timeline", version, index)),
+                    (Id::unique(("timeline", number)), version),
                     look,
                     |side| {
                         let stride = game.board().width().max(game.board().height()).div_ceil(side as usize);
@@ -137,6 +138,13 @@ impl App {
                         )
                     },
                 );
+                if let Some(at) = followed.and_then(|start| game.opening().whereabouts(start, index)) {
+                    let (origin, cell) = render::thumbnail_grid(game.board(), picture.width());
+                    let centre = picture.min
+                        + Vec2::from(origin)
+                        + vec2(at.column as f32 + 0.5, at.row as f32 + 0.5) * cell;
+                    ui.painter().circle_stroke(centre, cell.max(4.0), (2.0, ui.visuals().text_color()));
+                }
                 let is_move = matches!(landmark, Landmark::Move(_));
                 let ink = if number == current || is_move {
                     ui.visuals().text_color()

@@ -30,7 +30,7 @@ impl App {
 
         // Most searches take a moment only, and the controls below must not jump meanwhile.
         let height = ui.cursor().top() - top;
-        if self.editor.search().is_some() {
+        if self.editor.is_analysing() {
             ui.add_space((self.panels.verdict_height - height).max(0.0));
         } else {
             self.panels.verdict_height = height;
@@ -96,7 +96,10 @@ impl App {
             }
             _ => self.editor.search().is_none().then(|| "It may or may not be solvable.".to_owned()),
         };
-        detail.into_iter().for_each(|detail| drop(widgets::note(ui, detail)));
+        detail
+            .into_iter()
+            .chain(findings.difficulty.map(|difficulty| difficulty.to_string()))
+            .for_each(|detail| drop(widgets::note(ui, detail)));
         if let Some(monitor) = self.editor.search() {
             widgets::live_progress(ui, ui.available_width(), None);
             widgets::note(ui, format!("{} searched", words::count(monitor.done() as usize, "position")));

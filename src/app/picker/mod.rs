@@ -5,7 +5,7 @@ mod system;
 
 use eframe::egui::Context;
 
-use super::dialogs::modal;
+use super::dialogs::{Exit, modal};
 use super::widgets;
 use crate::editor::{Editor, Pick, Slot, Waker};
 use browser::Browser;
@@ -31,6 +31,11 @@ impl Picker {
 
     pub(super) fn is_open(&self) -> bool {
         self.open.is_some()
+    }
+
+    #[cfg(test)]
+    pub(super) fn close(&mut self) {
+        self.open = None;
     }
 
     pub(super) fn poll(&mut self, editor: &mut Editor) {
@@ -69,9 +74,10 @@ impl Picker {
                 None => self.open = Some((pick, None)),
                 Some(exit) => {
                     self.system.cancel();
-                    self.open = (exit == super::dialogs::Exit::Button(0))
-                        .then(|| (Some(Browser::new(&pick)), pick))
-                        .map(|(browser, pick)| (pick, browser));
+                    if exit == Exit::Button(0) {
+                        self.dialogs = FileDialogs::InWindow;
+                        self.begin(pick);
+                    }
                 }
             }
             return true;

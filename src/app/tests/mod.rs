@@ -1,6 +1,8 @@
 //! The window, driven through its labels and real pointer and key events.
 
+mod aids;
 mod documents;
+mod monkey;
 mod painting;
 mod puzzles;
 mod sharing;

@@ -160,7 +160,7 @@ fn a_stored_solution_is_replayed_on_load_and_after_edits() {
 #[test]
 fn the_move_map_rates_each_legal_swap() {
     let mut window = Window::with(&slide().with_move_limit(Some(2)));
-    window.menu(&["View", "Move map"]);
+    window.menu(&["Assist", "Move map"]);
     window.wait_until(|window| window.editor().move_map().unwrap().len() == 3);
     let expected =
         [(sideways(0, 0), Rating::Losing), (sideways(0, 1), Rating::Best), (sideways(0, 2), Rating::Slower)];

@@ -65,6 +65,10 @@ impl SolveOptions {
         Self { monitor, ..self }
     }
 
+    pub(crate) fn positions_searched(&self) -> usize {
+        self.monitor.done() as usize
+    }
+
     /// An exact and repeatable search with a count, which gives up after so many positions.
     pub(crate) fn within_positions(positions: usize, monitor: &Monitor) -> Self {
         Self {

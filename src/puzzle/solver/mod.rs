@@ -7,6 +7,7 @@ mod beam;
 mod budget;
 mod exact;
 mod general;
+pub(super) mod odds;
 mod packed;
 mod space;
 mod verdict;

@@ -55,6 +55,18 @@ impl Solution {
         self.count.map(|_| self.other.is_none())
     }
 
+    /// "3 moves, unique".
+    pub(crate) fn in_brief(&self) -> String {
+        let ways = self.count.map(|count| {
+            if self.other.is_none() {
+                ", unique".to_owned()
+            } else {
+                format!(", {} ways", words::number(count))
+            }
+        });
+        words::count(self.moves.len(), "move") + &ways.unwrap_or_default()
+    }
+
     pub(crate) fn other(&self) -> Option<&[Swap]> {
         self.other.as_deref()
     }

@@ -20,3 +20,14 @@ pub fn quantile(samples: &[f64], share: f64) -> f64 {
     sorted.sort_by(f64::total_cmp);
     sorted[((sorted.len() - 1) as f64 * share).round() as usize]
 }
+
+/// Prints the table of the parts that the command line names, or of all.
+pub fn run_parts(parts: &[(&str, fn())]) {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    println!("| Work | Measured | Target | Met |\n|---|---|---|---|");
+    parts
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))
+        .for_each(|(_, run)| run());
+}

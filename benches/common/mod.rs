@@ -1,0 +1,5 @@
+//! What both benchmark programs use.
+
+pub mod boards;
+pub mod measure;
+pub mod window;

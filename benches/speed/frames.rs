@@ -1,0 +1,92 @@
+use std::time::Duration;
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, vec2};
+
+use crate::common::boards;
+use crate::common::measure::{quantile, row};
+use crate::common::window::{MIDDLE, Window, press};
+
+pub fn run() {
+    for (name, board, limit) in
+        [("316×316", boards::random(316, 5, 1), 16.0), ("the deep board", boards::deep(), 100.0)]
+    {
+        let mut window = Window::open(board);
+        let keys = [
+            [Key::ArrowRight; 10],
+            [
+                Key::End,
+                Key::ArrowLeft,
+                Key::ArrowLeft,
+                Key::ArrowLeft,
+                Key::ArrowLeft,
+                Key::ArrowRight,
+                Key::Home,
+                Key::End,
+                Key::ArrowLeft,
+                Key::Home,
+            ],
+        ];
+        let slowest = keys
+            .repeat(3)
+            .concat()
+            .into_iter()
+            .map(|key| window.paced_frame(press(key, Modifiers::NONE)))
+            .fold(0.0, f64::max);
+        row(
+            &format!("A step or a jump on {name}, with its frame"),
+            &format!("slowest {slowest:.1} ms"),
+            &format!("under {limit} ms"),
+            slowest < limit,
+        );
+    }
+
+    // The zooms run from the whole board, past the most sprites that are ever drawn, to a few cells.
+    for (side, zooms, limit) in [(50, &[1.0][..], 2.0), (1000, &[1.0, 6.0, 11.5, 13.0, 60.0], 8.0)] {
+        let (mut painting, mut animating) = (Vec::new(), Vec::new());
+        for &zoom in zooms {
+            let mut window = Window::open(boards::random(side, 6, 1));
+            window.frame([Event::PointerMoved(MIDDLE), Event::Zoom(zoom)]);
+            window.frame(press(Key::Space, Modifiers::NONE));
+            animating.push((0..200).map(|_| window.paced_frame([])).collect());
+            window.frame(press(Key::Home, Modifiers::NONE));
+            painting.push((0..200).map(|step| window.paced_frame(stroke(step))).collect());
+        }
+        for (work, runs) in [("painting", painting), ("animating", animating)] {
+            let worst =
+                |share| runs.iter().map(|times: &Vec<f64>| quantile(times, share)).fold(0.0, f64::max);
+            let measured = format!("median {:.1} ms, 99th percentile {:.1} ms", worst(0.5), worst(0.99));
+            let zoom = if zooms.len() > 1 { ", at the worst zoom" } else { "" };
+            row(
+                &format!("A frame while {work} {side}×{side}{zoom}"),
+                &measured,
+                &format!("under {limit} ms"),
+                worst(0.99) < limit,
+            );
+        }
+    }
+
+    let mut window = Window::open(boards::random(9, 5, 1));
+    (0..20).for_each(|step| _ = window.frame(stroke(step)));
+    window.come_to_rest();
+    let repaints = window.repaints_within(Duration::from_secs(3));
+    row("An idle window, for 3 s", &format!("{repaints} repaints"), "none", repaints == 0);
+}
+
+/// One frame's events of strokes that last twenty frames each.
+fn stroke(step: usize) -> Vec<Event> {
+    let pos = MIDDLE + vec2((step % 20) as f32 * 24.0 - 240.0, (step / 20) as f32 * 40.0 - 200.0);
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    [
+        Some(Event::PointerMoved(pos)),
+        step.is_multiple_of(20).then(|| button(true)),
+        (step % 20 == 19).then(|| button(false)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}

@@ -1,0 +1,121 @@
+use eframe::egui::{Event, Key, Modifiers};
+
+use super::window::{CTRL, Window, puzzle};
+use crate::engine::{Cell, Phase, Position, Rules};
+use crate::puzzle::{Game, Puzzle, SolveOptions, solve};
+
+fn verdict(puzzle: &Puzzle) -> String {
+    solve(puzzle, &SolveOptions::default().with_count(true)).to_string()
+}
+
+fn apply(window: &mut Window) {
+    window.wait_until(|window| window.editor().preview().is_some());
+    window.keys(&[Key::Enter]);
+}
+
+#[test]
+fn pointing_at_a_candy_follows_it_and_the_brush_says_what_it_would_do() {
+    let mut window = Window::with(&puzzle(&[[2, 0, 0], [1, 0, 0], [1, 3, 0], [1, 2, 2]]));
+    window.send([Event::PointerMoved(window.cell((3, 1)))]);
+    window.expect("2 waves → 1, 4 left over");
+    window.keys(&[Key::W]);
+    window.send([Event::PointerMoved(window.cell((2, 1)))]);
+    window.expect("The yellow star from (2, 1) survives");
+    window.send([Event::PointerMoved(window.cell((0, 0)))]);
+    window.click("Wave 2");
+    window.expect("The blue diamond from (0, 0) goes in wave 2");
+    let (cascade, start) = window.harness.state().followed().unwrap();
+    assert_eq!(
+        [0, 4, 5].map(|index| cascade.whereabouts(start, index)),
+        [Some(start), Some(Position::new(3, 0)), None]
+    );
+}
+
+#[test]
+fn twelve_added_waves_make_a_chain_that_passes_through_each_earlier_board() {
+    let mut window = Window::blank(8, 8);
+    for waves in 1..=12 {
+        let before = window.editor().puzzle().clone();
+        window.keys(&[Key::A]);
+        window.wait_for("Suggestion 1");
+        assert_eq!(window.editor().puzzle(), &before, "a preview changes nothing");
+        apply(&mut window);
+        let game = Game::new(window.editor().puzzle());
+        let after_first_wave = game
+            .opening()
+            .snapshots()
+            .rfind(|snapshot| snapshot.wave() == 1 && snapshot.phase() != Phase::Marked)
+            .unwrap();
+        assert_eq!((game.opening().tally().waves, after_first_wave.board()), (waves, before.board()));
+    }
+    (0..12).for_each(|_| window.chord(CTRL, Key::Z));
+    assert!(!window.editor().is_unsaved());
+}
+
+#[test]
+fn added_moves_make_a_unique_puzzle_under_both_presets() {
+    for preset in ["Classic", "Slide"] {
+        let mut window = Window::blank(7, 7);
+        window.click(preset);
+        for moves in 1..=3 {
+            window.chord(Modifiers::SHIFT, Key::A);
+            apply(&mut window);
+            assert_eq!(verdict(window.editor().puzzle()), format!("Solvable in {moves}, unique"));
+        }
+        window.wait_for("random play wins");
+    }
+}
+
+#[test]
+fn repair_makes_a_puzzle_solvable_or_unique_with_the_fewest_changes() {
+    let slide = |rows| puzzle(rows).with_rules(Rules::SLIDE);
+    for (broken, changes, mended) in [
+        (puzzle(&[[1, 2], [2, 1], [1, 3]]), 1, "Solvable in 1, unique"),
+        (puzzle(&[[4, 2], [2, 1], [1, 3]]), 2, "Solvable in 1, unique"),
+        (slide(&[[1, 1, 0, 1, 1]]).with_goal(crate::puzzle::Goal::Chain(1)), 1, "Solvable in 1, unique"),
+    ] {
+        let mut window = Window::with(&broken);
+        window.menu(&["Assist", "Repair"]);
+        apply(&mut window);
+        let (old, new) = (broken.board().cells(), window.editor().board().cells());
+        assert_eq!(
+            (
+                old.iter().zip(new).filter(|(old, new)| old != new).count(),
+                verdict(window.editor().puzzle()).as_str()
+            ),
+            (changes, mended)
+        );
+        window.menu(&["Assist", "Repair"]);
+        window.wait_for("There is nothing to repair");
+    }
+}
+
+#[test]
+fn an_aid_says_when_it_finds_nothing() {
+    let mut window = Window::with(&puzzle(&[[1, 1, 1]]));
+    window.keys(&[Key::A]);
+    window.wait_for("Nothing was found");
+}
+
+#[test]
+fn generate_fills_a_painted_shape_and_keeps_its_walls() {
+    let shape =
+        puzzle(&[[0, 0, 9, 0, 0], [0, 9, 9, 9, 0], [9, 9, 9, 9, 9], [9, 9, 9, 9, 9], [-1, 9, 9, 9, -1]]);
+    let outline = |puzzle: &Puzzle| {
+        puzzle.board().cells().iter().map(|&cell| (cell.falls(), cell == Cell::WALL)).collect::<Vec<_>>()
+    };
+    for kind in ["Puzzle", "Chain"] {
+        let mut window = Window::with(&shape);
+        window.menu(&["Assist", "Generate", kind, "Fill the painted shape"]);
+        window.enter("Seed", "1");
+        window.enter(if kind == "Chain" { "Number of waves" } else { "Moves in the shortest solution" }, "3");
+        apply(&mut window);
+        let made = window.editor().puzzle();
+        assert_eq!(outline(made), outline(&shape));
+        assert!(if kind == "Chain" {
+            Game::new(made).opening().tally().waves == 3
+        } else {
+            verdict(made) == "Solvable in 3, unique"
+        });
+    }
+}

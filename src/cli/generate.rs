@@ -1,0 +1,137 @@
+use std::collections::HashSet;
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{ArgGroup, ValueEnum, value_parser};
+
+use super::{Failure, terminal};
+use crate::editor::disk::{self, FileError};
+use crate::editor::fresh_seed;
+use crate::engine::{Board, Cell, Monitor, Random, Rules};
+use crate::format;
+use crate::puzzle::design::{Aim, Mould, Request, Setback, generate};
+use crate::puzzle::{Puzzle, likeness, words};
+
+/// After this many copies in a row, there are taken to be no more different boards.
+const MOST_REPEATS: usize = 50;
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("aim").required(true))]
+pub(super) struct Arguments {
+    /// Columns of the board
+    #[arg(long, value_name = "W", value_parser = value_parser!(u16).range(1..=Board::MAX_SIDE as i64))]
+    width: u16,
+    /// Rows of the board
+    #[arg(long, value_name = "H", value_parser = value_parser!(u16).range(1..=Board::MAX_SIDE as i64))]
+    height: u16,
+    /// Kinds of candy
+    #[arg(long, value_name = "K", value_parser = value_parser!(u16).range(1..=i64::from(Cell::MAX_KIND)))]
+    kinds: u16,
+    /// Make a settled puzzle whose shortest solution takes exactly this many moves
+    #[arg(long, value_name = "M", group = "aim", value_parser = value_parser!(u32).range(1..))]
+    moves: Option<u32>,
+    /// Give the puzzle a unique solution
+    #[arg(long, conflicts_with = "waves")]
+    unique: bool,
+    /// Make a board whose cascade has exactly this many waves
+    #[arg(long, value_name = "N", group = "aim", value_parser = value_parser!(u32).range(1..))]
+    waves: Option<u32>,
+    /// The preset of rules
+    #[arg(long, default_value = "classic", ignore_case = true)]
+    rules: Preset,
+    /// The same seed gives the same boards [default: a new one, which the notes record]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Make this many different boards
+    #[arg(long, value_name = "N", requires = "out", value_parser = value_parser!(u32).range(1..))]
+    count: Option<u32>,
+    /// Write the boards as new files in this folder
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Preset {
+    Classic,
+    Slide,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let (aim, name) = match (arguments.moves, arguments.waves.unwrap_or(1)) {
+        (Some(moves), _) => (Aim::Moves { moves: moves as usize, unique: arguments.unique }, "puzzle"),
+        (None, waves) => (Aim::Waves(waves as usize), "chain"),
+    };
+    let rules = match arguments.rules {
+        Preset::Classic => Rules::CLASSIC,
+        Preset::Slide => Rules::SLIDE,
+    };
+    let mould = Mould::Walls(Board::blank(arguments.width.into(), arguments.height.into()));
+    let seed = arguments.seed.unwrap_or_else(|| fresh_seed() % 1_000_000);
+    let mut batch = Batch {
+        request: Request { mould, aim, kinds: arguments.kinds.into(), rules },
+        seed,
+        seeds: Random::new(seed),
+        seen: HashSet::new(),
+    };
+
+    let Some(folder) = &arguments.out else {
+        let puzzle = terminal::with_progress("Generating", "search", |monitor, _| batch.next(monitor))?;
+        return Ok(out.write_all(format::to_ron(&puzzle).as_bytes())?);
+    };
+    let count = arguments.count.unwrap_or(1) as usize;
+    let written = terminal::with_progress("Generating", "boards", |monitor, _| {
+        monitor.set_total(count);
+        // A second batch in the same folder neither replaces nor repeats the first.
+        let earlier = disk::boards_in(folder).unwrap_or_default();
+        batch.seen.extend(
+            earlier
+                .iter()
+                .filter_map(|path| disk::load(path).ok())
+                .map(|reading| likeness(reading.puzzle.board())),
+        );
+        let paths = (1_u64..).map(|number| folder.join(format!("{name}-{number:03}.ron")));
+        paths
+            .filter(|path| path.symlink_metadata().is_err())
+            .take(count)
+            .try_for_each(|path| {
+                let puzzle = batch.next(&monitor.part())?;
+                std::fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
+                disk::write(&path, format::to_ron(&puzzle).as_bytes())?;
+                monitor.advance(1);
+                Ok(())
+            })
+            .map_err(|failure| (monitor.done() as usize, failure))
+    });
+    let report = |count| {
+        format!(
+            "Wrote {} to {}.",
+            words::count(count, "board"),
+            terminal::printable(&folder.display().to_string())
+        )
+    };
+    match written {
+        Ok(()) => Ok(writeln!(out, "{}", report(count))?),
+        Err((0, failure)) => Err(failure),
+        Err((done, failure)) => writeln!(out, "{}", report(done)).map_err(Failure::from).and(Err(failure)),
+    }
+}
+
+struct Batch {
+    request: Request,
+    seed: u64,
+    seeds: Random,
+    seen: HashSet<u64>,
+}
+
+impl Batch {
+    /// The next board that is no mirrored or recoloured copy of an earlier one.
+    fn next(&mut self, monitor: &Monitor) -> Result<Puzzle, Failure> {
+        for _ in 0..MOST_REPEATS * (1 + self.seen.len().min(20)) {
+            let puzzle = generate(&self.request, self.seeds.seed(), monitor)?;
+            if self.seen.insert(likeness(puzzle.board())) {
+                return Ok(puzzle.with_notes(format!("Generated with seed {}.", self.seed)));
+            }
+        }
+        Err(Setback::NotFound("Every further board was a copy of an earlier one.").into())
+    }
+}

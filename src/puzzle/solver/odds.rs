@@ -1,0 +1,115 @@
+//! The chance that random legal play wins.
+
+use std::ops::ControlFlow;
+
+use hashbrown::HashTable;
+
+use super::budget::{SolveOptions, Stop};
+use super::space::{self, Outcome, Space, Task, stir};
+use crate::engine::Random;
+use crate::puzzle::Puzzle;
+
+const SAMPLED_GAMES: usize = 4000;
+
+pub(in crate::puzzle) enum Odds {
+    /// The chance after each legal first move.
+    Exact(Vec<f64>),
+    /// The share of some random games that were won.
+    Sampled(f64),
+}
+
+/// The odds of a settled puzzle within so many moves, unless the search is stopped.
+pub(in crate::puzzle) fn odds(puzzle: &Puzzle, moves: usize, options: &SolveOptions) -> Option<Odds> {
+    let stop = Stop::new(options);
+    let task = Estimate { moves, positions: options.positions.unwrap_or(300_000), stop: &stop };
+    Some(space::explore(&puzzle.board, puzzle, &stop, task)).filter(|_| !stop.is_due())
+}
+
+struct Estimate<'a> {
+    moves: usize,
+    positions: usize,
+    stop: &'a Stop,
+}
+
+impl Task for Estimate<'_> {
+    type Output = Odds;
+
+    fn run<S: Space>(self, space: &S) -> Odds {
+        const MEMORY: usize = 100_000_000;
+        let room = self.positions.min(MEMORY / (2 * size_of::<S::State>() + space.heap_bytes()));
+        let mut tree = Tree { space, known: HashTable::new(), room, stop: self.stop };
+        tree.chances(&space.start(), self.moves)
+            .map_or_else(|| Odds::Sampled(self.sample(space)), Odds::Exact)
+    }
+}
+
+impl Estimate<'_> {
+    fn sample<S: Space>(&self, space: &S) -> f64 {
+        let mut random = Random::new(0);
+        let mut wins = || {
+            let mut state = space.start();
+            for _ in 0..self.moves {
+                // Each move in turn replaces the choice so far with the right chance, so that only one is held.
+                let (mut chosen, mut count) = (Outcome::Lost, 0);
+                space.expand(&state, false, |_, outcome| {
+                    count += 1;
+                    if random.below(count) == 0 {
+                        chosen = outcome;
+                    }
+                    ControlFlow::Continue(())
+                });
+                match chosen {
+                    Outcome::Open(next) => state = next,
+                    end => return matches!(end, Outcome::Won),
+                }
+            }
+            false
+        };
+        (0..SAMPLED_GAMES).take_while(|_| !self.stop.is_due()).filter(|_| wins()).count() as f64
+            / SAMPLED_GAMES as f64
+    }
+}
+
+struct Tree<'a, S: Space> {
+    space: &'a S,
+    /// The chance of each position met so far, with so many moves left.
+    known: HashTable<(S::State, usize, f64)>,
+    room: usize,
+    stop: &'a Stop,
+}
+
+impl<S: Space> Tree<'_, S> {
+    /// The chance after each legal move, or `None` if there are too many positions.
+    fn chances(&mut self, state: &S::State, moves: usize) -> Option<Vec<f64>> {
+        self.room = self.room.checked_sub(1).filter(|_| !self.stop.is_due())?;
+        let (mut chances, mut is_whole) = (Vec::new(), true);
+        self.space.expand(state, false, |_, outcome| {
+            let chance = match outcome {
+                Outcome::Won => Some(1.0),
+                Outcome::Open(next) if moves > 1 => self.chance(next, moves - 1),
+                _ => Some(0.0),
+            };
+            chances.extend(chance);
+            is_whole = chance.is_some();
+            if is_whole { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        is_whole.then_some(chances)
+    }
+
+    fn chance(&mut self, state: S::State, moves: usize) -> Option<f64> {
+        let hash = |state: &S::State, moves: usize| stir(S::hash(state), moves as u64);
+        if let Some(&(.., chance)) =
+            self.known.find(hash(&state, moves), |known| known.1 == moves && known.0 == state)
+        {
+            return Some(chance);
+        }
+        let chance = if self.space.is_hopeless(&state) { 0.0 } else { mean(&self.chances(&state, moves)?) };
+        self.known
+            .insert_unique(hash(&state, moves), (state, moves, chance), |known| hash(&known.0, known.1));
+        Some(chance)
+    }
+}
+
+pub(in crate::puzzle) fn mean(chances: &[f64]) -> f64 {
+    chances.iter().fold(0.0, |sum, chance| sum + chance) / chances.len().max(1) as f64
+}
