@@ -59,6 +59,20 @@ impl App {
             return;
         }
         context.request_repaint();
+        if context.text_edit_focused() {
+            // A number being typed applies only when its field sees that it has lost the focus.
+            context.memory_mut(|memory| memory.stop_text_input());
+            self.deferred = Some((command, context.cumulative_frame_nr() + 2));
+            return;
+        }
+        if self.editor.preview().is_some()
+            && matches!(
+                command,
+                Command::Save | Command::SaveAs | Command::Share | Command::CopyCode | Command::SwitchMode
+            )
+        {
+            return self.editor.explain_preview();
+        }
         let look = self.look(context);
         let editor = &mut self.editor;
         let lines = |axis: Axis| {
@@ -139,6 +153,16 @@ impl App {
             Command::Theme(theme) => editor.settings.theme = theme,
             Command::Shortcuts => self.dialog = Some(Dialog::Shortcuts),
             Command::About => self.dialog = Some(Dialog::About),
+        }
+    }
+
+    pub(super) fn run_deferred(&mut self, context: &Context) {
+        if let Some((command, _)) =
+            self.deferred.take_if(|(_, frame)| *frame <= context.cumulative_frame_nr())
+        {
+            self.run(command, context);
+        } else if self.deferred.is_some() {
+            context.request_repaint();
         }
     }
 

@@ -42,6 +42,8 @@ struct App {
     title: String,
     settings: Settings,
     was_moving: bool,
+    /// A command that waits for a later frame.
+    deferred: Option<(commands::Command, u64)>,
 }
 
 impl App {
@@ -62,6 +64,7 @@ impl App {
             picker: Picker::new(file_dialogs, &waker),
             title: String::new(),
             was_moving: false,
+            deferred: None,
         }
     }
 
@@ -143,6 +146,7 @@ impl eframe::App for App {
         let context = ui.ctx().clone();
         let changes = self.editor.changes();
         self.advance_motion(&context);
+        self.run_deferred(&context);
         self.handle_keys(&context);
         if let Some(file) =
             context.input(|input| input.raw.dropped_files.first().cloned()).filter(|_| !self.is_blocked())

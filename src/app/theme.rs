@@ -117,6 +117,8 @@ fn dress(style: &mut Style, chrome: &Chrome, palette: &Palette) {
     spacing.icon_spacing = 7.0;
     spacing.slider_rail_height = 5.0;
     spacing.tooltip_width = 300.0;
+    // A faint bar shows that there is more to scroll to.
+    spacing.scroll.dormant_handle_opacity = 0.3;
 
     let visuals = &mut style.visuals;
     let shadow = Color32::from_black_alpha(if visuals.dark_mode { 110 } else { 35 });

@@ -93,6 +93,11 @@ impl Editor {
         session.outcome.as_ref()?.as_ref().ok()?.get(session.chosen).map(|suggestion| &suggestion.puzzle)
     }
 
+    /// For commands that would work on the document while the user is looking at something else.
+    pub(crate) fn explain_preview(&mut self) {
+        self.notify("This is a preview. Apply it (Enter) or close it (Escape) first.");
+    }
+
     pub(crate) fn start_aid(&mut self, aid: Aid) {
         self.set_mode(Mode::Design);
         (self.selection, self.is_welcoming) = (None, false);

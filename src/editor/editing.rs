@@ -95,6 +95,10 @@ impl Editor {
     }
 
     pub(crate) fn flip(&mut self, axis: Axis) {
+        if self.gesture.as_mut().is_some_and(|gesture| gesture.flip_clip(&self.document.puzzle().board, axis))
+        {
+            return self.draft_changed();
+        }
         self.end_gesture();
         let scope = self.scope();
         self.edit("flip", |puzzle| reshape::flip(puzzle, axis, scope));

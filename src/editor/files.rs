@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, FileError, Fingerprint};
-use super::document::Document;
+use super::document::{Document, Revision};
 use super::export::Export;
 use super::import::Input;
 use super::job::{Slot, Waker};
@@ -76,7 +76,7 @@ impl Purpose {
     }
 }
 
-type Loaded = Result<Arrival, FileError>;
+pub(super) type Loaded = Result<Arrival, FileError>;
 
 pub(super) struct Files {
     folders: Folders,
@@ -89,9 +89,11 @@ pub(super) struct Files {
     pub(super) saving: Slot<Saved>,
     /// What was asked for while a save was under way.
     pub(super) after_saving: Option<Next>,
-    reloading: Slot<Loaded>,
-    watching: Slot<()>,
-    changed_on_disk: bool,
+    pub(super) reloading: Slot<Loaded>,
+    pub(super) watching: Slot<()>,
+    pub(super) changed_on_disk: bool,
+    /// The revision that was saved until its file went missing or bad.
+    pub(super) lost_from_disk: Option<Revision>,
     recovery: Recovery,
     may_quit: bool,
 }
@@ -111,6 +113,7 @@ impl Files {
             reloading: Slot::new(waker),
             watching: Slot::new(waker),
             changed_on_disk: false,
+            lost_from_disk: None,
             may_quit: false,
         }
     }
@@ -130,7 +133,7 @@ impl Files {
 
     pub(super) fn set_source(&mut self, source: Option<Source>) {
         self.reloading.cancel();
-        self.changed_on_disk = false;
+        (self.changed_on_disk, self.lost_from_disk) = (false, None);
         match &source {
             Some(source) => watcher::watch(&mut self.watching, source.path.clone()),
             None => self.watching.cancel(),
@@ -145,7 +148,7 @@ impl Arrival {
     }
 
     /// Only a board file is ever written back.
-    fn source(&self) -> Option<Source> {
+    pub(super) fn source(&self) -> Option<Source> {
         match (self.reading.form, self.file.clone()) {
             (Form::BoardFile { has_comments }, Some((path, fingerprint))) => {
                 Some(Source { path, fingerprint, has_comments })
@@ -327,29 +330,5 @@ impl Editor {
             self.notify(format!("No recovery copy could be kept, so save often. {error}"));
         }
         self.follow_disk();
-    }
-
-    /// Reloads a file that another program has changed, unless there are edits to lose.
-    fn follow_disk(&mut self) {
-        self.files.changed_on_disk |= self.files.watching.poll().is_some();
-        let is_untouched = !self.is_unsaved() && !self.has_gesture() && !self.files.saving.is_running();
-        let Some(source) = self.files.source.as_ref().filter(|_| is_untouched) else { return };
-        if std::mem::take(&mut self.files.changed_on_disk) {
-            let path = source.path.clone();
-            self.files.reloading.start(|_| Input::load(path));
-        }
-        match self.files.reloading.finish().map(|loaded| loaded.map(|arrival| (arrival.source(), arrival))) {
-            Some(Ok((Some(fresh), arrival))) if fresh.fingerprint != source.fingerprint => {
-                self.edit("reload", |_| arrival.reading.puzzle);
-                self.document.set_saved(Some(self.document.revision()));
-                self.files.source = Some(fresh);
-                self.keep_recovery_copy();
-                self.notify("The file changed on disk, and was reloaded.");
-            }
-            Some(Err(error)) => {
-                self.notify(format!("The file changed on disk, but cannot be read: {}", error.cause))
-            }
-            _ => {}
-        }
     }
 }

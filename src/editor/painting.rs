@@ -56,7 +56,7 @@ impl Editor {
             return if erasing { self.let_go() } else { self.grab(at) };
         }
         if self.preview().is_some() {
-            return self.notify("This is a preview. Apply or close it before painting.");
+            return self.explain_preview();
         }
         if self.is_pasting() && !erasing {
             self.drag(at);

@@ -1,7 +1,7 @@
 //! The painting tools. A gesture works on a draft of the board, and commits exactly that draft.
 
 use super::fills;
-use super::geometry::{Region, Spot};
+use super::geometry::{Axis, Region, Spot};
 use crate::engine::{Board, Cell, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,16 @@ impl Gesture {
 
     pub(super) fn is_paste(&self) -> bool {
         matches!(self.kind, Kind::Paste(_))
+    }
+
+    /// Flips the clip in hand, and says whether there is one.
+    pub(super) fn flip_clip(&mut self, board: &Board, axis: Axis) -> bool {
+        let Kind::Paste(clip) = &mut self.kind else { return false };
+        *clip = Board::from_fn(clip.width(), clip.height(), |at| {
+            clip.at(axis.with(at, axis.length(clip) - 1 - axis.of(at)))
+        });
+        self.reach(board, self.last);
+        true
     }
 
     /// Follows the pointer, and says whether it has reached another cell.

@@ -104,7 +104,12 @@ impl<'a> Scene<'a> {
             }
             Self::Bouncing { swap, progress, .. } => stage.swapping(swap, 0.42 * (progress * PI).sin()),
             Self::Moving { moment, before, progress } => match (moment.snapshot.phase(), moment.swap) {
-                (Phase::Start, Some(swap)) => stage.swapping(swap, 1.0 - smooth(progress)),
+                (Phase::Start, Some(swap)) => {
+                    [swap.first, swap.second]
+                        .into_iter()
+                        .for_each(|at| (stage.emit)(Quad::on(at, Sprite::OUTLINE, look.palette.accent)));
+                    stage.swapping(swap, 1.0 - smooth(progress));
+                }
                 (Phase::Start, None) => stage.pieces(|at| (centre(at), 1.0)),
                 (Phase::Marked, _) => stage.marking(&moment.snapshot, progress),
                 (Phase::Cleared, _) => stage.clearing(before, progress),

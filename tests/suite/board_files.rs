@@ -69,6 +69,11 @@ fn files_from_windows_open() {
 }
 
 #[test]
+fn no_break_spaces_from_a_web_page_are_spaces_except_in_text() {
+    assert_eq!(read("(title:\u{a0}\"a\u{a0}b\",\u{a0}cells: [[1]])".as_bytes()).unwrap().title(), "a\u{a0}b");
+}
+
+#[test]
 fn errors_name_the_line_and_the_cause() {
     let too_wide = format!("cells: [[{}]]", "1,".repeat(1001));
     let too_tall = format!("cells: [{}]", "[1],".repeat(1001));

@@ -73,6 +73,8 @@ fn the_same_board_is_read_from_any_language_or_layout() {
         "+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n|12 | 1 | 2 |\n+---+---+---+",
         "2024\nMy level, draft 2\n```\n1\u{a0}2\t3\n12 1 2\n```\nThanks!",
         "Input:\n3 2\n1 2 3\n12 1 2\nOutput:\n0 0 0\n12 1 2",
+        "１,２,３\n１２,１,２",
+        "1. 1 2 3\n2. 12 1 2",
         "> 1 2 3\n> 12 1 2",
     ] {
         assert_eq!(rows(text), [[1, 2, 3], [12, 1, 2]], "{text}");
@@ -83,7 +85,7 @@ fn the_same_board_is_read_from_any_language_or_layout() {
         "red,,blue\nblue,wall,red",
         "❤️⬜👩‍🔬\n👩‍🔬🧱❤️",
         "[[A, None, C], [C, #, A]]",
-        "2 3\nX_O\nO#X",
+        "2 3\nX_Z\nZ#X",
     ] {
         assert_eq!(rows(text), [[1, 0, 2], [2, -1, 1]], "{text}");
     }
@@ -101,6 +103,9 @@ fn a_slip_is_refused_and_never_read_as_something_else() {
         ("[[1, 2], []]", "row 2 has 0 cells"),
         ("[[1 2 ... 3 4]\n [1 2 ... 3 4]]", "... is not a cell value"),
         ("[[1, 2], [3, 4]", "ends early"),
+        ("[[1,2],\n[2,1]],\n[1,2]]", "line 2: a bracket closes the board"),
+        ("[[1,2],\n[2,1,\n[1,2]]", "do not pair up"),
+        ("1 A\nA 1", "line 1: A is not a cell value"),
         ("vec![vec![0; 3]; 2]", "no board found"),
         ("Hello\nWorld", "no board found"),
         ("Dear all\nSee attached\nBest wishes", "no board found"),
@@ -128,6 +133,7 @@ fn each_guess_is_named_and_a_plain_grid_needs_none() {
         ("[[1,2]] becomes [[0,0]]", "of 2 grids, number 1"),
         ("Level 4\n1 2\n3 4", "line 1 (“Level 4”) is not part"),
         ("1   2\n  3 4", "wide gaps"),
+        ("{\"cells\": [[1, 2]], \"move_limit\": 3}", "not move_limit"),
         ("RG\nGR", "R is kind 1, G is kind 4"),
     ] {
         assert!(assumed(text).contains(guess), "{text}: {}", assumed(text));

@@ -64,7 +64,7 @@ fn a_seed_gives_the_same_board_on_any_machine_and_thread_count() {
         let mut request = command("--width 6 --height 6 --kinds 3 --moves 4 --unique --rules slide --seed 7");
         assert_eq!(
             finish(request.env("RAYON_NUM_THREADS", threads), 0).0,
-            include_str!("../frozen/generated-seed-7.ron")
+            include_str!("../cases/generated-seed-7.ron")
         );
     }
 }

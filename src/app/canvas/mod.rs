@@ -15,7 +15,7 @@ pub(super) use moves::rating_look;
 use eframe::egui::{Popup, Role, Sense, Ui, WidgetInfo};
 
 use super::App;
-use crate::editor::{Region, Spot};
+use crate::editor::{Mode, Region, Spot};
 use camera::Camera;
 use pointer::Drag;
 
@@ -32,6 +32,7 @@ pub(super) struct Canvas {
     drag: Option<Drag>,
     flat: flat::FlatPicture,
     opened: u64,
+    subject: Option<(u64, Mode, (usize, usize))>,
     had_popup: bool,
 }
 
@@ -52,6 +53,11 @@ impl App {
             != self.editor.changes().opened
         {
             self.canvas.camera.fit();
+        }
+        // A drag belongs to the board and the mode that it began in.
+        let subject = Some((self.editor.changes().opened, self.editor.mode(), self.editor.board().size()));
+        if std::mem::replace(&mut self.canvas.subject, subject) != subject {
+            self.canvas.cancel_drag();
         }
         self.aim_camera(ui, view);
         // The click that closes a menu must not paint.

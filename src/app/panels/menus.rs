@@ -25,8 +25,9 @@ impl App {
                 middle.width(),
                 Some(self.editor.mode()),
                 &modes,
-            ) {
-                self.editor.set_mode(mode);
+            ) && mode != self.editor.mode()
+            {
+                self.run(Command::SwitchMode, &ui.ctx().clone());
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.command_button(ui, Command::Share, widgets::Emphasis::Plain);

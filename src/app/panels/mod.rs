@@ -40,6 +40,12 @@ impl App {
         if self.editor.gallery().is_some() {
             return;
         }
+        Panel::right("inspector").frame(frame(0, 0)).exact_size(268.0).resizable(false).show(ui, |ui| {
+            scrolled().show(ui, |ui| match self.editor.session() {
+                Some(session) => self.show_assistant(ui, session.aid),
+                None => self.show_inspector(ui),
+            });
+        });
         Panel::bottom("timeline")
             .frame(frame(12, 7))
             .exact_size(122.0)
@@ -49,12 +55,6 @@ impl App {
             scrolled().show(ui, |ui| match self.editor.mode() {
                 Mode::Design => self.show_toolbox(ui),
                 Mode::Play => self.show_scoreboard(ui),
-            });
-        });
-        Panel::right("inspector").frame(frame(0, 0)).exact_size(268.0).resizable(false).show(ui, |ui| {
-            scrolled().show(ui, |ui| match self.editor.session() {
-                Some(session) => self.show_assistant(ui, session.aid),
-                None => self.show_inspector(ui),
             });
         });
     }

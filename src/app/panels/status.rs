@@ -75,7 +75,7 @@ impl App {
             let fate = cascade
                 .crush_wave(start)
                 .map_or("survives".to_owned(), |wave| format!("goes in wave {wave}"));
-            format!("The {} from {start} {fate}{what_if}", words::cell(cascade.start().at(start)))
+            format!("The {} from {start} {fate}", words::cell(cascade.start().at(start)))
         } else if editor.preview().is_some() {
             "Preview. Enter applies it, Escape closes it.".to_owned()
         } else if let Some(at) = aimed_at.filter(|_| !what_if.is_empty()) {

@@ -72,7 +72,7 @@ fn repair_makes_a_puzzle_solvable_or_unique_with_the_fewest_changes() {
     for (broken, changes, mended) in [
         (puzzle(&[[1, 2], [2, 1], [1, 3]]), 1, "Solvable in 1, unique"),
         (puzzle(&[[4, 2], [2, 1], [1, 3]]), 2, "Solvable in 1, unique"),
-        (slide(&[[1, 1, 0, 1, 1]]).with_goal(crate::puzzle::Goal::Chain(1)), 1, "Solvable in 1, unique"),
+        (slide(&[[1, 1, 0, 1, 1]]).with_goal(crate::puzzle::Goal::Chain(1)), 1, "Solvable in 2, unique"),
     ] {
         let mut window = Window::with(&broken);
         window.menu(&["Assist", "Repair"]);
@@ -118,4 +118,15 @@ fn generate_fills_a_painted_shape_and_keeps_its_walls() {
             verdict(made) == "Solvable in 3, unique"
         });
     }
+}
+
+#[test]
+fn a_preview_is_not_saved_shared_or_played_in_place_of_the_board() {
+    let mut window = Window::blank(5, 5);
+    window.keys(&[Key::A]);
+    window.wait_for("Suggestion 1");
+    [Key::S, Key::E, Key::L].into_iter().for_each(|key| window.chord(CTRL, key));
+    window.click("Play");
+    window.expect("This is a preview");
+    assert!(window.editor().preview().is_some() && window.clipboard.is_empty() && !window.shows("Copy code"));
 }

@@ -190,3 +190,12 @@ fn frozen_settings_and_recovery_files_open_whole() {
         (&puzzle(&[[1, 2], [3, 4]]).with_title("Draft"), "*first.ron – Sugarfall")
     );
 }
+
+#[test]
+fn a_board_whose_file_goes_bad_counts_as_unsaved_until_the_file_is_back() {
+    let mut window = Window::with(&puzzle(&[[0, 2]]));
+    std::fs::remove_file(window.path("board.ron")).unwrap();
+    window.wait_until(|window| window.editor().is_unsaved() && recovery_copies(window) == 1);
+    window.write("board.ron", "(cells: [[3, 4]])");
+    window.wait_until(|window| window.rows() == [[3, 4]] && !window.editor().is_unsaved());
+}

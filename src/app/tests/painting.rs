@@ -198,3 +198,27 @@ fn clicks_hit_at_any_scale_zoomed_and_panned() {
         assert!(board.at(Position::new(3, 6)).is_candy() && board.candy_count() == 1, "at scale {scale}");
     }
 }
+
+#[test]
+fn switching_to_play_ends_an_edge_drag_but_keeps_a_typed_size() {
+    let mut window = Window::with(&puzzle(&[[1, 2, 3]]));
+    let edge = window.cell((0, 2)) + vec2(window.harness.state().canvas.camera.cell / 2.0 + 8.0, 0.0);
+    window.button(edge, PointerButton::Primary, true);
+    window.keys(&[Key::P]);
+    window.button(window.cell((0, 0)), PointerButton::Primary, false);
+    window.keys(&[Key::P]);
+    window.click("Width");
+    window.type_text("4");
+    window.click("Play");
+    window.wait_for("Moves made");
+    assert_eq!(window.rows(), [[1, 2, 3, 0]]);
+}
+
+#[test]
+fn a_flip_turns_the_clip_in_hand() {
+    let mut window = Window::with(&puzzle(&[[0, 0, 3]]));
+    window.paste("1\t2");
+    window.chord(Modifiers::SHIFT, Key::H);
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.rows(), [[2, 1, 3]]);
+}

@@ -39,7 +39,8 @@ fn read(text: &str) -> Result<(Puzzle, bool), ReadError> {
     let options =
         ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(16);
     // The parser wants a line end even after a comment on the last line.
-    let ended = if text.ends_with('\n') { std::borrow::Cow::from(text) } else { format!("{text}\n").into() };
+    let ended =
+        if text.contains('\u{a0}') { outline::with_plain_spaces(text) } else { text.to_owned() } + "\n";
     match options.from_str::<schema::File>(&ended) {
         Ok(file) => Ok((file.into_puzzle(), outline.has_comments)),
         Err(error) if outline.is_open && error.span.end.line >= text.trim_end().lines().count() => {

@@ -33,6 +33,18 @@ impl Outline {
     }
 }
 
+/// The text with an ordinary space for each no-break space between its tokens, as web pages put in.
+pub(super) fn with_plain_spaces(text: &str) -> String {
+    let (mut tokens, mut plain) = (Tokens { rest: text, met_comment: false }, String::new());
+    let mut done = 0;
+    while let Some(token) = tokens.next() {
+        let end = text.len() - tokens.rest.len();
+        plain.extend([&text[done..end - token.len()].replace('\u{a0}', " "), token]);
+        done = end;
+    }
+    plain + &text[done..].replace('\u{a0}', " ")
+}
+
 /// Whether a text starts as a board file does, rather than as some other way to write a grid.
 pub(super) fn is_board_file(text: &str) -> bool {
     let start: Vec<&str> = Tokens { rest: text, met_comment: false }.take(4).collect();

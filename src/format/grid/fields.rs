@@ -69,6 +69,11 @@ impl<'a> Field<'a> {
 
 /// A number as code or a spreadsheet writes it.
 fn number(field: &str) -> Option<f64> {
+    // East Asian keyboards type digits of their own.
+    let narrow = |letter: char| {
+        if ('！'..='～').contains(&letter) { char::from((letter as u32 - 0xfee0) as u8) } else { letter }
+    };
+    let field: &str = &field.chars().take(41).map(narrow).collect::<String>();
     if field.len() > 40 || !field.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }

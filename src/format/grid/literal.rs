@@ -90,6 +90,8 @@ pub(super) fn find<'a>(text: &'a str, notes: &mut Notes) -> Result<Option<Vec<Ro
                     };
                     let rows = if group.is_too_large {
                         Err(ReadError::at(text, group.offset, BoardError::Size))
+                    } else if open.is_empty() && continues_a_grid(tokens.rest()) {
+                        Err(ReadError::at(text, offset, "a bracket closes the board, but more of it follows"))
                     } else {
                         Ok(group.rows)
                     };
@@ -156,6 +158,17 @@ pub(super) fn find<'a>(text: &'a str, notes: &mut Notes) -> Result<Option<Vec<Ro
     let likeliest = found.iter().position(|grid| grid.offset == best).unwrap_or(0);
     let offsets: Vec<usize> = found.iter().map(|grid| grid.offset).collect();
     found.swap_remove(choose_grid(text, &offsets, likeliest, notes)).rows.map(Some)
+}
+
+/// Whether the text after a grid starts with another row or cell of it, or with a spare bracket.
+fn continues_a_grid(rest: &str) -> bool {
+    let is_number =
+        |text: &str| text.trim_start().starts_with(|letter: char| letter.is_ascii_digit() || letter == '-');
+    let after_comma = rest.trim_start().strip_prefix(',').map(str::trim_start);
+    let next = after_comma.unwrap_or(rest.trim_start());
+    next.starts_with(']')
+        || next.strip_prefix(['[', '{']).is_some_and(is_number)
+        || after_comma.is_some_and(is_number)
 }
 
 impl<'a> Group<'a> {

@@ -13,9 +13,10 @@ mod tokens;
 pub(crate) use assumptions::{Assumption, Choices};
 
 use super::ReadError;
-use super::error::line_of;
+use super::error::{excerpt, line_of};
 use crate::engine::Board;
 use assumptions::{Notes, Topic};
+use fields::Field;
 
 /// More grids than this in one text are not offered.
 const MOST_GRIDS: usize = 8;
@@ -34,10 +35,34 @@ pub(super) fn read(
     let mut notes = Notes::new(choices);
     let rows = match literal::find(text, &mut notes)? {
         Some(rows) => rows,
-        None => table::find(text, is_csv, &mut notes)?,
+        None => table::find(text, is_csv, &mut notes)?.ok_or_else(|| near_miss(text))?,
     };
+    let puzzle_keys = ["title", "author", "notes", "rules", "goal", "move_limit", "solution"];
+    let unread: Vec<&str> =
+        puzzle_keys.into_iter().filter(|key| text.contains(&format!("\"{key}\""))).collect();
+    if !unread.is_empty() {
+        notes.note(format!(
+            "only the cells matter, and not {} (a RON board file keeps those)",
+            unread.join(", ")
+        ));
+    }
     let board = fields::to_board(text, &rows, &mut notes)?;
     Ok((board, notes.assumptions))
+}
+
+/// What is wrong with a text that has no grid, as exactly as can be told.
+fn near_miss(text: &str) -> ReadError {
+    if let Some(offset) = text.find("[[").filter(|_| text.matches('[').count() != text.matches(']').count()) {
+        return ReadError::at(text, offset, "the brackets that open here do not pair up");
+    }
+    let slip = |(index, line): (usize, &str)| {
+        let fields = || line.split([' ', '\t', ',']).filter(|field| !field.is_empty());
+        let is_number = |field: &&str| matches!(Field::of(field), Field::Number(_));
+        let odd = fields().find(|field| !is_number(field)).filter(|field| field.chars().count() <= 2)?;
+        (2 * fields().filter(is_number).count() >= fields().count())
+            .then(|| ReadError::on_line(index + 1, format!("{} is not a cell value", excerpt(odd))))
+    };
+    text.lines().enumerate().find_map(slip).unwrap_or_else(ReadError::no_board)
 }
 
 /// Picks one of several grids that start at these offsets: the likeliest, unless the user asked for another.

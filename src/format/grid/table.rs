@@ -17,15 +17,21 @@ struct Block<'a> {
     gaps: usize,
 }
 
-pub(super) fn find<'a>(text: &'a str, is_csv: bool, notes: &mut Notes) -> Result<Vec<Row<'a>>, ReadError> {
-    let mut layout = Layout::of(lines(text).map(|(_, line)| line).filter(|line| !is_blank(line)))
-        .ok_or_else(ReadError::no_board)?;
+pub(super) fn find<'a>(
+    text: &'a str,
+    is_csv: bool,
+    notes: &mut Notes,
+) -> Result<Option<Vec<Row<'a>>>, ReadError> {
+    let Some(mut layout) = Layout::of(lines(text).map(|(_, line)| line).filter(|line| !is_blank(line)))
+    else {
+        return Ok(None);
+    };
     if !layout.has_names && matches!(layout.split, Split::Letters | Split::Never) {
         layout.split = digits_or_column(text, layout.split, is_csv, notes);
     }
     let (mut blocks, other_lines) = blocks(text, layout)?;
     let cells = |block: &Block<'_>| block.rows.iter().map(|row| row.fields.len()).sum::<usize>();
-    let largest = blocks.iter().map(cells).max().ok_or_else(ReadError::no_board)?;
+    let Some(largest) = blocks.iter().map(cells).max() else { return Ok(None) };
     let likeliest = blocks.iter().position(|block| 2 * cells(block) > largest).unwrap_or(0);
     let offsets: Vec<usize> = blocks.iter().map(|block| block.rows[0].offset).collect();
     let Block { mut rows, gaps } = blocks.swap_remove(choose_grid(text, &offsets, likeliest, notes));
@@ -51,7 +57,7 @@ pub(super) fn find<'a>(text: &'a str, is_csv: bool, notes: &mut Notes) -> Result
     if layout.split == Split::Spaces && has_holes(text, &rows) {
         notes.note("wide gaps are only spacing, not empty cells".to_owned());
     }
-    Ok(rows)
+    Ok(Some(rows))
 }
 
 /// Each line and its offset, without the margin of a comment or a quotation.
@@ -141,7 +147,7 @@ fn is_filled(row: &Row<'_>) -> bool {
 }
 
 fn numbers<'a>(fields: impl IntoIterator<Item = &'a &'a str>) -> Option<Vec<usize>> {
-    fields.into_iter().map(|field| super::fields::bare(field).parse().ok()).collect()
+    fields.into_iter().map(|field| super::fields::bare(field).trim_end_matches('.').parse().ok()).collect()
 }
 
 /// Programming contests put the size on a line before the grid.
@@ -182,7 +188,7 @@ fn drop_trailing_separators(rows: &mut [Row<'_>], notes: &mut Notes) {
     }
 }
 
-/// A data frame is printed with its column numbers above, and often its row numbers beside.
+/// A data frame is printed with its column numbers above and its row numbers beside, and a list has only the latter.
 fn drop_headings(rows: &mut Vec<Row<'_>>, notes: &mut Notes) {
     let [first, second, ..] = &rows[..] else { return };
     let counts_from = |start: usize, numbers: Option<Vec<usize>>| {
@@ -199,10 +205,20 @@ fn drop_headings(rows: &mut Vec<Row<'_>>, notes: &mut Notes) {
     let has_both = (lacks_corner || has_blank_corner)
         && (0..=1).any(|start| counts_from(start, across.clone()) && counts_from(start, down.clone()));
     let has_top = !has_blank_corner && first.fields.len() > 2 && counts_from(0, across);
-    if (has_both || has_top) && notes.decide(Topic::Headings, has_both) {
-        rows.remove(0);
+    let labels = || numbers(rows.iter().filter_map(|row| row.fields.first()));
+    let ends_in_point = |field: &&str| field.ends_with('.');
+    let is_list = rows.iter().all(|row| {
+        row.fields.first().is_some_and(ends_in_point) && !row.fields[1..].iter().any(ends_in_point)
+    });
+    let has_side = first.fields.len() > 1
+        && (is_list || rows.len() > 3)
+        && (0..=1).any(|start| counts_from(start, labels()));
+    if (has_both || has_top || has_side) && notes.decide(Topic::Headings, has_both || (has_side && is_list)) {
+        if has_both || has_top {
+            rows.remove(0);
+        }
         rows.iter_mut()
-            .filter(|row| has_both && !row.fields.is_empty())
+            .filter(|row| (has_both || has_side) && !row.fields.is_empty())
             .for_each(|row| row.fields = row.fields.split_off(1));
     }
 }

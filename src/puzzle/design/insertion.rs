@@ -54,6 +54,16 @@ pub(super) fn insertions<'a>(
 ) -> impl Iterator<Item = (Board, Site)> + use<'a> {
     let mut sites = sites(board, min_run, lengths);
     random.shuffle(&mut sites);
+    // Low stacks first, with some chance: a heap looks better than a tower, and leaves more room.
+    let heights: Vec<usize> = (0..board.width())
+        .map(|column| board.column(column).iter().filter(|cell| cell.falls()).count())
+        .collect();
+    sites.sort_by_cached_key(|site| {
+        let height = site.cells().map(|at| heights[at.column]).min().unwrap_or(0)
+            + if site.is_horizontal { 1 } else { site.length };
+        let is_apart = site.cells().flat_map(Position::neighbours).all(|at| !board.at(at).falls());
+        height + random.below(4) + 3 * usize::from(is_apart)
+    });
     sites.truncate((EFFORT / board.cells().len()).max(60));
     // The scarcest kinds come first, so that all get used.
     let (census, mut kinds) = (board.census(), kinds.to_vec());
