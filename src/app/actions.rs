@@ -5,7 +5,6 @@ use eframe::egui::{Context, Response, Ui, Vec2, ViewportCommand};
 use super::App;
 use super::commands::Command;
 use super::dialogs::Dialog;
-use super::panels::assistant::new_seed;
 use super::widgets::{self, Emphasis};
 use crate::editor::{Aid, Axis, Ending, Format, Mode, Purpose, Recipe, Region};
 use crate::puzzle::design::Aim;
@@ -135,7 +134,8 @@ impl App {
                     .panels
                     .recipe
                     .map_or((Aim::Moves { moves: 3, unique: true }, 4), |last| (last.aim, last.kinds));
-                editor.start_aid(Aid::Generate(Recipe { aim, kinds, fills_shape: false, seed: new_seed() }));
+                let seed = editor.short_seed();
+                editor.start_aid(Aid::Generate(Recipe { aim, kinds, fills_shape: false, seed }));
             }
             Command::SwitchMode => {
                 editor.set_mode(if editor.mode() == Mode::Play { Mode::Design } else { Mode::Play })

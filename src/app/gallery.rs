@@ -13,7 +13,7 @@ use super::textures::Textures;
 use super::theme::{self, RADIUS, chrome};
 use super::widgets::{self, Emphasis};
 use crate::editor::Level;
-use crate::puzzle::{Verdict, words};
+use crate::puzzle::{Difficulty, Verdict, words};
 use crate::render::Look;
 
 const CARD: Vec2 = vec2(204.0, 222.0);
@@ -156,7 +156,7 @@ fn card(
                     .flaw
                     .as_ref()
                     .map(|flaw| words::capitalised(&flaw.to_string()))
-                    .or(summary.difficulty.map(|difficulty| difficulty.to_string()))
+                    .or(summary.difficulty.map(Difficulty::in_brief))
                     .unwrap_or_default(),
             )
         }

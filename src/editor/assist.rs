@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::editing::fresh_seed;
 use super::job::Slot;
 use super::{Editor, Mode};
 use crate::engine::{Monitor, Random};
@@ -36,11 +35,11 @@ impl Aid {
         }
     }
 
-    fn search(self, puzzle: &Puzzle, monitor: &Monitor) -> Result<Vec<Suggestion>, Setback> {
+    fn search(self, puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<Vec<Suggestion>, Setback> {
         match self {
-            Self::AddWave => design::add_wave(puzzle, fresh_seed(), monitor),
-            Self::AddMove => design::add_move(puzzle, fresh_seed(), monitor),
-            Self::Repair => design::repair(puzzle, fresh_seed(), monitor),
+            Self::AddWave => design::add_wave(puzzle, seed, monitor),
+            Self::AddMove => design::add_move(puzzle, seed, monitor),
+            Self::Repair => design::repair(puzzle, seed, monitor),
             Self::Generate(recipe) => generate(puzzle, recipe, monitor).map(|suggestion| vec![suggestion]),
         }
     }
@@ -98,12 +97,18 @@ impl Editor {
         self.notify("This is a preview. Apply it (Enter) or close it (Escape) first.");
     }
 
+    /// A seed for the Generate form, short enough to note down.
+    pub(crate) fn short_seed(&mut self) -> u32 {
+        self.random.below(1_000_000) as u32
+    }
+
     pub(crate) fn start_aid(&mut self, aid: Aid) {
         self.set_mode(Mode::Design);
         (self.selection, self.is_welcoming) = (None, false);
         let (puzzle, mut job) = (Arc::clone(self.document.puzzle()), Slot::new(&self.files.waker));
-        job.start(move |monitor| aid.search(&puzzle, monitor));
-        self.session = Some(Session { aid, id: fresh_seed(), outcome: None, chosen: 0, job });
+        let seed = self.random.seed();
+        job.start(move |monitor| aid.search(&puzzle, seed, monitor));
+        self.session = Some(Session { aid, id: seed, outcome: None, chosen: 0, job });
     }
 
     pub(super) fn poll_aid(&mut self) {

@@ -88,7 +88,7 @@ impl Editor {
 
     pub(crate) fn fill_at_random(&mut self, kinds: usize, allow_runs: bool) {
         let avoid_runs_of = (!allow_runs).then_some(self.puzzle().rules.min_run());
-        let mut random = Random::new(fresh_seed());
+        let mut random = Random::new(self.random.seed());
         self.edit_cells("random fill", |board, scope| {
             fills::scatter(board, scope, kinds, avoid_runs_of, &mut random)
         });

@@ -46,7 +46,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Board, Cell, Marks, Monitor, Position};
+use crate::engine::{Board, Cell, Marks, Monitor, Position, Random};
 use crate::puzzle::{Game, Puzzle};
 use crate::render::Scene;
 use document::{Document, Revision};
@@ -67,6 +67,8 @@ pub(crate) struct Editor {
     pub(crate) notice: Option<String>,
     /// Whether this is the first start, and the user has not tried anything yet.
     pub(crate) is_welcoming: bool,
+    /// The source of every random choice.
+    pub(crate) random: Random,
     document: Document,
     gesture: Option<Gesture>,
     /// When the draft of a gesture should next be copied for recovery.
@@ -133,6 +135,7 @@ impl Editor {
             key_cursor: None,
             notice: None,
             is_welcoming,
+            random: Random::new(fresh_seed()),
             survey: Survey::of(&puzzle.board, puzzle.rules.min_run()),
             document: Document::new(puzzle),
             gesture: None,

@@ -41,13 +41,13 @@ impl Difficulty {
         })
     }
 
-    pub(crate) fn grade(self) -> &'static str {
+    fn grade(self) -> &'static str {
         let grades = [(0.25, "Easy"), (0.04, "Medium"), (0.004, "Hard")];
         grades.into_iter().find(|&(least, _)| self.chance >= least).map_or("Very hard", |(_, grade)| grade)
     }
 
     /// "40%", "1 in 250".
-    pub(crate) fn odds(self) -> String {
+    fn odds(self) -> String {
         let about = if self.is_exact { "" } else { "about " };
         match self.chance {
             0.0 => "almost never".to_owned(),
@@ -55,19 +55,25 @@ impl Difficulty {
             _ => format!("{about}1 in {}", words::number(format!("{:.0}", 1.0 / self.chance))),
         }
     }
+
+    /// The same as it prints, in fewer words.
+    pub(crate) fn in_brief(self) -> String {
+        format!("{}: {} by luck.{}", self.grade(), self.odds(), self.first_moves())
+    }
+
+    fn first_moves(self) -> String {
+        match self.losing {
+            Some((0, _)) => " No first move loses.".to_owned(),
+            Some((losing, all)) => {
+                format!(" {losing} of {all} first moves {}.", if losing == 1 { "loses" } else { "lose" })
+            }
+            None => String::new(),
+        }
+    }
 }
 
 impl std::fmt::Display for Difficulty {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{}: random play wins {}.", self.grade(), self.odds())?;
-        match self.losing {
-            Some((0, _)) => formatter.write_str(" No first move loses."),
-            Some((losing, all)) => write!(
-                formatter,
-                " {losing} of {all} first moves {}.",
-                if losing == 1 { "loses" } else { "lose" }
-            ),
-            None => Ok(()),
-        }
+        write!(formatter, "{}: random play wins {}.{}", self.grade(), self.odds(), self.first_moves())
     }
 }

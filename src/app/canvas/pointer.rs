@@ -54,7 +54,7 @@ impl App {
         if let Some(point) = hover {
             let (pinch, scroll) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
             if pinch != 1.0 || scroll.y != 0.0 {
-                self.canvas.camera.zoom(pinch * (scroll.y * 0.004).exp(), Some(point));
+                self.canvas.camera.zoom(pinch * (scroll.y * 0.003).exp(), Some(point));
             } else if scroll.x != 0.0 {
                 self.canvas.camera.pan(scroll);
             }

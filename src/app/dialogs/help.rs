@@ -1,6 +1,6 @@
 //! The Help menu's dialogs. Each returns whether it is done.
 
-use eframe::egui::{Align, Context, Layout, RichText, ScrollArea, Ui};
+use eframe::egui::{Align, Context, Layout, Margin, RichText, ScrollArea, Ui};
 
 use super::modal;
 use crate::app::commands::Command;
@@ -12,7 +12,7 @@ const GESTURES: [(&str, &[(&str, &str)]); 2] = [
         &[
             ("Paint, erase", "Left, right drag"),
             ("Pick a candy", "Alt+click"),
-            ("Choose a kind, or empty", "1 to 9, 0"),
+            ("Choose a kind", "1 to 9, 0"),
             ("Zoom", "Wheel or pinch"),
             ("Pan", "Middle or Ctrl drag"),
             ("Resize", "Drag an edge"),
@@ -45,29 +45,32 @@ pub(super) fn shortcuts(context: &Context) -> bool {
     });
     let groups: Vec<(&str, Vec<(&str, String)>)> = gestures.chain(commands).collect();
     let body = |ui: &mut Ui| {
-        ScrollArea::vertical().max_height(context.content_rect().height() - 160.0).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = [26.0, 1.0].into();
-            ui.spacing_mut().interact_size.y = 18.0;
-            ui.columns(3, |columns| {
-                for (title, rows) in &groups {
-                    let Some(ui) = columns.iter_mut().min_by_key(|column| column.cursor().top() as i32)
-                    else {
-                        return;
-                    };
-                    widgets::section(ui, title);
-                    for (label, keys) in rows {
-                        ui.horizontal(|ui| {
-                            ui.label(*label);
-                            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                                ui.label(RichText::new(keys).size(12.0).weak())
+        ScrollArea::vertical()
+            .content_margin(Margin { right: 8, ..Margin::ZERO })
+            .max_height(context.content_rect().height() - 160.0)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing = [20.0, 1.0].into();
+                ui.spacing_mut().interact_size.y = 18.0;
+                ui.columns(4, |columns| {
+                    for (title, rows) in &groups {
+                        let Some(ui) = columns.iter_mut().min_by_key(|column| column.cursor().top() as i32)
+                        else {
+                            return;
+                        };
+                        widgets::section(ui, title);
+                        for (label, keys) in rows {
+                            ui.horizontal(|ui| {
+                                ui.label(RichText::new(*label).size(12.5));
+                                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                                    ui.label(RichText::new(keys).size(11.5).weak())
+                                });
                             });
-                        });
+                        }
                     }
-                }
+                });
             });
-        });
     };
-    modal(context, "Shortcuts", 800.0, &["Close"], body).is_some()
+    modal(context, "Shortcuts", 830.0, &["Close"], body).is_some()
 }
 
 pub(super) fn about(context: &Context) -> bool {

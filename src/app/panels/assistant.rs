@@ -6,16 +6,12 @@ use lucide_icons::Icon;
 use crate::app::App;
 use crate::app::theme::{self, chrome};
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Aid, Recipe, fresh_seed};
+use crate::editor::{Aid, Recipe};
 use crate::puzzle::design::Aim;
 use crate::puzzle::words;
 
 const PER_ROW: usize = 2;
 const PICTURE: f32 = 84.0;
-
-pub(in crate::app) fn new_seed() -> u32 {
-    (fresh_seed() % 1_000_000) as u32
-}
 
 impl App {
     pub(super) fn show_assistant(&mut self, ui: &mut Ui, aid: Aid) {
@@ -86,8 +82,9 @@ impl App {
                 .on_hover_text("Search with other random choices")
                 .clicked()
             {
+                let seed = self.editor.short_seed();
                 self.editor.start_aid(match aid {
-                    Aid::Generate(recipe) => Aid::Generate(Recipe { seed: new_seed(), ..recipe }),
+                    Aid::Generate(recipe) => Aid::Generate(Recipe { seed, ..recipe }),
                     other => other,
                 });
             }

@@ -1,6 +1,6 @@
 //! The panels around the board.
 
-pub(super) mod assistant;
+mod assistant;
 mod banners;
 mod inspector;
 mod menus;

@@ -107,6 +107,12 @@ impl App {
         let is_settled = matches!(findings.verdict, Some(Verdict::Unsolvable(_)))
             || solution.is_some_and(|found| found.count().is_some());
         let moves = solution.map(|found| found.moves()).filter(|moves| !moves.is_empty());
+        if matches!(findings.verdict, Some(Verdict::Unsolvable(_)))
+            && self.editor.puzzle().is_for_play()
+            && self.is_enabled(Command::Repair)
+        {
+            self.command_button(ui, Command::Repair, Emphasis::Plain);
+        }
         if is_settled && moves.is_none() {
             return;
         }

@@ -80,8 +80,16 @@ fn act(window: &mut Window, random: &mut Random) {
             Answer::Cancel
         });
     }
-    if random.below(60) == 0 {
+    // Most states take no paint, so the monkey is often led back to one that does.
+    if random.below(12) == 0 {
+        if app.editor.gallery().is_some() {
+            app.editor.toggle_gallery();
+        }
         app.editor.set_mode(Mode::Design);
+        app.editor.go_to(0);
+        app.dialog = None;
+    }
+    if random.below(60) == 0 {
         app.dialog = [
             Some(Dialog::replace(&app.editor)),
             Some(Dialog::RandomFill { kinds: 4, allow_runs: true }),
@@ -120,5 +128,6 @@ fn nothing_panics_and_undoing_everything_gives_the_first_board() {
         assert_eq!(editor.puzzle(), &last, "seed {seed}");
         undone += steps;
     }
+    assert!(undone > 60, "only {undone} edits were made");
     assert!(undone > 150, "only {undone} edits were made");
 }

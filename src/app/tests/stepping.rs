@@ -76,7 +76,8 @@ fn a_large_cascade_runs_in_the_background_and_can_be_cancelled() {
 fn the_first_start_shows_a_chain_and_the_lessons_teach_what_they_say() {
     let mut window = Window::new();
     window.expect("Press Space");
-    window.expect("Wave 9");
+    window.expect("12 waves");
+    window.wait_for("Solvable in 2, unique");
     let tally = |title: &str| {
         Game::new(&examples::all().find(|example| example.title().contains(title)).unwrap()).opening().tally()
     };

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use crate::app::App;
 use crate::app::picker::FileDialogs;
 use crate::editor::{Editor, Folders, Spot};
-use crate::engine::Board;
+use crate::engine::{Board, Random};
 use crate::format;
 use crate::puzzle::Puzzle;
 
@@ -52,8 +52,9 @@ impl Window {
     pub(super) fn sharing(folder: &Arc<TempDir>) -> Self {
         let folders = Folders::within(&folder.path().join(".state"));
         let builder = Harness::builder().with_size([900.0, 600.0]).with_step_dt(0.05);
-        let harness =
+        let mut harness =
             builder.build_eframe(|creation| App::new(&creation.egui_ctx, folders, FileDialogs::InWindow));
+        harness.state_mut().editor.random = Random::new(723);
         let mut window =
             Self { harness, folder: Arc::clone(folder), requests: Vec::new(), clipboard: String::new() };
         window.frames(2);
