@@ -52,7 +52,7 @@ fn undo() {
         (0..1000).map(|row| (0..1000).map(|column| 10 + (row + 2 * column) % 7).collect()).collect();
     let mut window = Window::open(sugarfall::Board::from_rows(&rows).unwrap());
     window.frame([Key::V, Key::K].into_iter().flat_map(|key| press(key, Modifiers::NONE)));
-    let ((), kept, _) = weighed(|| {
+    let ((), kept, peak) = weighed(|| {
         for edit in 0..10_000 {
             window.frame(match edit % 50 {
                 0 => press(Key::H, Modifiers::SHIFT).to_vec(),
@@ -63,10 +63,12 @@ fn undo() {
             });
         }
         window.come_to_rest();
+        // Lets the last recovery copy be written.
+        std::thread::sleep(std::time::Duration::from_secs(1));
     });
     row(
         "10,000 edits on 1000×1000, 200 of them flips of the whole board",
-        &format!("the program grew by {kept:.0} MB"),
+        &format!("the program grew by {kept:.0} MB, and {peak:.0} MB at most"),
         "undo cap of 64 MB, plus 10 MB",
         kept < 74.0,
     );

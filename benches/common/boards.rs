@@ -3,9 +3,13 @@ use rand_pcg::rand_core::Rng;
 use sugarfall::Board;
 
 pub fn random(side: usize, kinds: u32, seed: u64) -> Board {
+    oblong(side, side, kinds, seed)
+}
+
+pub fn oblong(width: usize, height: usize, kinds: u32, seed: u64) -> Board {
     let mut random = Pcg32::new(seed, 1);
     let rows: Vec<Vec<i16>> =
-        (0..side).map(|_| (0..side).map(|_| 1 + (random.next_u32() % kinds) as i16).collect()).collect();
+        (0..height).map(|_| (0..width).map(|_| 1 + (random.next_u32() % kinds) as i16).collect()).collect();
     Board::from_rows(&rows).unwrap()
 }
 

@@ -52,17 +52,26 @@ pub fn run() {
             plain >= target * settling,
         );
     }
-    let [small, medium, large] = [(100, 100), (10, 316), (3, 1000)]
-        .map(|(count, side)| times(&some(count, side, 6))[2] / count as f64);
-    let measured = format!(
-        "{:.1} times from 100×100 to 316×316, {:.1} times from there to 1000×1000",
-        medium / small,
-        large / medium
-    );
-    row(
-        "Time to record ten times the cells",
-        &measured,
-        "at most 15 times",
-        medium <= 15.0 * small && large <= 15.0 * medium,
-    );
+    // A taller board has more waves and crushes a greater share of its candies, so both shapes are measured.
+    for (name, width, height) in [("100 columns of 1000", 100, 1000), ("316×316", 316, 316)] {
+        for kinds in [4, 6, 12] {
+            let [small, large] = [(30, width, height), (3, 1000, 1000)].map(|(count, width, height)| {
+                let boards: Vec<Board> =
+                    (0..count).map(|seed| boards::oblong(width, height, kinds, seed)).collect();
+                let [_, settling, recording] = times(&boards);
+                let crushed: usize = boards.into_iter().map(|mut board| board.settle(RULES).crushed).sum();
+                [settling, recording, crushed as f64].map(|total| total / count as f64)
+            });
+            let [settling, recording, crushed] = [0, 1, 2].map(|way| large[way] / small[way]);
+            let measured = format!(
+                "{settling:.1} times the time, for {crushed:.1} times the candies crushed; recording {recording:.1}"
+            );
+            row(
+                &format!("Cascade of 1000×1000 against {name}, {kinds} kinds"),
+                &measured,
+                "at most 15 times",
+                settling <= 15.0,
+            );
+        }
+    }
 }

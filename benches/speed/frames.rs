@@ -41,7 +41,7 @@ pub fn run() {
     }
 
     // The zooms run from the whole board, past the most sprites that are ever drawn, to a few cells.
-    for (side, zooms, limit) in [(50, &[1.0][..], 2.0), (1000, &[1.0, 6.0, 11.5, 13.0, 60.0], 8.0)] {
+    for (side, zooms, limit) in [(50, &[1.0][..], 2.0), (1000, &[1.0, 6.0, 12.5, 14.0, 60.0], 8.0)] {
         let (mut painting, mut animating) = (Vec::new(), Vec::new());
         for &zoom in zooms {
             let mut window = Window::open(boards::random(side, 6, 1));

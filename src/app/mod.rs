@@ -95,7 +95,7 @@ impl App {
     fn advance_motion(&mut self, context: &Context) {
         // The time since an idle frame is not time in motion.
         let seconds = if self.was_moving { context.input(|input| input.stable_dt).min(0.25) } else { 0.0 };
-        self.was_moving = self.editor.tick(seconds);
+        self.editor.tick(seconds);
     }
 
     fn sync_window(&mut self, context: &Context) {
@@ -166,8 +166,9 @@ impl eframe::App for App {
         });
         self.show_dialogs(&context);
         self.sync_window(&context);
+        self.was_moving = self.editor.needs_time();
         // Panels drawn early in this frame have not seen what later ones did.
-        if self.editor.tick(0.0) || self.editor.changes() != changes || self.editor.may_quit() {
+        if self.was_moving || self.editor.changes() != changes || self.editor.may_quit() {
             context.request_repaint();
         }
     }

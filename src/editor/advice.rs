@@ -43,9 +43,17 @@ impl Editor {
         (!game.is_won()).then(|| game.remainder())
     }
 
+    fn advised_position(&self) -> Option<(u64, usize)> {
+        self.settled_moves().map(|moves| (self.changes.game, moves))
+    }
+
+    pub(super) fn advice_is_behind(&self) -> bool {
+        self.advice.position != self.advised_position()
+    }
+
     /// Drops advice that is out of date, and takes in what is new.
     pub(super) fn follow_position(&mut self) {
-        let position = self.settled_moves().map(|moves| (self.changes.game, moves));
+        let position = self.advised_position();
         let advice = &mut self.advice;
         if std::mem::replace(&mut advice.position, position) != position {
             advice.hint_job.cancel();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Editor;
-use super::job::{Slot, Waker};
+use super::job::{Slot, Waker, hold_off};
 use crate::engine::Monitor;
 use crate::puzzle::{Difficulty, Flaw, Obstacle, Puzzle, Reason, SolveOptions, Verdict, solve, solver};
 
@@ -119,10 +119,7 @@ impl Editor {
         let (puzzle, time) = (Arc::clone(self.document.puzzle()), self.analysis.time);
         let (waits, is_hidden) = (!self.is_quick() && !is_asked_for, self.is_verdict_hidden());
         self.analysis.job.stream(move |monitor, report| {
-            if waits {
-                std::thread::sleep(Duration::from_millis(400));
-            }
-            if monitor.is_cancelled() {
+            if !hold_off(Duration::from_millis(if waits { 400 } else { 0 }), monitor) {
                 return;
             }
             if is_hidden {

@@ -286,6 +286,7 @@ impl Editor {
         self.leave_gallery();
         self.hide_move_map();
         self.changes.opened += 1;
+        self.draft_changed();
         self.board_changed();
         self.keep_recovery_copy();
     }

@@ -2,11 +2,21 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::time::{Duration, Instant};
 
 use crate::engine::Monitor;
 
 /// Tells the window that there is something new to show.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// Waits before starting work, and says whether it is still wanted. A cancelled job soon lets go of its board.
+pub(super) fn hold_off(time: Duration, monitor: &Monitor) -> bool {
+    let end = Instant::now() + time;
+    while !monitor.is_cancelled() && Instant::now() < end {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    !monitor.is_cancelled()
+}
 
 /// Room for one job of a kind. Starting another cancels it and drops its channel, so no stale result arrives.
 pub(crate) struct Slot<T> {

@@ -205,13 +205,18 @@ impl Editor {
         self.pack.iter_mut().for_each(pack::Pack::poll);
     }
 
-    /// Lets time pass, and says whether more of it is needed.
-    pub(crate) fn tick(&mut self, seconds: f32) -> bool {
+    pub(crate) fn tick(&mut self, seconds: f32) {
         if let Some(game) = &self.game {
             self.playback.tick(game, seconds, &self.settings);
         }
         self.follow_position();
-        (self.game.is_some() && self.playback.is_moving()) || self.draft_copy_due.is_some()
+    }
+
+    /// Whether something would change if more time passed.
+    pub(crate) fn needs_time(&self) -> bool {
+        (self.game.is_some() && self.playback.is_moving())
+            || self.draft_copy_due.is_some()
+            || self.advice_is_behind()
     }
 
     /// The work that the user is waiting for, and its progress.
@@ -246,6 +251,13 @@ impl Editor {
     fn change_document(&mut self, change: impl FnOnce(&mut Document)) {
         let before = Arc::clone(self.document.puzzle());
         change(&mut self.document);
+        if before.rules != self.puzzle().rules || before.board != self.puzzle().board {
+            self.draft_changed();
+        }
+        self.document_changed(&before);
+    }
+
+    fn document_changed(&mut self, before: &Puzzle) {
         if !before.plays_like(self.puzzle()) {
             if self.playback.cursor() > 0 && self.mode() == Mode::Design {
                 self.notify("Edits change the starting board, so the timeline went back to the start.");
@@ -262,7 +274,6 @@ impl Editor {
 
     fn board_changed(&mut self) {
         self.key_cursor = self.key_cursor.map(|cursor| Spot::from(cursor).nearest_on(self.board()));
-        self.draft_changed();
         self.work_out_cascade();
         self.restart_analysis();
     }

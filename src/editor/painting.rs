@@ -1,5 +1,6 @@
 //! Gestures on the board, from the pointer or the keyboard.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::geometry::{Region, Spot};
@@ -127,7 +128,10 @@ impl Editor {
         self.is_welcoming = false;
         self.selection = gesture.selection;
         let (name, next) = (gesture.name(), self.puzzle().on_board(gesture.draft));
-        self.change_document(|document| document.commit(name, next));
+        // The draft has been surveyed already.
+        let before = Arc::clone(self.document.puzzle());
+        self.document.commit(name, next);
+        self.document_changed(&before);
     }
 
     /// Moves the keyboard's cursor, and with it any gesture or held cell. With `acting` it paints or swaps on the way.

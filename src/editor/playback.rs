@@ -20,6 +20,8 @@ pub(crate) struct Playback {
     /// The moment at the cursor. At the start there is none, since the document itself is shown.
     shown: Option<Arc<Moment>>,
     motion: Option<Motion>,
+    /// While playing, the moment after the cursor. It is derived a frame ahead, so that no one frame does too much.
+    upcoming: Option<Moment>,
     /// While playing, the seconds until the next step.
     next_step: Option<f32>,
     /// A refused swap, and how far it is on its way out and back.
@@ -92,7 +94,11 @@ impl Playback {
         if index == self.cursor {
             return;
         }
-        let left = std::mem::replace(&mut self.shown, (index > 0).then(|| Arc::new(game.moment(index))));
+        let upcoming = self.upcoming.take().filter(|_| index == self.cursor + 1);
+        let left = std::mem::replace(
+            &mut self.shown,
+            (index > 0).then(|| Arc::new(upcoming.unwrap_or_else(|| game.moment(index)))),
+        );
         let forward = index > self.cursor;
         let (earlier, later) = if forward { (left, self.shown.clone()) } else { (self.shown.clone(), left) };
         let progress = if forward { 0.0 } else { 1.0 };
@@ -116,6 +122,8 @@ impl Playback {
             self.motion.take_if(|motion| !(0.0..=1.0).contains(&motion.progress));
         } else if self.cursor + 1 >= game.moment_count() {
             self.pause();
+        } else if self.is_playing() && self.upcoming.is_none() {
+            self.upcoming = Some(game.moment(self.cursor + 1));
         } else if let Some(wait) = &mut self.next_step {
             *wait -= seconds;
             if *wait <= 0.0 {

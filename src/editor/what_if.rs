@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::job::{Slot, Waker};
+use super::job::{Slot, Waker, hold_off};
 use super::tools::{Brush, Tool};
 use super::{Editor, Mode};
 use crate::engine::Position;
@@ -41,8 +41,8 @@ impl Editor {
             let (puzzle, is_quick) = (Arc::clone(self.document.puzzle()), self.is_quick());
             let answer = self.what_if.job.run(is_quick, move |monitor| {
                 // A large cascade is worth running only once the pointer rests.
-                std::thread::sleep(Duration::from_millis(if is_quick { 0 } else { 150 }));
-                let mut board = (!monitor.is_cancelled()).then(|| puzzle.board.clone())?;
+                let mut board = (is_quick || hold_off(Duration::from_millis(150), monitor))
+                    .then(|| puzzle.board.clone())?;
                 for position in brush.footprint(&puzzle.board, at) {
                     board.set(position, brush.paint());
                 }

@@ -136,6 +136,10 @@ impl Board {
         Self { width, height, cells }
     }
 
+    pub(super) fn into_cells(self) -> Vec<Cell> {
+        self.cells
+    }
+
     pub(crate) fn from_fn(width: usize, height: usize, mut cell_at: impl FnMut(Position) -> Cell) -> Self {
         let mut board = Self::blank(width, height);
         for column in 0..board.width {

@@ -1,3 +1,4 @@
+use super::columns::Columns;
 use super::settle::{self, Witness};
 use super::snapshot::{SURVIVES, Step};
 use super::{Board, Monitor, Phase, Position, Rules, Snapshot, Tally};
@@ -42,7 +43,7 @@ impl Cascade {
             steps: vec![Step::START],
             monitor,
         };
-        let (columns, tally) = settle::run(&start, rules, &mut recorder);
+        let (columns, tally) = settle::run(Columns::new(&start, rules.min_run()), rules, &mut recorder);
         let end = columns.into_board();
         let Recorder { crush_waves, wave_sizes, steps, .. } = recorder;
         Self { start, end, crush_waves, wave_sizes, steps, tally }

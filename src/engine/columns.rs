@@ -15,11 +15,19 @@ pub(super) struct Columns {
 
 impl Columns {
     pub(super) fn new(board: &Board, min_run: usize) -> Self {
-        let length = board.cells().len() + (min_run - 1) * board.height() + WORD;
-        let mut values = Vec::with_capacity(length);
+        let mut values = Vec::with_capacity(padded_length(board, min_run));
         values.extend(board.cells().iter().map(|cell| cell.0));
-        values.resize(length, Cell::EMPTY.0);
+        values.resize(padded_length(board, min_run), Cell::EMPTY.0);
         Self { values, width: board.width(), height: board.height() }
+    }
+
+    /// The same in the board's own memory. On a large board, fresh pages cost as much as several waves.
+    pub(super) fn taking(board: Board, min_run: usize) -> Self {
+        let (length, (width, height)) = (padded_length(&board, min_run), board.size());
+        let mut values: Vec<i16> = board.into_cells().into_iter().map(|cell| cell.0).collect();
+        values.reserve_exact(length - values.len());
+        values.resize(length, Cell::EMPTY.0);
+        Self { values, width, height }
     }
 
     pub(super) fn area(&self) -> usize {
@@ -37,4 +45,8 @@ impl Columns {
         cells.shrink_to_fit();
         Board::from_columns(self.width, self.height, cells)
     }
+}
+
+fn padded_length(board: &Board, min_run: usize) -> usize {
+    board.cells().len() + (min_run - 1) * board.height() + WORD
 }

@@ -34,7 +34,8 @@ impl Witness for () {}
 impl Board {
     /// Runs the cascade to its end, in place. [`Cascade`](super::Cascade) also records the way there.
     pub fn settle(&mut self, rules: Rules) -> Tally {
-        let (columns, tally) = run(self, rules, &mut ());
+        let board = std::mem::replace(self, Self::from_columns(0, 0, Vec::new()));
+        let (columns, tally) = run(Columns::taking(board, rules.min_run()), rules, &mut ());
         *self = columns.into_board();
         tally
     }
@@ -47,8 +48,8 @@ impl Board {
     }
 }
 
-pub(super) fn run(board: &Board, rules: Rules, witness: &mut impl Witness) -> (Columns, Tally) {
-    let mut state = State::new(board, rules);
+pub(super) fn run(columns: Columns, rules: Rules, witness: &mut impl Witness) -> (Columns, Tally) {
+    let mut state = State::new(columns, rules);
     let mut tally = Tally::default();
     if rules.fall_first() {
         state.fall(witness);
@@ -77,8 +78,7 @@ struct State {
 }
 
 impl State {
-    fn new(board: &Board, rules: Rules) -> Self {
-        let columns = Columns::new(board, rules.min_run());
+    fn new(columns: Columns, rules: Rules) -> Self {
         let hanging = |column| gravity::hangs(&columns.values[columns.span(column)]);
         let loose =
             (0..columns.width).map(|column| 0..if hanging(column) { columns.height } else { 0 }).collect();
