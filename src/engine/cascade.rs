@@ -1,6 +1,7 @@
 use super::columns::Columns;
 use super::settle::{self, Witness};
 use super::snapshot::{SURVIVES, Step};
+use super::strip::Ledger;
 use super::{Board, Monitor, Phase, Position, Rules, Snapshot, Tally};
 
 /// The recorded history of one cascade.
@@ -121,7 +122,6 @@ impl Cascade {
 }
 
 struct Recorder<'a> {
-    /// Per cell of the working board, the row that its content started in.
     start_rows: Vec<u16>,
     crush_waves: Vec<u32>,
     wave_sizes: Vec<usize>,
@@ -137,9 +137,12 @@ impl Recorder<'_> {
 }
 
 impl Witness for Recorder<'_> {
-    fn crushed(&mut self, column_start: usize, cell: usize) {
-        self.crush_waves[column_start + usize::from(self.start_rows[cell])] =
-            self.wave_sizes.len() as u32 + 1;
+    fn ledger(&mut self) -> Option<Ledger<'_>> {
+        Some(Ledger {
+            wave: self.wave_sizes.len() as u32 + 1,
+            start_rows: &mut self.start_rows,
+            crush_waves: &mut self.crush_waves,
+        })
     }
 
     fn wave_ended(&mut self, crushed: usize) {
@@ -147,11 +150,6 @@ impl Witness for Recorder<'_> {
         self.push(Phase::Marked);
         self.push(Phase::Cleared);
         self.monitor.advance(crushed);
-    }
-
-    fn carrier(&mut self, cells: std::ops::Range<usize>) -> impl FnMut(usize, usize, usize) {
-        let rows = &mut self.start_rows[cells];
-        move |from, to, length| rows.copy_within(from..from + length, to)
     }
 
     fn fell(&mut self) {

@@ -4,6 +4,7 @@ mod board;
 mod cascade;
 mod cell;
 mod columns;
+mod crew;
 mod gravity;
 mod monitor;
 mod random;
@@ -11,6 +12,7 @@ mod rules;
 mod runs;
 mod settle;
 mod snapshot;
+mod strip;
 mod swap;
 
 pub use board::{Board, BoardError, Position};

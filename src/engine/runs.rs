@@ -5,6 +5,7 @@ use std::ops::Range;
 use wide::i16x16;
 
 use super::columns::{Columns, WORD};
+use super::crew::Crew;
 use super::{Board, Position};
 
 const LANES: usize = 16;
@@ -22,7 +23,7 @@ impl Marks {
     pub(crate) fn of(board: &Board, min_run: usize) -> Self {
         let columns = Columns::new(board, min_run);
         let mut detector = Detector::new(&columns, min_run);
-        detector.mark(&columns);
+        detector.mark(&columns, Crew::ALONE);
         detector.marks
     }
 
@@ -61,15 +62,8 @@ impl Marks {
         self.0[first / WORD + 1] |= (spread >> WORD) as u64;
     }
 
-    /// Empties the set, and visits its cells in order.
-    pub(super) fn drain(&mut self, mut visit: impl FnMut(usize)) {
-        for (word, bits) in self.0.iter_mut().enumerate() {
-            let mut bits = std::mem::take(bits);
-            while bits != 0 {
-                visit(word * WORD + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
-            }
-        }
+    pub(super) fn clear(&mut self) {
+        self.0.fill(0);
     }
 }
 
@@ -111,21 +105,34 @@ impl Detector {
     }
 
     /// Adds every run that is new since the last call to `marks`.
-    pub(super) fn mark(&mut self, columns: &Columns) {
-        for word in 0..self.stale.len() {
-            if !std::mem::take(&mut self.stale[word]) {
-                continue;
-            }
-            let first = word * WORD;
-            let (down, across) = run_starts(&columns.values[first..], self.height, self.min_run);
-            let down = down & !self.too_low.0[word];
-            if down | across != 0 {
-                for step in 0..self.min_run {
-                    self.marks.add(first + step, down);
-                    self.marks.add(first + step * self.height, across);
+    pub(super) fn mark(&mut self, columns: &Columns, crew: Crew) {
+        let (length, (height, min_run)) = (columns.values.len(), (self.height, self.min_run));
+        // Runs reach into the next part's columns, so each part marks a set of its own.
+        let halve = |(words, marks): (Range<usize>, Marks)| {
+            let middle = words.start.midpoint(words.end);
+            [(words.start..middle, marks), (middle..words.end, Marks::new(length))]
+        };
+        let scan = |(words, mut marks): (Range<usize>, Marks)| {
+            for word in words.filter(|&word| self.stale[word]) {
+                let first = word * WORD;
+                let (down, across) = run_starts(&columns.values[first..], height, min_run);
+                let down = down & !self.too_low.0[word];
+                if down | across != 0 {
+                    for step in 0..min_run {
+                        marks.add(first + step, down);
+                        marks.add(first + step * height, across);
+                    }
                 }
             }
-        }
+            marks
+        };
+        let unite = |mut marks: Marks, more: Marks| {
+            marks.0.iter_mut().zip(more.0).for_each(|(word, more)| *word |= more);
+            marks
+        };
+        let whole = (0..self.stale.len(), Marks(std::mem::take(&mut self.marks.0)));
+        self.marks = crew.share(whole, &halve, &scan, &unite);
+        self.stale.fill(false);
     }
 }
 

@@ -1,8 +1,9 @@
 //! The cascade loop: detect, remove, fall.
 
 use super::columns::Columns;
-use super::gravity;
+use super::crew::Crew;
 use super::runs::Detector;
+use super::strip::{ColumnState, Ledger, Strip};
 use super::{Board, Rules};
 
 /// What a cascade amounted to.
@@ -15,14 +16,13 @@ pub struct Tally {
     pub crushed: usize,
 }
 
-/// Hears what a cascade does. Cells are numbered in the order that a board stores them.
-pub(super) trait Witness {
-    fn crushed(&mut self, _column_start: usize, _cell: usize) {}
-    fn wave_ended(&mut self, _crushed: usize) {}
-    /// A function to call with each `(from, to, length)` of rows that fall within these cells.
-    fn carrier(&mut self, _cells: std::ops::Range<usize>) -> impl FnMut(usize, usize, usize) {
-        |_, _, _| ()
+/// Hears what a cascade does.
+pub(super) trait Witness: Send {
+    /// Where to note the fate of each candy, if that is wanted.
+    fn ledger(&mut self) -> Option<Ledger<'_>> {
+        None
     }
+    fn wave_ended(&mut self, _crushed: usize) {}
     fn fell(&mut self) {}
     fn wants_more(&self) -> bool {
         true
@@ -49,75 +49,45 @@ impl Board {
 }
 
 pub(super) fn run(columns: Columns, rules: Rules, witness: &mut impl Witness) -> (Columns, Tally) {
-    let mut state = State::new(columns, rules);
+    let crew = Crew::for_cells(columns.area());
+    crew.host(|| run_with(crew, columns, rules, witness))
+}
+
+fn run_with(crew: Crew, mut columns: Columns, rules: Rules, witness: &mut impl Witness) -> (Columns, Tally) {
+    let mut detector = Detector::new(&columns, rules.min_run());
+    let mut states: Vec<ColumnState> =
+        (0..columns.width).map(|column| ColumnState::of(&columns.values[columns.span(column)])).collect();
     let mut tally = Tally::default();
-    if rules.fall_first() {
-        state.fall(witness);
-    }
+    let mut only_falls = rules.fall_first();
     while witness.wants_more() {
-        state.detector.mark(&state.columns);
-        let crushed = state.remove(witness);
+        if !only_falls {
+            detector.mark(&columns, crew);
+        }
+        let whole = Strip::whole(&mut columns, &mut states, witness.ledger());
+        let crushed = crew.share(
+            whole,
+            &Strip::halves,
+            &|strip| strip.remove_and_fall(&detector.marks),
+            &|left, right| left + right,
+        );
         if crushed > 0 {
+            detector.marks.clear();
             tally.waves += 1;
             tally.crushed += crushed;
             witness.wave_ended(crushed);
         }
-        // Removing alone never makes a run, so a round in which nothing falls is the last.
-        if !state.fall(witness) {
-            break;
-        }
-    }
-    (state.columns, tally)
-}
-
-struct State {
-    columns: Columns,
-    detector: Detector,
-    /// Per column, the rows that gravity must look at. All above `start` are empty.
-    loose: Vec<std::ops::Range<usize>>,
-}
-
-impl State {
-    fn new(columns: Columns, rules: Rules) -> Self {
-        let hanging = |column| gravity::hangs(&columns.values[columns.span(column)]);
-        let loose =
-            (0..columns.width).map(|column| 0..if hanging(column) { columns.height } else { 0 }).collect();
-        Self { detector: Detector::new(&columns, rules.min_run()), columns, loose }
-    }
-
-    fn remove(&mut self, witness: &mut impl Witness) -> usize {
-        let height = self.columns.height;
-        let (mut crushed, mut column, mut column_start) = (0, 0, 0);
-        self.detector.marks.drain(|cell| {
-            while cell >= column_start + height {
-                column += 1;
-                column_start += height;
-            }
-            self.columns.values[cell] = super::Cell::EMPTY.0;
-            let rows = &mut self.loose[column];
-            rows.end = rows.end.max(cell - column_start + 1);
-            witness.crushed(column_start, cell);
-            crushed += 1;
-        });
-        crushed
-    }
-
-    fn fall(&mut self, witness: &mut impl Witness) -> bool {
         let mut moved = false;
-        for (column, rows) in self.loose.iter_mut().enumerate().filter(|(_, rows)| rows.start < rows.end) {
-            let column_start = column * self.columns.height;
-            let cells = column_start + rows.start..column_start + rows.end;
-            let values = &mut self.columns.values[cells.clone()];
-            if let Some(landed) = gravity::fall(values, witness.carrier(cells.clone())) {
-                self.detector.touch(cells.start + landed.start..cells.start + landed.end);
-                moved = true;
-            }
-            let empty_on_top = values.iter().take_while(|&&value| value == super::Cell::EMPTY.0).count();
-            *rows = rows.start + empty_on_top..0;
+        for landed in states.iter_mut().filter_map(|state| state.landed.take()) {
+            detector.touch(landed);
+            moved = true;
         }
         if moved {
             witness.fell();
         }
-        moved
+        // Removing alone never makes a run, so a round in which nothing falls is the last.
+        if !std::mem::take(&mut only_falls) && !moved {
+            break;
+        }
     }
+    (columns, tally)
 }

@@ -1,4 +1,6 @@
 use proptest::prelude::*;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
 use sugarfall::{Board, Cascade, Cell, Phase, Position, Rules, Snapshot};
 
 use crate::strategies::{board, rules, seeded};
@@ -75,4 +77,17 @@ fn the_published_leetcode_examples_are_reproduced() {
         let cascade = Cascade::record(cases::puzzle(&case).board().clone(), Rules::CLASSIC);
         assert_eq!(cascade.settled().to_rows(), cases::rows(&case["expected"]));
     }
+}
+
+#[test]
+fn a_board_large_enough_to_be_shared_between_cores_cascades_as_in_the_plain_engine() {
+    let mut random = Pcg32::new(1, 1);
+    let mut cell = || {
+        [-2, -1, 0]
+            .get(random.next_u32() as usize % 60)
+            .copied()
+            .unwrap_or(1 + (random.next_u32() % 3) as i16)
+    };
+    let rows: Vec<Vec<i16>> = (0..411).map(|_| (0..997).map(|_| cell()).collect()).collect();
+    check_against_plain(Board::from_rows(&rows).unwrap(), Rules::CLASSIC);
 }
