@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use eframe::egui::{self, Context, Ui, ViewportCommand};
 
-use crate::editor::{Editor, Folders, Made, Settings, Waker};
+use crate::editor::{Copied, Editor, Folders, Settings, Waker};
 use crate::render::{Look, Palette};
 use canvas::Canvas;
 use dialogs::Dialog;
@@ -111,7 +111,7 @@ impl App {
         if self.settings != self.editor.settings {
             self.settings = self.editor.settings.clone();
             theme::choose(context, self.settings.theme);
-            self.editor.store_settings();
+            self.editor.store_settings(None);
         }
     }
 }
@@ -132,9 +132,9 @@ impl eframe::App for App {
         self.editor.poll();
         self.picker.poll(&mut self.editor);
         match self.editor.take_copied() {
-            Some(Made::Text(text)) => context.copy_text(text),
-            Some(Made::Picture(pixmap)) => context.copy_image(textures::image_of(&pixmap)),
-            Some(Made::File(_)) | None => {}
+            Some(Copied::Text(text)) => context.copy_text(text),
+            Some(Copied::Picture(pixmap)) => context.copy_image(textures::image_of(&pixmap)),
+            None => {}
         }
         self.guard_closing(context);
         if self.editor.may_quit() {

@@ -165,3 +165,8 @@ impl Textures {
 pub(super) fn image_of(pixmap: &Pixmap) -> ColorImage {
     ColorImage::from_rgba_premultiplied([pixmap.width() as usize, pixmap.height() as usize], pixmap.data())
 }
+
+/// The cells that every palette offers.
+pub(super) fn cells_with_art() -> impl Iterator<Item = Cell> {
+    Cell::candies().take(words::NAMED_KINDS).chain([Cell::WALL, Cell::STONE, Cell::EMPTY])
+}

@@ -7,7 +7,8 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{Failure, input, solve, terminal};
-use crate::editor::disk::{self, FileError};
+use crate::editor::disk::FileError;
+use crate::editor::folder;
 use crate::puzzle::{Difficulty, Flaw, SolveOptions, Summary, Verdict, likeness, words};
 
 #[derive(clap::Args)]
@@ -15,7 +16,7 @@ pub(super) struct Arguments {
     /// Boards in any form, share codes, or folders, which are searched through
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<OsString>,
-    /// How long to search each puzzle
+    /// How long to search for each puzzle's verdict, and as long again for its difficulty
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = solve::seconds)]
     time_limit: Duration,
     /// Print JSON
@@ -118,10 +119,10 @@ fn collect(argument: OsString, files: &mut Vec<OsString>) -> Result<(), FileErro
         files.push(argument);
         return Ok(());
     }
-    files.extend(disk::boards_in(path)?.into_iter().map(OsString::from));
+    files.extend(folder::boards_in(path)?.into_iter().map(OsString::from));
     // A link could lead back up.
     let mut folders =
-        disk::list(path)?.into_iter().filter(|entry| entry.is_folder && !entry.path.is_symlink());
+        folder::list(path)?.into_iter().filter(|entry| entry.is_folder && !entry.path.is_symlink());
     folders.try_for_each(|folder| collect(folder.path.into(), files))
 }
 

@@ -6,7 +6,7 @@ use clap::{ArgGroup, ValueEnum, value_parser};
 
 use super::{Failure, terminal};
 use crate::editor::disk::{self, FileError};
-use crate::editor::fresh_seed;
+use crate::editor::folder;
 use crate::engine::{Board, Cell, Monitor, Random, Rules};
 use crate::format;
 use crate::puzzle::design::{Aim, Mould, Request, Setback, generate};
@@ -66,7 +66,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         Preset::Slide => Rules::SLIDE,
     };
     let mould = Mould::Walls(Board::blank(arguments.width.into(), arguments.height.into()));
-    let seed = arguments.seed.unwrap_or_else(|| fresh_seed() % 1_000_000);
+    let seed = arguments.seed.unwrap_or_else(|| Random::fresh_seed() % 1_000_000);
     let mut batch = Batch {
         request: Request { mould, aim, kinds: arguments.kinds.into(), rules },
         seed,
@@ -82,7 +82,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     let written = terminal::with_progress("Generating", "boards", |monitor, _| {
         monitor.set_total(count);
         // A second batch in the same folder neither replaces nor repeats the first.
-        let earlier = disk::boards_in(folder).unwrap_or_default();
+        let earlier = folder::boards_in(folder).unwrap_or_default();
         batch.seen.extend(
             earlier
                 .iter()

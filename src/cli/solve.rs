@@ -72,22 +72,15 @@ impl Report {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    const MOST_THREADS: usize = 256;
     let puzzle = input::load(&arguments.file)?;
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(arguments.threads.map_or(0, |threads| threads.get().min(MOST_THREADS)));
-    let pool = pool
-        .build()
-        .map_err(|error| Failure::Refused(format!("the threads could not be started: {error}")))?;
     let verdict = terminal::with_progress("Searching", "positions", |monitor, say| {
         let options = SolveOptions::default()
             .with_any(arguments.any)
             .with_count(arguments.count)
             .watched_by(monitor.clone());
         let options = arguments.time_limit.into_iter().fold(options, SolveOptions::with_time_limit);
-        pool.install(|| {
-            solver::solve_reporting(&puzzle, &options, &|solution| say(Verdict::Solved(solution).to_string()))
-        })
+        let options = arguments.threads.into_iter().fold(options, SolveOptions::with_threads);
+        solver::solve_reporting(&puzzle, &options, &|solution| say(Verdict::Solved(solution).to_string()))
     });
     if arguments.json {
         return Ok(terminal::print_json(out, &Report::of(&verdict))?);

@@ -107,47 +107,9 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("the link leads back to itself"))
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Entry {
-    pub(crate) path: PathBuf,
-    pub(crate) is_folder: bool,
-}
-
-/// What a folder holds that is not hidden: folders first, and level 2 before level 10.
-pub(crate) fn list(folder: &Path) -> Result<Vec<Entry>, FileError> {
-    let found = fs::read_dir(folder).map_err(|error| FileError::new(folder, error))?;
-    let paths = found.flatten().map(|entry| entry.path()).filter(|path| !file_name(path).starts_with('.'));
-    let mut entries: Vec<Entry> = paths.map(|path| Entry { is_folder: path.is_dir(), path }).collect();
-    entries.sort_by_cached_key(|entry| {
-        (!entry.is_folder, natural_key(&file_name(&entry.path)), entry.path.clone())
-    });
-    Ok(entries)
-}
-
-/// The files of a folder that may hold a board, in order.
-pub(crate) fn boards_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let has_extension =
-        |path: &Path, known: &str| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(known));
-    let may_be_board = |path: &PathBuf| {
-        ["ron", "json", "csv", "tsv", "txt", "code", "png"].iter().any(|known| has_extension(path, known))
-    };
-    // Reading a pipe or a device could take for ever. A broken link is kept, to be reported.
-    let is_ordinary = |path: &PathBuf| path.is_file() || !path.exists();
-    Ok(list(folder)?.into_iter().map(|entry| entry.path).filter(may_be_board).filter(is_ordinary).collect())
-}
-
 /// Whether writing `path` would replace a file that the dialog has not asked about.
 pub(crate) fn would_surprise(path: &Path, chosen: &Path, may_replace: bool) -> bool {
     path.exists() && !(may_replace && path == chosen)
-}
-
-/// A name in lower case with its numbers padded to one length, so that they sort by value.
-fn natural_key(name: &str) -> Vec<u8> {
-    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase();
-    let parts = stem.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let padding =
-        |part: &[u8]| if part[0].is_ascii_digit() { 40_usize.saturating_sub(part.len()) } else { 0 };
-    parts.flat_map(|part| std::iter::repeat_n(b'0', padding(part)).chain(part.iter().copied())).collect()
 }
 
 /// The last part of a path, for showing.

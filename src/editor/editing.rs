@@ -1,6 +1,5 @@
 //! Commands that change the document, each as one undo step.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
 use super::document::Document;
@@ -8,11 +7,6 @@ use super::geometry::{Axis, Region};
 use super::{Editor, fills, reshape};
 use crate::engine::{Board, Cell, Random};
 use crate::puzzle::{Puzzle, words};
-
-/// A seed that differs each time.
-pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
-}
 
 impl Editor {
     /// Replaces the puzzle by what `next` makes of it. `name` is what the Undo command calls that.

@@ -13,7 +13,7 @@ use super::job::{Slot, Waker};
 use super::prompt::Prompt;
 use super::recovery::{Orphan, Recovery};
 use super::saving::Saved;
-use super::settings::{Folders, Settings};
+use super::settings::Folders;
 use super::{Editor, examples, watcher};
 use crate::engine::Monitor;
 use crate::format::{Form, Reading};
@@ -79,7 +79,7 @@ impl Purpose {
 pub(super) type Loaded = Result<Arrival, FileError>;
 
 pub(super) struct Files {
-    folders: Folders,
+    pub(super) folders: Folders,
     pub(super) waker: Waker,
     pub(super) source: Option<Source>,
     /// The file last opened or saved, whether or not Save may write to it.
@@ -178,11 +178,7 @@ impl Editor {
 
     /// Opens a puzzle that belongs to no file.
     pub(crate) fn open_puzzle(&mut self, puzzle: Puzzle) {
-        self.open_reading(Reading {
-            puzzle,
-            form: Form::BoardFile { has_comments: false },
-            assumptions: Vec::new(),
-        });
+        self.open_reading(Reading::exact(puzzle, Form::BoardFile { has_comments: false }));
     }
 
     pub(crate) fn open_reading(&mut self, reading: Reading) {
@@ -243,6 +239,8 @@ impl Editor {
     pub(super) fn guard(&mut self, next: Next) {
         self.end_gesture();
         if matches!(next, Next::Stay) {
+        } else if matches!(next, Next::Quit) && self.exports.delay_quit() {
+            self.notify("Sugarfall will quit once the export is written.");
         } else if self.files.saving.is_running() {
             self.files.after_saving = Some(next);
         } else if self.is_unsaved() {
@@ -258,7 +256,7 @@ impl Editor {
             Next::Quit => {
                 self.files.may_quit = true;
                 self.files.recovery.keep(None);
-                self.store_settings();
+                self.store_settings(None);
             }
             Next::Open(arrival) => {
                 let (source, path) = (arrival.source(), arrival.file.map(|(path, _)| path));
@@ -292,21 +290,10 @@ impl Editor {
     }
 
     pub(super) fn set_last_path(&mut self, path: Option<PathBuf>) {
-        if let Some(path) = &path {
-            // Another window may have added to the list.
-            if let Some(stored) = Settings::load(&self.files.folders) {
-                self.settings.recent = stored.recent;
-            }
-            self.settings.remember(path);
-            self.store_settings();
+        if path.is_some() {
+            self.store_settings(path.as_deref());
         }
         self.files.last_path = path;
-    }
-
-    pub(crate) fn store_settings(&mut self) {
-        if let Err(error) = self.settings.store(&self.files.folders) {
-            self.notify(format!("The settings could not be stored. {error}"));
-        }
     }
 
     pub(super) fn keep_recovery_copy(&self) {

@@ -10,6 +10,7 @@ pub(crate) mod examples;
 mod export;
 mod files;
 mod fills;
+pub(crate) mod folder;
 mod geometry;
 mod import;
 mod job;
@@ -30,7 +31,7 @@ mod what_if;
 
 pub(crate) use analysis::Findings;
 pub(crate) use assist::{Aid, Recipe};
-pub(crate) use editing::fresh_seed;
+
 pub(crate) use export::{Export, Format};
 pub(crate) use files::{Pick, Purpose};
 pub(crate) use geometry::{Anchor, Axis, Region, Spot};
@@ -39,7 +40,7 @@ pub(crate) use pack::Level;
 pub(crate) use playing::{Ending, Mode};
 pub(crate) use prompt::{Answer, Prompt, Risk};
 pub(crate) use settings::{Folders, Settings, Theme};
-pub(crate) use sharing::Made;
+pub(crate) use sharing::Copied;
 pub(crate) use tools::{Brush, Tool};
 
 use std::collections::VecDeque;
@@ -89,7 +90,7 @@ pub(crate) struct Editor {
     game_job: Slot<Option<Game>>,
     playback: Playback,
     files: Files,
-    exporting: Slot<Result<Made, String>>,
+    exports: sharing::Exports,
     pack: Option<pack::Pack>,
     prompts: VecDeque<Prompt>,
     changes: Changes,
@@ -135,7 +136,7 @@ impl Editor {
             key_cursor: None,
             notice: None,
             is_welcoming,
-            random: Random::new(fresh_seed()),
+            random: Random::new(Random::fresh_seed()),
             survey: Survey::of(&puzzle.board, puzzle.rules.min_run()),
             document: Document::new(puzzle),
             gesture: None,
@@ -149,7 +150,7 @@ impl Editor {
             game: None,
             game_job: Slot::new(waker),
             playback: Playback::default(),
-            exporting: Slot::new(waker),
+            exports: sharing::Exports::new(waker),
             pack: None,
             session: None,
             what_if: what_if::WhatIf::new(waker),
@@ -196,6 +197,7 @@ impl Editor {
             self.set_game(game);
         }
         self.poll_files();
+        self.poll_exports();
         self.poll_play();
         self.analysis.poll();
         self.poll_aid();
@@ -221,7 +223,7 @@ impl Editor {
 
     /// The work that the user is waiting for, and its progress.
     pub(crate) fn activity(&self) -> Option<(&'static str, &Monitor)> {
-        let exporting = self.exporting.monitor().map(|monitor| ("Exporting", monitor));
+        let exporting = self.exports.monitor().map(|monitor| ("Exporting", monitor));
         self.files
             .activity()
             .or(exporting)
@@ -232,8 +234,8 @@ impl Editor {
     pub(crate) fn cancel_activity(&mut self) {
         if self.files.activity().is_some() {
             self.files.cancel();
-        } else if self.exporting.is_running() {
-            self.exporting.cancel();
+        } else if self.exports.monitor().is_some() {
+            self.exports.cancel();
         } else {
             self.game_job.cancel();
         }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use super::analysis::search_options;
 use super::job::Slot;
-use super::{Editor, disk, examples};
+use super::{Editor, disk, examples, folder};
+use crate::engine::Random;
 use crate::engine::{Board, Monitor};
 use crate::format::Form;
 use crate::puzzle::{Puzzle, Summary, Verdict};
@@ -88,7 +89,7 @@ fn survey(origins: &[Origin], monitor: &Monitor, report: &(dyn Fn((usize, News))
     let mut waiting = Vec::new();
     for (index, origin) in origins.iter().enumerate().take_while(|_| !monitor.is_cancelled()) {
         let cover = origin.load().map(|(puzzle, is_secret)| Cover {
-            id: super::editing::fresh_seed(),
+            id: Random::fresh_seed(),
             miniature: render::miniature(&puzzle.board, 100),
             title: puzzle.title,
             is_secret,
@@ -132,7 +133,7 @@ impl Editor {
     }
 
     pub(super) fn open_folder(&mut self, folder: &Path) {
-        match disk::boards_in(folder) {
+        match folder::boards_in(folder) {
             Ok(paths) => {
                 self.show_pack(Some(folder.to_owned()), paths.into_iter().map(Origin::File).collect())
             }

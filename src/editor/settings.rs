@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::Editor;
 use super::disk::{self, FileError};
 
 const RECENT_FILES: usize = 10;
@@ -93,7 +94,7 @@ impl Settings {
         Some(settings)
     }
 
-    pub(super) fn store(&self, folders: &Folders) -> Result<(), FileError> {
+    fn store(&self, folders: &Folders) -> Result<(), FileError> {
         let path = folders.settings_file();
         // RON holds only Unicode, and one odd path must not cost the other settings.
         let recent = self.recent.iter().filter(|path| path.to_str().is_some()).cloned().collect();
@@ -101,10 +102,20 @@ impl Settings {
         std::fs::create_dir_all(&folders.settings).map_err(|error| FileError::new(&path, error))?;
         disk::write(&path, text.map_err(|error| FileError::new(&path, error))?.as_bytes())
     }
+}
 
-    pub(super) fn remember(&mut self, path: &Path) {
-        self.recent.retain(|other| other != path);
-        self.recent.insert(0, path.to_owned());
-        self.recent.truncate(RECENT_FILES);
+impl Editor {
+    /// Stores the settings, with a file that has just been used. What other windows have used is kept.
+    pub(crate) fn store_settings(&mut self, used: Option<&Path>) {
+        let stored = Settings::load(&self.files.folders).unwrap_or_default().recent;
+        let known = std::mem::take(&mut self.settings.recent);
+        for path in used.map(Path::to_owned).into_iter().chain(stored).chain(known) {
+            if self.settings.recent.len() < RECENT_FILES && !self.settings.recent.contains(&path) {
+                self.settings.recent.push(path);
+            }
+        }
+        if let Err(error) = self.settings.store(&self.files.folders) {
+            self.notify(format!("The settings could not be stored. {error}"));
+        }
     }
 }

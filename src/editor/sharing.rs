@@ -1,26 +1,73 @@
 //! Sends the puzzle out of the window, in the background.
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use super::export::{Export, Format};
-use super::files::Purpose;
+use super::files::{Next, Purpose};
+use super::job::{Slot, Waker};
 use super::prompt::Prompt;
 use super::{Editor, disk};
-use crate::engine::Swap;
+use crate::engine::{Monitor, Swap};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::render::{Look, Pixmap};
 
-/// What an export has made.
-pub(crate) enum Made {
-    File(String),
+/// What an export has made for the clipboard.
+pub(crate) enum Copied {
     Text(String),
     Picture(Pixmap),
 }
 
+/// The exports under way. A newer copy replaces an older one, as on the clipboard, but every file is written.
+pub(super) struct Exports {
+    copying: Slot<std::io::Result<Copied>>,
+    writing: Slot<Result<PathBuf, disk::FileError>>,
+    waiting: VecDeque<(Export, PathBuf)>,
+    /// Whether the user has asked to quit while a file was being written.
+    then_quit: bool,
+}
+
+impl Exports {
+    pub(super) fn new(waker: &Waker) -> Self {
+        Self {
+            copying: Slot::new(waker),
+            writing: Slot::new(waker),
+            waiting: VecDeque::new(),
+            then_quit: false,
+        }
+    }
+
+    pub(super) fn monitor(&self) -> Option<&Monitor> {
+        self.writing.monitor().or(self.copying.monitor())
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.copying.cancel();
+        self.writing.cancel();
+        self.waiting.clear();
+        self.then_quit = false;
+    }
+
+    /// Puts off quitting if a file is being written, and says whether one is.
+    pub(super) fn delay_quit(&mut self) -> bool {
+        self.then_quit = self.writing.is_running();
+        self.then_quit
+    }
+
+    fn write_next(&mut self) {
+        if !self.writing.is_running()
+            && let Some((export, path)) = self.waiting.pop_front()
+        {
+            self.writing.start(move |monitor| export.write_file(&path, monitor).map(|()| path));
+        }
+    }
+}
+
 impl Editor {
-    /// The solution that sharing can include: the stored one, or else the solver's.
+    /// The solution that sharing can include: the stored one while it works, or else the solver's.
     pub(crate) fn shareable_solution(&self) -> Option<&[Swap]> {
-        let stored = Some(self.puzzle().solution()).filter(|moves| !moves.is_empty());
+        let works = self.findings().flaw.as_ref().is_none_or(|flaw| flaw.rival().is_some());
+        let stored = Some(self.puzzle().solution()).filter(|moves| works && !moves.is_empty());
         let found = self.findings().verdict.as_ref().and_then(Verdict::solution).map(|found| found.moves());
         stored.or(found).filter(|moves| !moves.is_empty())
     }
@@ -44,9 +91,9 @@ impl Editor {
     /// Makes something for the clipboard. The window collects it with [`Self::take_copied`].
     pub(crate) fn export_to_clipboard(&mut self, format: Format, with_solution: bool, look: Look) {
         let export = self.export(format, with_solution, look);
-        self.exporting.start(move |monitor| match format.text(&export.puzzle) {
-            Some(text) => Ok(Made::Text(text.trim_end().to_owned())),
-            None => export.picture(monitor).map(Made::Picture).map_err(|error| error.to_string()),
+        self.exports.copying.start(move |monitor| match format.text(&export.puzzle) {
+            Some(text) => Ok(Copied::Text(text.trim_end().to_owned())),
+            None => export.picture(monitor).map(Copied::Picture),
         });
     }
 
@@ -60,23 +107,33 @@ impl Editor {
     }
 
     pub(super) fn start_export(&mut self, export: Export, path: PathBuf) {
-        self.exporting.start(move |monitor| {
-            export
-                .write_file(&path, monitor)
-                .map(|()| Made::File(disk::file_name(&path)))
-                .map_err(|error| error.to_string())
-        });
+        self.exports.waiting.push_back((export, path));
+        self.exports.write_next();
     }
 
-    /// Takes in a finished export, and returns it if it is for the clipboard.
-    pub(crate) fn take_copied(&mut self) -> Option<Made> {
-        let made =
-            self.exporting.finish()?.map_err(|message| self.fail("The export failed", message)).ok()?;
-        self.notify(match &made {
-            Made::File(name) => format!("Exported {name}."),
-            Made::Text(_) => "Copied to the clipboard.".to_owned(),
-            Made::Picture(_) => "Copied the picture. Only a saved PNG carries the puzzle too.".to_owned(),
+    pub(super) fn poll_exports(&mut self) {
+        let Some(written) = self.exports.writing.finish() else { return };
+        self.exports.write_next();
+        let then_quit = std::mem::take(&mut self.exports.then_quit);
+        match written {
+            Ok(path) => {
+                self.notify(format!("Exported {}.", disk::file_name(&path)));
+                if then_quit {
+                    self.guard(Next::Quit);
+                }
+            }
+            Err(error) => self.fail("The export failed", error),
+        }
+    }
+
+    /// What is ready for the clipboard.
+    pub(crate) fn take_copied(&mut self) -> Option<Copied> {
+        let copied =
+            self.exports.copying.finish()?.map_err(|error| self.fail("Nothing was copied", error)).ok()?;
+        self.notify(match &copied {
+            Copied::Text(_) => "Copied to the clipboard.",
+            Copied::Picture(_) => "Copied the picture. Only a saved PNG carries the puzzle too.",
         });
-        Some(made)
+        Some(copied)
     }
 }

@@ -39,6 +39,7 @@ impl std::fmt::Display for Position {
 pub enum BoardError {
     /// A side is 0 or longer than [`Board::MAX_SIDE`].
     #[error("each side of a board must be 1 to 1,000 cells")]
+    #[non_exhaustive]
     Size,
     /// The rows differ in length.
     #[error("row {} has {found} {}, not {expected}", row + 1, if *found == 1 { "cell" } else { "cells" })]
@@ -52,8 +53,12 @@ pub enum BoardError {
         expected: usize,
     },
     /// A number stands for no cell.
-    #[error("{0} is not a cell value")]
-    Value(i16),
+    #[error("{value} is not a cell value")]
+    #[non_exhaustive]
+    Value {
+        /// The number.
+        value: i16,
+    },
 }
 
 /// A rectangle of cells.
@@ -94,7 +99,7 @@ impl Board {
                 return Err(BoardError::Ragged { row, found: values.len(), expected });
             }
             for (column, &value) in values.iter().enumerate() {
-                let cell = Cell::from_value(value).ok_or(BoardError::Value(value))?;
+                let cell = Cell::from_value(value).ok_or(BoardError::Value { value })?;
                 board.set(Position::new(row, column), cell);
             }
         }

@@ -1,3 +1,5 @@
+use std::hash::{BuildHasher, RandomState};
+
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -8,6 +10,11 @@ pub(crate) struct Random(Pcg32);
 impl Random {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 0x5347_464c))
+    }
+
+    /// A seed that differs each time.
+    pub(crate) fn fresh_seed() -> u64 {
+        RandomState::new().hash_one(())
     }
 
     pub(crate) fn seed(&mut self) -> u64 {

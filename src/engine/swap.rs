@@ -69,19 +69,30 @@ pub enum IllegalMove {
 impl Board {
     /// Makes a move and settles the board. An illegal move changes nothing.
     pub(crate) fn play(&mut self, swap: Swap, rules: Rules) -> Result<Tally, IllegalMove> {
-        self.check_swap(swap, rules)?;
-        let mut next = self.clone();
-        next.exchange(swap);
-        let tally = next.settle(rules);
-        if rules.must_match() && tally.waves == 0 {
-            return Err(IllegalMove::NoMatch);
-        }
+        let (next, tally) = self.try_move(swap, rules, |mut next| {
+            let tally = next.settle(rules);
+            (next, tally)
+        })?;
         *self = next;
         Ok(tally)
     }
 
+    /// What `settle` makes of the board after a swap, if that is a legal move.
+    pub(crate) fn try_move<T>(
+        &self,
+        swap: Swap,
+        rules: Rules,
+        settle: impl FnOnce(Self) -> (T, Tally),
+    ) -> Result<(T, Tally), IllegalMove> {
+        self.check_swap(swap, rules)?;
+        let mut swapped = self.clone();
+        swapped.exchange(swap);
+        let (result, tally) = settle(swapped);
+        if rules.must_match() && tally.waves == 0 { Err(IllegalMove::NoMatch) } else { Ok((result, tally)) }
+    }
+
     /// Checks all that can be known of a move without running its cascade.
-    pub(crate) fn check_swap(&self, swap: Swap, rules: Rules) -> Result<(), IllegalMove> {
+    fn check_swap(&self, swap: Swap, rules: Rules) -> Result<(), IllegalMove> {
         let (Some(first), Some(second)) = (self.get(swap.first), self.get(swap.second)) else {
             return Err(IllegalMove::Outside);
         };

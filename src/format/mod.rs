@@ -29,6 +29,8 @@ pub(crate) enum Form {
     BoardFile {
         has_comments: bool,
     },
+    /// A board file within other text, which saving over would destroy.
+    Quoted,
     /// A share code, or a picture with one inside.
     Shared,
     /// Cells alone.
@@ -43,12 +45,24 @@ pub(crate) struct Reading {
     pub(crate) assumptions: Vec<Assumption>,
 }
 
+impl Reading {
+    /// A reading that took no guess.
+    pub(crate) fn exact(puzzle: Puzzle, form: Form) -> Self {
+        Self { puzzle, form, assumptions: Vec::new() }
+    }
+}
+
 /// Reads a board file, a share code or a PNG saved by Sugarfall. All of them mean exactly one puzzle.
 ///
 /// # Errors
 /// When the input is none of these, or is damaged, cut off, past a limit or from a newer Sugarfall.
 pub fn read(bytes: &[u8]) -> Result<Puzzle, ReadError> {
-    read_with(bytes, |_| Err(ReadError::no_board())).map(|reading| reading.puzzle)
+    let reading = read_with(bytes, |_| Err(ReadError::no_board()))?;
+    if reading.assumptions.is_empty() {
+        Ok(reading.puzzle)
+    } else {
+        Err(ReadError::new("this holds more than one board"))
+    }
 }
 
 /// Reads a board in any form. `extension` is that of its file, if it came from one.
@@ -64,18 +78,17 @@ fn read_with(
     bytes: &[u8],
     read_grid: impl FnOnce(&str) -> Result<Reading, ReadError>,
 ) -> Result<Reading, ReadError> {
-    let exact = |puzzle, form| Reading { puzzle, form, assumptions: Vec::new() };
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(ReadError::too_large());
     }
     if let Some(found) = picture::read(bytes) {
-        return Ok(exact(found?, Form::Shared));
+        return Ok(Reading::exact(found?, Form::Shared));
     }
     let text = encoding::decode(bytes);
     if let Some(found) = board_file::find(&text) {
-        found.map(|(puzzle, has_comments)| exact(puzzle, Form::BoardFile { has_comments }))
+        found
     } else if let Some(found) = code::find(&text) {
-        Ok(exact(found?, Form::Shared))
+        Ok(Reading::exact(found?, Form::Shared))
     } else if text.contains('\0') {
         Err(ReadError::new("no board found: this is not text. Save a spreadsheet as CSV, or copy its cells"))
     } else {

@@ -19,6 +19,7 @@ pub(crate) struct Difficulty {
 impl Difficulty {
     /// Of a puzzle whose shortest known solution takes `fewest` moves. `None` if the search is stopped.
     pub(crate) fn of(puzzle: &Puzzle, fewest: usize, options: &SolveOptions) -> Option<Self> {
+        let options = &options.started_now();
         // Where moves need not crush, random play without a limit would never end.
         let limit = puzzle
             .move_limit

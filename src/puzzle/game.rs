@@ -83,13 +83,11 @@ impl Game {
         if self.is_won() || self.moves_left() == Some(0) {
             return Err(IllegalMove::GameOver);
         }
-        self.board().check_swap(swap, self.rules)?;
-        let mut swapped = self.board().clone();
-        swapped.exchange(swap);
-        let cascade = Cascade::record(swapped, self.rules);
-        if self.rules.must_match() && cascade.tally().waves == 0 {
-            return Err(IllegalMove::NoMatch);
-        }
+        let (cascade, _) = self.board().try_move(swap, self.rules, |swapped| {
+            let cascade = Cascade::record(swapped, self.rules);
+            let tally = cascade.tally();
+            (cascade, tally)
+        })?;
         self.turns.push(Turn { swap: Some(swap), cascade: Arc::new(cascade) });
         Ok(self.last_cascade())
     }

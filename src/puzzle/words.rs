@@ -3,8 +3,11 @@
 use super::{Game, Goal};
 use crate::engine::{Cell, Directions, Phase, Rules, Tally};
 
-/// The colour and shape of each kind that has art of its own.
-const NAMES: [(&str, &str); 12] = [
+/// How many kinds have a name and art of their own.
+pub(crate) const NAMED_KINDS: usize = 12;
+
+/// The colour and shape of each.
+const NAMES: [(&str, &str); NAMED_KINDS] = [
     ("red", "heart"),
     ("blue", "diamond"),
     ("yellow", "star"),

@@ -7,6 +7,7 @@ use resvg::usvg;
 
 use super::lettering::{self, Weight};
 use super::palette::Colour;
+use crate::puzzle::words::NAMED_KINDS;
 
 pub(super) struct CandyArt {
     pub(super) base: Colour,
@@ -22,7 +23,7 @@ const fn candy([light, base, dark]: [u32; 3], shine: &'static str, shape: &'stat
 }
 
 #[rustfmt::skip]
-pub(super) const CANDIES: [CandyArt; 12] = [
+pub(super) const CANDIES: [CandyArt; NAMED_KINDS] = [
     candy([0xff8f9c, 0xf5334f, 0xa80f2c], "29 31", "M50 80C27 65 16 53 16 39 16 19 42 15 50 34 58 15 84 19 84 39 84 53 73 65 50 80Z"),
     candy([0x8fd0ff, 0x2b8cf5, 0x1250ad], "42 32", "M50 13Q63 33 81 48 63 64 50 84 37 64 19 48 37 33 50 13Z"),
     candy([0xfff3a1, 0xffcc24, 0xc78500], "44 37", "M50 15 61 36 84 40 67 57 71 80 50 69 29 80 33 57 16 40 39 36Z"),

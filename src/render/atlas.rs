@@ -87,8 +87,7 @@ mod tests {
 
     #[test]
     fn every_piece_has_a_silhouette_of_its_own() {
-        let sprites =
-            (1..=12).filter_map(Sprite::candy).chain([Sprite::WALL, Sprite::STONE, Sprite::LOZENGE]);
+        let sprites = (1..).map_while(Sprite::candy).chain([Sprite::WALL, Sprite::STONE, Sprite::LOZENGE]);
         let shapes: Vec<_> = sprites.map(silhouette).collect();
         assert_eq!(shapes.len(), 15);
         for (index, shape) in shapes.iter().enumerate() {

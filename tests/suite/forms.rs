@@ -156,3 +156,24 @@ fn a_board_file_quoted_in_a_message_keeps_all_its_fields() {
         assert!(read_any(&FROZEN.as_bytes()[..length], "ron").is_err(), "cut at {length}");
     }
 }
+
+#[test]
+fn a_mention_of_a_board_is_not_taken_for_one() {
+    let message = format!("A `Board(...)` file, not a `Board()`:\n```ron\n{FROZEN}```");
+    assert_eq!(read_any(message.as_bytes(), "md").unwrap(), (frozen_puzzle(), Vec::new()));
+    for code in
+        ["printBoard();", "b = new Board();", "def solveBoard(cells: Grid):", "class Board(size: Int)"]
+    {
+        assert_eq!(rows(&format!("{code}\ngrid = [[1, 2], [3, 4]]")), [[1, 2], [3, 4]], "{code}");
+    }
+}
+
+#[test]
+fn what_a_reading_passes_over_or_splits_is_named() {
+    let assumed = |text: &str, extension| read_any(text.as_bytes(), extension).unwrap().1.join("; ");
+    let two = format!("```\n{FROZEN}```\nand\n```\nBoard(cells: [[1]])\n```");
+    assert_eq!(assumed(&two, "md"), "of 2 boards, the first is read, from line 2");
+    assert!(sugarfall::read(two.as_bytes()).is_err());
+    assert!(assumed("Try Level(move_limit: 3, cells: [[1, 2]])", "txt").contains("not move_limit"));
+    assert_eq!(assumed("10000\n20000", "csv"), "each digit is a cell");
+}

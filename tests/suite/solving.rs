@@ -169,3 +169,42 @@ fn a_game_refuses_each_illegal_move_with_its_reason() {
         Some(IllegalMove::Vertical)
     );
 }
+
+#[test]
+fn a_search_with_no_time_limit_ends_in_any_memory() {
+    for case in cases::own("puzzles.json").iter().step_by(4) {
+        let puzzle = cases::puzzle(case);
+        let truth = solve(&puzzle, &SolveOptions::default());
+        for memory in (8..17).map(|power| 1 << power) {
+            let options =
+                SolveOptions::default().with_memory_limit(memory).with_threads(std::num::NonZeroUsize::MIN);
+            match (solve(&puzzle, &options), &truth) {
+                (Verdict::Solved(found), Verdict::Solved(best)) => {
+                    assert!(!found.is_shortest() || found.moves().len() == best.moves().len());
+                    assert!(found.is_shortest() || found.moves().len() > 1, "one move cannot be beaten");
+                }
+                (Verdict::Unsolvable(_), Verdict::Unsolvable(_)) | (Verdict::Unknown, _) => {}
+                (found, _) => panic!("{found:?}, not {truth:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn one_move_is_shortest_even_when_the_exact_search_has_no_room() {
+    // Many legal swaps, of which only the last clears kind 9.
+    let mut rows: Vec<Vec<i16>> =
+        (0..20).map(|row| (0..20).map(|column| 1 + (row + 2 * column) % 5).collect()).collect();
+    rows[19][16..].copy_from_slice(&[9, 9, 8, 9]);
+    let puzzle = sugarfall::Puzzle::new(Board::from_rows(&rows).unwrap())
+        .with_rules(sugarfall::Rules::SLIDE)
+        .with_goal(sugarfall::Goal::ClearKind(9));
+    let verdict = solve(
+        &puzzle,
+        &SolveOptions::default().with_memory_limit(400_000).with_threads(std::num::NonZeroUsize::MIN),
+    );
+    assert!(
+        matches!(&verdict, Verdict::Solved(found) if found.is_shortest() && found.moves().len() == 1),
+        "{verdict:?}"
+    );
+}

@@ -3,6 +3,7 @@
 use eframe::egui::{Context, Ui, Vec2};
 
 use super::{Exit, modal};
+use crate::app::textures::cells_with_art;
 use crate::app::{App, widgets};
 use crate::engine::Cell;
 
@@ -29,7 +30,7 @@ impl App {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);
             ui.set_row_height(36.0);
-            for cell in Cell::candies().take(12).chain([Cell::WALL, Cell::STONE, Cell::EMPTY]) {
+            for cell in cells_with_art() {
                 if self.textures.swatch(ui, cell, 36.0, cell == *choice, self.look(ui)).clicked() {
                     *choice = cell;
                 }

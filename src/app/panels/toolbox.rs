@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use crate::app::commands::Command;
+use crate::app::textures::cells_with_art;
 use crate::app::theme::{self, chrome};
 use crate::app::{App, widgets};
 use crate::editor::Axis;
@@ -12,7 +13,6 @@ use crate::puzzle::words;
 const SWATCH: f32 = 37.0;
 const GAP: f32 = 4.0;
 const PER_ROW: usize = 4;
-const KINDS_WITH_ART: usize = 12;
 
 impl App {
     pub(super) fn show_toolbox(&mut self, ui: &mut Ui) {
@@ -25,12 +25,11 @@ impl App {
         }
 
         widgets::section(ui, "Candies");
-        let cells: Vec<Cell> =
-            Cell::candies().take(KINDS_WITH_ART).chain([Cell::WALL, Cell::STONE, Cell::EMPTY]).collect();
+        let cells: Vec<Cell> = cells_with_art().collect();
         cells.chunks(PER_ROW).for_each(|row| self.swatch_row(ui, row));
         ui.add_space(GAP);
         widgets::row(ui, "Any kind", |ui| {
-            let mut kind = self.editor.brush.cell.kind().unwrap_or(KINDS_WITH_ART as u16 + 1);
+            let mut kind = self.editor.brush.cell.kind().unwrap_or(words::NAMED_KINDS as u16 + 1);
             let field = widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Kind, from 1 to 9999");
             if field.changed() || field.clicked() {
                 self.editor.choose_cell(Cell::candy(kind).unwrap_or_default());
@@ -39,7 +38,7 @@ impl App {
 
         let mut others: Vec<Cell> =
             self.editor.census().iter().map(|&(cell, _)| cell).chain([self.editor.brush.cell]).collect();
-        others.retain(|cell| cell.value() > KINDS_WITH_ART as i16);
+        others.retain(|cell| cell.value() > words::NAMED_KINDS as i16);
         others.sort();
         others.dedup();
         if !others.is_empty() {

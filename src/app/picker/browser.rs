@@ -10,13 +10,13 @@ use super::system::Outcome;
 use crate::app::dialogs::{Exit, modal};
 use crate::app::theme::{RADIUS, chrome};
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Pick, Purpose, disk};
+use crate::editor::{Pick, Purpose, disk, folder};
 
 const ROW_HEIGHT: f32 = 26.0;
 
 pub(super) struct Browser {
     folder: PathBuf,
-    entries: Result<Vec<disk::Entry>, String>,
+    entries: Result<Vec<folder::Entry>, String>,
     /// A name in the folder, or a whole path.
     typed: String,
     /// The entry that `typed` came from, whose true name may not be text.
@@ -39,7 +39,7 @@ impl Browser {
 
     fn enter(&mut self, folder: &Path) {
         self.folder = folder.to_owned();
-        self.entries = disk::list(folder).map_err(|error| error.cause);
+        self.entries = folder::list(folder).map_err(|error| error.cause);
         self.wants_focus = true;
     }
 

@@ -199,3 +199,16 @@ fn a_board_whose_file_goes_bad_counts_as_unsaved_until_the_file_is_back() {
     window.write("board.ron", "(cells: [[3, 4]])");
     window.wait_until(|window| window.rows() == [[3, 4]] && !window.editor().is_unsaved());
 }
+
+#[test]
+fn two_windows_keep_each_others_recent_files() {
+    let folder = std::sync::Arc::new(tempfile::tempdir().unwrap());
+    let [mut first, mut second] = [(); 2].map(|()| Window::sharing(&folder));
+    for (window, name) in [(&mut first, "first.ron"), (&mut second, "second.ron")] {
+        window.write(name, "(cells: [[1]])");
+        window.drop_file(name);
+    }
+    first.chord(CTRL, Key::Q);
+    let third = Window::sharing(&folder);
+    assert_eq!(third.editor().settings.recent, ["second.ron", "first.ron"].map(|name| third.path(name)));
+}

@@ -50,11 +50,9 @@ fn an_exported_picture_opens_as_the_board_and_save_does_not_write_over_it() {
     assert_eq!(&window.stored("shot.png.ron"), window.editor().puzzle());
 }
 
-#[test]
-fn a_cancelled_export_leaves_no_file() {
-    let mut window = Window::with(&crate::editor::examples::all().next().unwrap());
-    let (path, editor) = (window.path("out/chain.gif"), &mut window.harness.state_mut().editor);
-    std::fs::create_dir(path.parent().unwrap()).unwrap();
+/// Starts an export without running a frame, so that it is sure to be under way afterwards.
+fn start_gif(window: &mut Window, name: &str) {
+    let (path, editor) = (window.path(name), &mut window.harness.state_mut().editor);
     editor.export_to_file(
         crate::editor::Format::Gif,
         false,
@@ -62,11 +60,39 @@ fn a_cancelled_export_leaves_no_file() {
     );
     let pick = editor.take_pick().unwrap();
     editor.picked(pick.purpose, &path, false);
+}
+
+#[test]
+fn an_export_outlasts_a_copy_another_export_and_quitting() {
+    let mut window = Window::with(&solved());
+    let names = ["first.gif", "second.gif"];
+    names.iter().for_each(|name| start_gif(&mut window, name));
+    window.harness.state_mut().editor.request_quit();
+    assert!(!window.editor().may_quit());
+    window.chord(CTRL, Key::L);
+    window.wait_until(|window| window.editor().may_quit());
+    assert!(names.iter().all(|name| std::fs::read(window.path(name)).unwrap().ends_with(b"\0;")));
+}
+
+#[test]
+fn a_stored_solution_that_fails_is_not_the_one_shared() {
+    let stale = vec![Swap::new(Position::new(0, 0), Position::new(0, 1))];
+    let mut window = Window::with(&solved().with_solution(stale));
+    window.wait_for("Solvable in 1");
+    assert_eq!(window.editor().shared_puzzle(true), solved());
+}
+
+#[test]
+fn a_cancelled_export_leaves_no_file() {
+    let mut window = Window::with(&crate::editor::examples::all().next().unwrap());
+    let path = window.path("out/chain.gif");
+    std::fs::create_dir(path.parent().unwrap()).unwrap();
+    start_gif(&mut window, "out/chain.gif");
     let is_empty = || std::fs::read_dir(path.parent().unwrap()).unwrap().count() == 0;
     while is_empty() {
         std::thread::yield_now();
     }
-    editor.cancel_activity();
+    window.harness.state_mut().editor.cancel_activity();
     window.wait_until(|_| is_empty());
 }
 
@@ -126,4 +152,17 @@ fn the_examples_use_the_gallery() {
     window.wait_for("A corner goes whole: A cascade of 1 wave");
     window.click("A corner goes whole: A cascade of 1 wave");
     assert_eq!(window.title(), "A corner goes whole – Sugarfall");
+}
+
+#[test]
+fn save_never_writes_over_a_text_that_quotes_a_board() {
+    let mut window = Window::new();
+    let text = "My levels\n```\nBoard(cells: [[1, 2]])\n```\nMore to come.";
+    window.write("levels.md", text);
+    window.drop_file("levels.md");
+    window.tap((0, 1));
+    window.chord(CTRL, Key::S);
+    window.click("Save");
+    assert_eq!(window.text_of("levels.md"), text);
+    assert_eq!(window.stored("levels.ron").board().to_rows(), [[1, 1]]);
 }

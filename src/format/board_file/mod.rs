@@ -6,8 +6,8 @@ mod write;
 
 use ron::extensions::Extensions;
 
-use super::ReadError;
 use super::error::{excerpt, line_of};
+use super::{Assumption, Form, ReadError, Reading};
 use crate::puzzle::Puzzle;
 use outline::{Outline, is_board_file};
 
@@ -15,17 +15,41 @@ pub use write::to_ron;
 
 const VERSION: u32 = 1;
 
-/// The puzzle in a board file, and whether the text holds more that saving would drop, such as
-/// comments. `None` if it is no board file.
-pub(super) fn find(text: &str) -> Option<Result<(Puzzle, bool), ReadError>> {
+/// The fields that a bare grid has no place for.
+pub(super) const PUZZLE_FIELDS: [&str; 7] =
+    ["title", "author", "notes", "rules", "goal", "move_limit", "solution"];
+
+/// The board file that a text is or quotes, if any.
+pub(super) fn find(text: &str) -> Option<Result<Reading, ReadError>> {
     if is_board_file(text) {
-        return Some(read(text));
+        return Some(
+            read(text).map(|(puzzle, has_comments)| Reading::exact(puzzle, Form::BoardFile { has_comments })),
+        );
     }
     // Quoted in a message or under a heading, it must not be taken for a bare grid and lose its other fields.
-    let start = text.find("Board(").filter(|&start| is_board_file(&text[start..]))?;
-    let body = text[start..].split("\n```").next()?;
-    let in_place = "\n".repeat(line_of(text, start) - 1) + body;
-    Some(read(&in_place).map(|(puzzle, _)| (puzzle, true)))
+    let start = quotations(text).next()?;
+    let (body, rest) = text[start..].split_once("\n```").unwrap_or((&text[start..], ""));
+    let line = line_of(text, start);
+    let assumptions = match quotations(rest).count() {
+        0 => Vec::new(),
+        others => vec![Assumption {
+            text: format!("of {} boards, the first is read, from line {line}", others + 1),
+            alternative: None,
+        }],
+    };
+    let in_place = "\n".repeat(line - 1) + body;
+    Some(read(&in_place).map(|(puzzle, _)| Reading { puzzle, form: Form::Quoted, assumptions }))
+}
+
+/// Where board files begin within other text. Source code says `Board(` too, so a known field must follow.
+fn quotations(text: &str) -> impl Iterator<Item = usize> {
+    const OPENING: &str = "Board(";
+    let starts = text.match_indices(OPENING).map(|(start, _)| start);
+    starts.zip(text.split(OPENING).skip(1)).filter_map(|(start, inside)| {
+        let field = outline::first_field(inside)?;
+        let is_known = ["version", "cells"].contains(&field) || PUZZLE_FIELDS.contains(&field);
+        (is_known && !text[..start].ends_with(char::is_alphanumeric)).then_some(start)
+    })
 }
 
 fn read(text: &str) -> Result<(Puzzle, bool), ReadError> {

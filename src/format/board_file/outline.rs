@@ -57,6 +57,12 @@ pub(super) fn is_board_file(text: &str) -> bool {
     }
 }
 
+/// The name of the field that a text starts with.
+pub(super) fn first_field(text: &str) -> Option<&str> {
+    let mut tokens = Tokens { rest: text, met_comment: false };
+    tokens.next().filter(|_| tokens.next() == Some(":"))
+}
+
 /// Words, strings and single punctuation marks. Space and comments are passed over.
 struct Tokens<'a> {
     rest: &'a str,

@@ -159,7 +159,8 @@ fn number_names<'a>(fields: impl Iterator<Item = Field<'a>>) -> Result<Vec<(&'a 
             names.push((name, 0));
         }
     }
-    let mut free: Vec<i16> = Cell::candies().take(names.len() + 12).map(Cell::value).collect();
+    let mut free: Vec<i16> =
+        Cell::candies().take(names.len() + words::NAMED_KINDS).map(Cell::value).collect();
     for (name, kind) in &mut names {
         if let Some(index) =
             words::kind_of_colour(name).and_then(|wanted| free.iter().position(|&kind| kind as u16 == wanted))

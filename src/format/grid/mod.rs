@@ -13,6 +13,7 @@ mod tokens;
 pub(crate) use assumptions::{Assumption, Choices};
 
 use super::ReadError;
+use super::board_file::PUZZLE_FIELDS;
 use super::error::{excerpt, line_of};
 use crate::engine::Board;
 use assumptions::{Notes, Topic};
@@ -37,9 +38,8 @@ pub(super) fn read(
         Some(rows) => rows,
         None => table::find(text, is_csv, &mut notes)?.ok_or_else(|| near_miss(text))?,
     };
-    let puzzle_keys = ["title", "author", "notes", "rules", "goal", "move_limit", "solution"];
-    let unread: Vec<&str> =
-        puzzle_keys.into_iter().filter(|key| text.contains(&format!("\"{key}\""))).collect();
+    let is_given = |key: &&str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("{key}:"));
+    let unread: Vec<&str> = PUZZLE_FIELDS.into_iter().filter(is_given).collect();
     if !unread.is_empty() {
         notes.note(format!(
             "only the cells matter, and not {} (a RON board file keeps those)",

@@ -88,6 +88,9 @@ fn digits_or_column(text: &str, likeliest: Split, is_csv: bool, notes: &mut Note
     let is_one_cell = |line: &str| matches!(Field::of(line), Field::Number(number) if crate::format::value::cell_value(number).is_ok());
     let Some(first) = digit_lines().next() else { return likeliest };
     if !digit_lines().all(is_one_cell) {
+        if is_csv {
+            notes.note("each digit is a cell".to_owned());
+        }
         return Split::Letters;
     }
     let is_even = likeliest == Split::Letters

@@ -1,15 +1,20 @@
+use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crate::engine::Monitor;
 
-/// What to ask of the solver, and what it may spend. By default: a shortest solution, in 1 GB and any time.
+/// What to ask of the solver, and what it may spend. By default: a shortest solution, on every core, in
+/// 1 GB and any time.
 #[derive(Clone, Debug)]
 pub struct SolveOptions {
     pub(super) any: bool,
     pub(super) count: bool,
     pub(super) time_limit: Option<Duration>,
+    /// When the time limit began to run, if several searches share it.
+    began: Option<Instant>,
+    pub(super) threads: Option<usize>,
     pub(super) memory: usize,
     /// With a limit on positions, only the exact search runs, and its answer is the same on every machine.
     pub(super) positions: Option<usize>,
@@ -22,6 +27,8 @@ impl Default for SolveOptions {
             any: false,
             count: false,
             time_limit: None,
+            began: None,
+            threads: None,
             memory: 1_000_000_000,
             positions: None,
             monitor: Monitor::default(),
@@ -54,10 +61,21 @@ impl SolveOptions {
         Self { memory: bytes, ..self }
     }
 
+    /// How many threads search. More than 256 count as 256.
+    #[must_use]
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads.get().min(256)), ..self }
+    }
+
     /// A flag that stops the search when another thread sets it.
     #[must_use]
     pub fn with_cancel_flag(self, cancelled: Arc<AtomicBool>) -> Self {
         self.watched_by(Monitor::with_flag(cancelled))
+    }
+
+    /// Starts the clock, so that all searches with these options have the time limit between them.
+    pub(crate) fn started_now(&self) -> Self {
+        Self { began: Some(Instant::now()), ..self.clone() }
     }
 
     /// The monitor counts the positions searched.
@@ -91,11 +109,26 @@ impl Stop {
     pub(super) fn new(options: &SolveOptions) -> Self {
         Self {
             monitor: options.monitor.clone(),
-            deadline: options.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
+            deadline: options
+                .time_limit
+                .and_then(|limit| options.began.unwrap_or_else(Instant::now).checked_add(limit)),
         }
     }
 
     pub(super) fn is_due(&self) -> bool {
         self.monitor.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn searches_on_one_clock_end_together() {
+        let options = SolveOptions::default().with_time_limit(Duration::from_secs(60)).started_now();
+        let first = Stop::new(&options).deadline;
+        std::thread::sleep(Duration::from_millis(1));
+        assert!(first.is_some() && first == Stop::new(&options).deadline);
     }
 }

@@ -19,6 +19,7 @@ pub(crate) use verdict::Obstacle;
 
 use std::time::{Duration, Instant};
 
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::{Goal, Puzzle};
@@ -27,7 +28,9 @@ use budget::Stop;
 use exact::{Exact, Progress};
 use space::{Space, Task};
 
-/// Solves a puzzle, on the threads of the current [rayon] pool.
+const WIDEST_BEAM: usize = 1 << 24;
+
+/// Solves a puzzle.
 ///
 /// Running out of time or memory gives [`Verdict::Unknown`], or a solution that is not proven shortest.
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions) -> Verdict {
@@ -35,7 +38,19 @@ pub fn solve(puzzle: &Puzzle, options: &SolveOptions) -> Verdict {
 }
 
 /// The same, with a report of each better solution that is found on the way.
-pub(crate) fn solve_reporting(puzzle: &Puzzle, options: &SolveOptions, report: &dyn Fn(Solution)) -> Verdict {
+pub(crate) fn solve_reporting(
+    puzzle: &Puzzle,
+    options: &SolveOptions,
+    report: &(dyn Fn(Solution) + Sync),
+) -> Verdict {
+    // If no threads can be started, those that are there must do.
+    match options.threads.and_then(|threads| ThreadPoolBuilder::new().num_threads(threads).build().ok()) {
+        Some(pool) => pool.install(|| search(puzzle, options, report)),
+        None => search(puzzle, options, report),
+    }
+}
+
+fn search(puzzle: &Puzzle, options: &SolveOptions, report: &dyn Fn(Solution)) -> Verdict {
     let stop = Stop::new(options);
     let mut start = puzzle.board.clone();
     start.settle(puzzle.rules);
@@ -52,7 +67,11 @@ pub(crate) fn solve_reporting(puzzle: &Puzzle, options: &SolveOptions, report: &
     }
     let limit = puzzle.move_limit.map_or(usize::MAX, |limit| limit as usize);
     // The fast path is trusted with no solution that the general engine does not confirm.
-    let wins = |solution: &Solution| replay(puzzle, &solution.moves) == Replay::Wins(solution.moves.len());
+    let wins = |solution: &Solution| {
+        std::iter::once(&solution.moves)
+            .chain(&solution.other)
+            .all(|moves| replay(puzzle, moves) == Replay::Wins(moves.len()))
+    };
     let report = &|solution| Some(solution).filter(wins).into_iter().for_each(report);
     match space::explore(&start, puzzle, &stop, Search { options, stop: &stop, limit, report }) {
         Verdict::Solved(solution) if !wins(&solution) => Verdict::Unknown,
@@ -117,7 +136,7 @@ impl Task for Search<'_> {
         let (exact_memory, beam_memory) = (options.memory / 10 * 7, options.memory / 4);
         let mut exact = Some(Exact::new(space, options, exact_memory, limit));
         let mut best: Option<Solution> = None;
-        let threads = rayon::current_num_threads();
+        let (threads, mut ruled_out) = (rayon::current_num_threads(), 0);
         let (mut width, mut rounds, mut last_round) = (8, 0, Duration::ZERO);
         while !stop.is_due() {
             if let Some(search) = &mut exact {
@@ -128,15 +147,18 @@ impl Task for Search<'_> {
                     (false, None) => last_round / 2,
                     (false, Some(_)) => last_round * 4,
                 };
-                match search.advance(stop, options.positions.is_none().then(|| Instant::now() + turn)) {
+                let progress =
+                    search.advance(stop, options.positions.is_none().then(|| Instant::now() + turn));
+                ruled_out = search.ruled_out();
+                match progress {
                     Progress::Done(verdict) => return verdict,
                     Progress::Paused => {}
                     Progress::Full => exact = None,
                 }
             }
             if let Some(solution) = &mut best {
-                solution.is_shortest |=
-                    exact.as_ref().is_some_and(|search| search.ruled_out() + 1 >= solution.moves.len());
+                solution.is_shortest = ruled_out + 1 >= solution.moves.len();
+
                 if solution.is_shortest && (!options.count || exact.is_none()) {
                     break;
                 } else if solution.is_shortest {
@@ -154,20 +176,20 @@ impl Task for Search<'_> {
                 .into_par_iter()
                 .filter_map(|lane| race.run(space, (rounds * threads + lane) as u64));
             if let Some(moves) = found.min_by_key(Vec::len) {
-                let solution = best.insert(Solution { moves, is_shortest: false, count: None, other: None });
+                let is_shortest = ruled_out + 1 >= moves.len();
+                let solution = best.insert(Solution { moves, is_shortest, count: None, other: None });
                 if options.any {
                     break;
                 }
                 report(solution.clone());
             }
             (rounds, last_round) = (rounds + 1, began.elapsed());
-            if !race.outgrew_memory() {
-                width = (width + width / 2).min(1 << 24);
-            } else if exact.is_none() && options.time_limit.is_none() {
+            let cannot_widen = race.outgrew_memory() || width == WIDEST_BEAM;
+            if cannot_widen && exact.is_none() && options.time_limit.is_none() {
                 break;
-            } else {
-                width = (width / 2).max(1);
             }
+            width =
+                if race.outgrew_memory() { (width / 2).max(1) } else { (width + width / 2).min(WIDEST_BEAM) };
         }
         best.map_or(Verdict::Unknown, Verdict::Solved)
     }
