@@ -7,22 +7,26 @@ use eframe::egui::emath::GuiRounding;
 use eframe::egui::epaint::Vertex;
 use eframe::egui::{
     Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, Response, TextureFilter, TextureHandle,
-    TextureOptions, Ui, Vec2, pos2,
+    TextureOptions, TextureWrapMode, Ui, Vec2, pos2, vec2,
 };
 
 use super::theme::colour;
 use super::widgets;
 use crate::engine::{Board, Cell};
 use crate::puzzle::words;
-use crate::render::{self, Atlas, Look, Pixmap, Quad, Scene, Sprite};
+use crate::render::{self, Atlas, Look, Palette, Pixmap, Quad, Scene, Sprite, Window};
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+const SPRITE_PIXELS: usize = 256;
+const SMOOTH: TextureOptions = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
 /// Past this many thumbnails, those not on show are dropped.
 const THUMBNAILS: usize = 200;
 const TIME_IN_A_FRAME: Duration = Duration::from_micros(200);
 
 pub(super) struct Textures {
     atlas: TextureHandle,
+    /// The tile pattern of the palette last used.
+    tiles: Option<(&'static Palette, TextureHandle)>,
     thumbnails: HashMap<Id, Thumbnail>,
     /// A frame, and how much of it has gone on drawing thumbnails.
     spent: (u64, Duration),
@@ -45,16 +49,16 @@ pub(super) struct Batch {
 impl Batch {
     pub(super) fn reserve(&mut self, quads: usize) {
         self.mesh.reserve_vertices(4 * quads);
-        self.mesh.reserve_triangles(2 * quads);
     }
 
+    #[inline]
     pub(super) fn add(&mut self, quad: Quad) {
         let [first, last] = Atlas::corners(quad.sprite);
         let rect = Rect::from_center_size(
             self.origin + Vec2::from(quad.centre) * self.cell,
             Vec2::splat(quad.size * self.cell),
         );
-        let (color, index) = (colour(quad.tint), self.mesh.vertices.len() as u32);
+        let color = colour(quad.tint);
         let vertex = |pos, u, v| Vertex { pos, uv: pos2(u, v), color };
         self.mesh.vertices.extend_from_slice(&[
             vertex(rect.min, first[0], first[1]),
@@ -62,21 +66,23 @@ impl Batch {
             vertex(rect.left_bottom(), first[0], last[1]),
             vertex(rect.max, last[0], last[1]),
         ]);
-        self.mesh.indices.extend_from_slice(&[index, index + 1, index + 2, index + 2, index + 1, index + 3]);
     }
 
-    pub(super) fn paint(self, ui: &Ui) {
+    pub(super) fn paint(mut self, ui: &Ui) {
+        let triangles = |quad: u32| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner);
+        self.mesh.indices = (0..self.mesh.vertices.len() as u32 / 4).flat_map(triangles).collect();
         ui.painter().add(self.mesh);
     }
 }
 
 impl Textures {
     pub(super) fn new(context: &Context) -> Self {
-        let atlas = Atlas::shared(256);
-        let options = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+        let atlas = Atlas::shared(SPRITE_PIXELS);
+
         let image = ColorImage::from_rgba_premultiplied(atlas.size(), &atlas.pixels);
         Self {
-            atlas: context.load_texture("atlas", image, options),
+            atlas: context.load_texture("atlas", image, SMOOTH),
+            tiles: None,
             thumbnails: HashMap::new(),
             spent: (0, Duration::ZERO),
         }
@@ -85,6 +91,22 @@ impl Textures {
     /// A batch for a grid whose top left corner is at `origin`.
     pub(super) fn batch(&self, origin: Pos2, cell: f32) -> Batch {
         Batch { mesh: Mesh::with_texture(self.atlas.id()), origin, cell }
+    }
+
+    /// Paints the tiles of a window as one repeating picture, which halves the sprites of a frame.
+    pub(super) fn paint_tiles(&mut self, ui: &Ui, origin: Pos2, cell: f32, window: &Window, look: Look) {
+        if self.tiles.as_ref().is_none_or(|(palette, _)| *palette != look.palette) {
+            let options = TextureOptions { wrap_mode: TextureWrapMode::Repeat, ..SMOOTH };
+            self.tiles = render::tile_pattern(&Atlas::shared(SPRITE_PIXELS), look)
+                .map(|pattern| (look.palette, ui.ctx().load_texture("tiles", image_of(&pattern), options)));
+        }
+        let Some((_, texture)) = &self.tiles else { return };
+        let Window { rows, columns } = window;
+        let size = vec2(columns.len() as f32, rows.len() as f32);
+        let rect =
+            Rect::from_min_size(origin + vec2(columns.start as f32, rows.start as f32) * cell, size * cell);
+        let phase = pos2((columns.start % 2) as f32, (rows.start % 2) as f32);
+        ui.painter().image(texture.id(), rect, Rect::from_min_size(phase / 2.0, size / 2.0), Color32::WHITE);
     }
 
     /// A cell's art as a tile to choose.

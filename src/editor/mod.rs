@@ -47,7 +47,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Board, Cell, Marks, Monitor, Position, Random};
+use crate::engine::{Board, Cell, Monitor, Position, Random, Survey};
 use crate::puzzle::{Game, Puzzle};
 use crate::render::Scene;
 use document::{Document, Revision};
@@ -105,18 +105,6 @@ pub(crate) struct Changes {
     pub(crate) board: u64,
     /// The timeline changed.
     pub(crate) game: u64,
-}
-
-/// What is known of the board being painted without running its cascade.
-struct Survey {
-    runs: Marks,
-    census: Vec<(Cell, usize)>,
-}
-
-impl Survey {
-    fn of(board: &Board, min_run: usize) -> Self {
-        Self { runs: Marks::of(board, min_run), census: board.census() }
-    }
 }
 
 impl Editor {
@@ -281,7 +269,10 @@ impl Editor {
     }
 
     fn draft_changed(&mut self) {
-        self.survey = Survey::of(self.board(), self.puzzle().rules.min_run());
+        // The survey is taken out while it looks at the editor's board.
+        let mut survey = std::mem::replace(&mut self.survey, Survey::of(&Board::blank(1, 1), 2));
+        survey.follow(self.board(), self.puzzle().rules.min_run());
+        self.survey = survey;
         self.changes.board += 1;
     }
 }

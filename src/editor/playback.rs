@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::QUICK_CELLS;
+use super::job::{Slot, Waker};
 use super::settings::Settings;
 use crate::engine::{Board, Swap};
 use crate::puzzle::{Game, Moment};
@@ -20,12 +22,36 @@ pub(crate) struct Playback {
     /// The moment at the cursor. At the start there is none, since the document itself is shown.
     shown: Option<Arc<Moment>>,
     motion: Option<Motion>,
-    /// While playing, the moment after the cursor. It is derived a frame ahead, so that no one frame does too much.
-    upcoming: Option<Moment>,
+    /// While playing, the moment after the cursor. It is derived ahead, so that no one frame does too much.
+    upcoming: Option<Upcoming>,
     /// While playing, the seconds until the next step.
     next_step: Option<f32>,
     /// A refused swap, and how far it is on its way out and back.
     bounce: Option<(Swap, f32)>,
+}
+
+enum Upcoming {
+    Ready(Moment),
+    Deriving(Slot<Moment>),
+}
+
+impl Upcoming {
+    fn start(game: &Game, index: usize) -> Self {
+        // Frames follow each other while playing, so there is no window to wake.
+        let (mut slot, game) = (Slot::new(&(Arc::new(|| ()) as Waker)), game.clone());
+        let is_quick = game.board().cells().len() <= QUICK_CELLS;
+        slot.run(is_quick, move |_| game.moment(index)).map_or(Self::Deriving(slot), Self::Ready)
+    }
+
+    /// Takes in the result, and says whether it is still to come.
+    fn is_awaited(&mut self) -> bool {
+        if let Self::Deriving(slot) = self
+            && let Some(moment) = slot.finish()
+        {
+            *self = Self::Ready(moment);
+        }
+        matches!(self, Self::Deriving(slot) if slot.is_running())
+    }
 }
 
 /// The way between two neighbouring moments, taken in either direction.
@@ -94,7 +120,10 @@ impl Playback {
         if index == self.cursor {
             return;
         }
-        let upcoming = self.upcoming.take().filter(|_| index == self.cursor + 1);
+        let upcoming = match self.upcoming.take() {
+            Some(Upcoming::Ready(moment)) if index == self.cursor + 1 => Some(moment),
+            _ => None,
+        };
         let left = std::mem::replace(
             &mut self.shown,
             (index > 0).then(|| Arc::new(upcoming.unwrap_or_else(|| game.moment(index)))),
@@ -123,10 +152,10 @@ impl Playback {
         } else if self.cursor + 1 >= game.moment_count() {
             self.pause();
         } else if self.is_playing() && self.upcoming.is_none() {
-            self.upcoming = Some(game.moment(self.cursor + 1));
+            self.upcoming = Some(Upcoming::start(game, self.cursor + 1));
         } else if let Some(wait) = &mut self.next_step {
             *wait -= seconds;
-            if *wait <= 0.0 {
+            if *wait <= 0.0 && !self.upcoming.as_mut().is_some_and(Upcoming::is_awaited) {
                 *wait = if settings.motion { REST } else { REST_WITHOUT_MOTION };
                 self.go_to(game, self.cursor + 1, settings.motion);
             }

@@ -13,6 +13,7 @@ mod runs;
 mod settle;
 mod snapshot;
 mod strip;
+mod survey;
 mod swap;
 
 pub use board::{Board, BoardError, Position};
@@ -26,3 +27,4 @@ pub use swap::{IllegalMove, Swap};
 pub(crate) use monitor::Monitor;
 pub(crate) use random::Random;
 pub(crate) use runs::Marks;
+pub(crate) use survey::Survey;

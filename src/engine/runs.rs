@@ -55,6 +55,11 @@ impl Marks {
         self.0.iter().all(|&word| word == 0)
     }
 
+    pub(super) fn set(&mut self, index: usize, is_marked: bool) {
+        let word = &mut self.0[index / WORD];
+        *word = *word & !(1 << (index % WORD)) | u64::from(is_marked) << (index % WORD);
+    }
+
     /// Adds the cells `first + bit` for each bit that is set.
     fn add(&mut self, first: usize, bits: u64) {
         let spread = u128::from(bits) << (first % WORD);

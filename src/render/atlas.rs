@@ -10,7 +10,7 @@ const ROWS: usize = Sprite::COUNT.div_ceil(COLUMNS);
 
 /// Every sprite, rasterised at one size into one premultiplied RGBA image.
 pub(crate) struct Atlas {
-    side: usize,
+    pub(super) side: usize,
     pub(crate) pixels: Vec<u8>,
 }
 

@@ -23,7 +23,9 @@ pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, orig
     }
     if cell >= SMALLEST_ART {
         let atlas = Atlas::shared(cell.round() as usize);
-        scene.draw(&Window::whole(board), look, &mut |quad| draw_quad(target, &atlas, quad, origin, cell));
+        let mut draw = |quad| draw_quad(target, &atlas, quad, origin, cell);
+        board.positions().for_each(|position| draw(Quad::tile(position, look)));
+        scene.draw(&Window::whole(board), look, &mut draw);
         return;
     }
     cover(target, origin, [width, height], |x, y| {
@@ -32,6 +34,15 @@ pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, orig
         let flat = board.get(position).unwrap_or_default().slot();
         flat_colours()[flat][usize::from(scene.is_marked(position))].0.map(u32::from)
     });
+}
+
+/// The tiles of two cells by two, which repeat under a whole board.
+pub(crate) fn tile_pattern(atlas: &Atlas, look: Look) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(2 * atlas.side as u32, 2 * atlas.side as u32)?;
+    for position in Board::blank(2, 2).positions() {
+        draw_quad(&mut pixmap, atlas, Quad::tile(position, look), [0.0; 2], atlas.side as f32);
+    }
+    Some(pixmap)
 }
 
 fn draw_quad(target: &mut Pixmap, atlas: &Atlas, quad: Quad, origin: [f32; 2], cell: f32) {

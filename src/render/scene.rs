@@ -18,6 +18,11 @@ pub(crate) struct Quad {
 }
 
 impl Quad {
+    /// The tile under a cell.
+    pub(super) fn tile(position: Position, look: Look) -> Self {
+        Self::on(position, Sprite::TILE, look.palette.tiles[(position.row + position.column) % 2])
+    }
+
     /// A sprite that covers one cell.
     pub(crate) fn on(position: Position, sprite: Sprite, tint: Colour) -> Self {
         Self { sprite, centre: centre(position), size: 1.0, tint }
@@ -91,11 +96,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Emits the sprites within a window, from back to front.
+    /// Emits the sprites within a window, from back to front. They go over the tiles.
     pub(crate) fn draw(&self, window: &Window, look: Look, emit: &mut impl FnMut(Quad)) {
-        for position in window.positions() {
-            emit(Quad::on(position, Sprite::TILE, look.palette.tiles[(position.row + position.column) % 2]));
-        }
         let mut stage = Stage { board: self.board(), window, look, emit };
         match *self {
             Self::Still { .. } => {
@@ -304,7 +306,7 @@ mod tests {
     #[test]
     fn a_later_kind_shows_its_number() {
         let board = Board::from_rows(&[[407]]).unwrap();
-        let mut digits: Vec<Quad> = sprites(Scene::Still { board: &board, runs: None }).split_off(3);
+        let mut digits: Vec<Quad> = sprites(Scene::Still { board: &board, runs: None }).split_off(2);
         digits.sort_by(|a, b| a.centre[0].total_cmp(&b.centre[0]));
         assert_eq!(digits.iter().map(|quad| quad.sprite).collect::<Vec<_>>(), [4, 0, 7].map(Sprite::digit));
     }

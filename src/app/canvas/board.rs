@@ -31,8 +31,9 @@ impl App {
         if self.shows_art() {
             let mut batch = self.textures.batch(camera.origin, camera.cell);
             let window = camera.window(scene.board());
-            // A tile and a piece for each cell, and some outlines.
-            batch.reserve(3 * window.rows.len() * window.columns.len());
+            self.textures.paint_tiles(ui, camera.origin, camera.cell, &window, look);
+            // A piece for each cell, and some outlines.
+            batch.reserve(2 * window.rows.len() * window.columns.len());
             scene.draw(&window, look, &mut |quad| batch.add(quad));
             return batch.paint(ui);
         }
