@@ -54,7 +54,7 @@ impl App {
         theme::install(context);
         theme::choose(context, editor.settings.theme);
         Self {
-            settings: editor.settings.clone(),
+            settings: editor.settings.preferences(),
             editor,
             canvas: Canvas::default(),
             panels: Panels::default(),
@@ -108,8 +108,9 @@ impl App {
         // The size changes with every frame of a drag, so it is only stored along with something else.
         self.settings.window = (context.content_rect().size() * context.zoom_factor()).into();
         self.editor.settings.window = self.settings.window;
-        if self.settings != self.editor.settings {
-            self.settings = self.editor.settings.clone();
+        let preferences = self.editor.settings.preferences();
+        if self.settings != preferences {
+            self.settings = preferences;
             theme::choose(context, self.settings.theme);
             self.editor.store_settings(None);
         }

@@ -6,7 +6,9 @@ use std::time::Duration;
 use super::Editor;
 use super::job::{Slot, Waker, hold_off};
 use crate::engine::Monitor;
-use crate::puzzle::{Difficulty, Flaw, Obstacle, Puzzle, Reason, SolveOptions, Verdict, solve, solver};
+use crate::puzzle::{
+    Difficulty, Flaw, Obstacle, Puzzle, Reason, Solution, SolveOptions, Verdict, solve, solver,
+};
 
 const FIRST_SEARCH: Duration = Duration::from_secs(6);
 /// On a large board a search rarely ends, and would take the cores from painting.
@@ -27,6 +29,12 @@ pub(crate) struct Findings {
     pub(crate) difficulty: Option<Difficulty>,
 }
 
+impl Findings {
+    pub(crate) fn solution(&self) -> Option<&Solution> {
+        self.verdict.as_ref()?.solution()
+    }
+}
+
 pub(super) struct Analysis {
     job: Slot<Findings>,
     findings: Findings,
@@ -41,8 +49,7 @@ impl Analysis {
     pub(super) fn poll(&mut self) {
         while let Some(mut findings) = self.job.poll() {
             // A longer search starts from nothing, and must not hide what the last one found.
-            let length =
-                |findings: &Findings| findings.verdict.as_ref()?.solution().map(|found| found.moves().len());
+            let length = |findings: &Findings| findings.solution().map(|found| found.moves().len());
             if length(&self.findings).is_some_and(|known| length(&findings).is_none_or(|new| new > known)) {
                 findings = Findings { is_final: findings.is_final, ..self.findings.clone() };
             }

@@ -76,6 +76,10 @@ pub(crate) struct Session {
 }
 
 impl Session {
+    pub(super) fn preview(&self) -> Option<&Puzzle> {
+        self.outcome.as_ref()?.as_ref().ok()?.get(self.chosen).map(|suggestion| &suggestion.puzzle)
+    }
+
     pub(crate) fn progress(&self) -> Option<&Monitor> {
         self.job.monitor()
     }
@@ -88,8 +92,7 @@ impl Editor {
 
     /// The suggestion on show in place of the document.
     pub(crate) fn preview(&self) -> Option<&Puzzle> {
-        let session = self.session.as_ref()?;
-        session.outcome.as_ref()?.as_ref().ok()?.get(session.chosen).map(|suggestion| &suggestion.puzzle)
+        self.session.as_ref()?.preview()
     }
 
     /// For commands that would work on the document while the user is looking at something else.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::disk::{FileError, file_name};
+use super::disk::{FileError, file_name, has_extension};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -24,8 +24,6 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<Entry>, FileError> {
 
 /// The files of a folder that may hold a board, in order.
 pub(crate) fn boards_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let has_extension =
-        |path: &Path, known: &str| path.extension().is_some_and(|given| given.eq_ignore_ascii_case(known));
     let may_be_board = |path: &PathBuf| {
         ["ron", "json", "csv", "tsv", "txt", "code", "png"].iter().any(|known| has_extension(path, known))
     };

@@ -156,7 +156,7 @@ impl Editor {
 
     /// The starting board as the user sees it, with any gesture in progress or suggestion on show.
     pub(crate) fn board(&self) -> &Board {
-        self.gesture.as_ref().map_or(&self.preview().unwrap_or(self.puzzle()).board, |gesture| &gesture.draft)
+        board_on_show(&self.document, self.session.as_ref(), self.gesture.as_ref())
     }
 
     pub(crate) fn census(&self) -> &[(Cell, usize)] {
@@ -269,10 +269,18 @@ impl Editor {
     }
 
     fn draft_changed(&mut self) {
-        // The survey is taken out while it looks at the editor's board.
-        let mut survey = std::mem::replace(&mut self.survey, Survey::of(&Board::blank(1, 1), 2));
-        survey.follow(self.board(), self.puzzle().rules.min_run());
-        self.survey = survey;
+        let board = board_on_show(&self.document, self.session.as_ref(), self.gesture.as_ref());
+        self.survey.follow(board, self.document.puzzle().rules.min_run());
         self.changes.board += 1;
     }
+}
+
+/// It takes the parts that it reads, so that the rest of the editor can change meanwhile.
+fn board_on_show<'a>(
+    document: &'a Document,
+    session: Option<&'a assist::Session>,
+    gesture: Option<&'a Gesture>,
+) -> &'a Board {
+    let puzzle = session.and_then(assist::Session::preview).unwrap_or(document.puzzle());
+    gesture.map_or(&puzzle.board, |gesture| &gesture.draft)
 }

@@ -132,7 +132,7 @@ impl Editor {
     fn finish_attempt(&mut self, Attempt { game, from, made, refused, ending }: Attempt) {
         self.playback = Playback::at(&game, game.end_of_move(from));
         if let Some((swap, why)) = refused {
-            self.notify(format!("{}.", words::capitalised(&why.to_string())));
+            self.notify(words::sentence(why));
             if made == 0 {
                 let can_move = |at| game.board().at(at) != Cell::WALL;
                 if self.settings.motion

@@ -76,6 +76,11 @@ impl Settings {
     const SPEEDS: RangeInclusive<f32> = 0.25..=8.0;
     pub(crate) const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
 
+    /// All but the recent files, which the editor stores by itself as they change.
+    pub(crate) fn preferences(&self) -> Self {
+        Self { recent: Vec::new(), ..*self }
+    }
+
     /// The stored settings, or `None` on the first start.
     pub(crate) fn load(folders: &Folders) -> Option<Self> {
         let mut settings: Self =

@@ -9,7 +9,7 @@ use super::job::{Slot, Waker};
 use super::prompt::Prompt;
 use super::{Editor, disk};
 use crate::engine::{Monitor, Swap};
-use crate::puzzle::{Puzzle, Verdict};
+use crate::puzzle::Puzzle;
 use crate::render::{Look, Pixmap};
 
 /// What an export has made for the clipboard.
@@ -68,7 +68,7 @@ impl Editor {
     pub(crate) fn shareable_solution(&self) -> Option<&[Swap]> {
         let works = self.findings().flaw.as_ref().is_none_or(|flaw| flaw.rival().is_some());
         let stored = Some(self.puzzle().solution()).filter(|moves| works && !moves.is_empty());
-        let found = self.findings().verdict.as_ref().and_then(Verdict::solution).map(|found| found.moves());
+        let found = self.findings().solution().map(|found| found.moves());
         stored.or(found).filter(|moves| !moves.is_empty())
     }
 

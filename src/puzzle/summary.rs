@@ -18,13 +18,10 @@ impl Summary {
     pub(crate) fn of(puzzle: &Puzzle, options: &SolveOptions) -> Self {
         let cascade = puzzle.board.clone().settle(puzzle.rules);
         let verdict = puzzle.is_for_play().then(|| solve(puzzle, &options.clone().with_count(true)));
+        let solution = verdict.as_ref().and_then(Verdict::solution);
         // A second solution is a matter of taste, and no fault.
-        let flaw = Flaw::of(puzzle, verdict.as_ref().and_then(Verdict::solution))
-            .filter(|flaw| !matches!(flaw, Flaw::Rivalled(_)));
-        let difficulty = verdict
-            .as_ref()
-            .and_then(Verdict::solution)
-            .and_then(|found| Difficulty::of(puzzle, found.moves().len(), options));
+        let flaw = Flaw::of(puzzle, solution).filter(|flaw| !matches!(flaw, Flaw::Rivalled(_)));
+        let difficulty = solution.and_then(|found| Difficulty::of(puzzle, found.moves().len(), options));
         Self { cascade, verdict, flaw, difficulty }
     }
 

@@ -75,6 +75,11 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A reason or an error as a sentence of its own.
+pub(crate) fn sentence(clause: impl ToString) -> String {
+    capitalised(clause.to_string().trim_end_matches('.')) + "."
+}
+
 pub(crate) fn tally(tally: Tally) -> String {
     if tally.waves == 0 {
         return "nothing crushes".to_owned();

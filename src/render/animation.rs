@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use resvg::tiny_skia::Pixmap;
 
+use super::raster::SMALLEST_ART;
 use super::scene::{Look, Scene, duration};
 use super::sheet::{Plan, Sheet};
 use super::still::check_cancelled;
@@ -60,8 +61,11 @@ pub(crate) fn write_gif(
     for index in 0..game.moment_count() {
         let moment = game.moment(index);
         // Cells of a few pixels are flat colours, which show no motion.
-        let count =
-            if index == 0 || largest_cell < 5 { 1 } else { (duration(&moment) * 100.0) as u16 / FRAME };
+        let count = if index == 0 || (largest_cell as f32) < SMALLEST_ART {
+            1
+        } else {
+            (duration(&moment) * 100.0) as u16 / FRAME
+        };
         for frame in 1..=count {
             check_cancelled(monitor)?;
             let rest = if index == 0 || index + 1 == game.moment_count() {

@@ -9,7 +9,7 @@ use super::scene::{Look, Quad, Scene, Window};
 use crate::engine::{Board, Position};
 
 /// Under this many pixels a cell, art is a blur and a flat colour says more.
-const SMALLEST_ART: f32 = 5.0;
+pub(super) const SMALLEST_ART: f32 = 5.0;
 
 /// Draws a scene on its tray, with the top left corner of its first cell at `origin`.
 pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, origin: [f32; 2], cell: f32) {

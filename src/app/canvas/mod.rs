@@ -31,7 +31,7 @@ pub(super) struct Canvas {
     pub(super) wave_map: wave_map::WaveMap,
     drag: Option<Drag>,
     flat: flat::FlatPicture,
-    opened: u64,
+    /// The document, the mode and the size of the board in the last frame.
     subject: Option<(u64, Mode, (usize, usize))>,
     had_popup: bool,
 }
@@ -49,14 +49,14 @@ impl App {
         let (view, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Canvas"));
         ui.set_clip_rect(view);
-        if std::mem::replace(&mut self.canvas.opened, self.editor.changes().opened)
-            != self.editor.changes().opened
-        {
+        let opened = self.editor.changes().opened;
+        let subject = (opened, self.editor.mode(), self.editor.board().size());
+        let before = self.canvas.subject.replace(subject);
+        if before.map_or(0, |(opened, ..)| opened) != opened {
             self.canvas.camera.fit();
         }
         // A drag belongs to the board and the mode that it began in.
-        let subject = Some((self.editor.changes().opened, self.editor.mode(), self.editor.board().size()));
-        if std::mem::replace(&mut self.canvas.subject, subject) != subject {
+        if before != Some(subject) {
             self.canvas.cancel_drag();
         }
         self.aim_camera(ui, view);

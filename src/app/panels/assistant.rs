@@ -119,10 +119,7 @@ impl App {
             (None, None) => drop(widgets::note(ui, "The search was cancelled.")),
             (Some(Err(setback)), _) => {
                 widgets::card(ui, Icon::Info, chrome(ui).warning, "No suggestion", |ui| {
-                    widgets::note(
-                        ui,
-                        format!("{}.", words::capitalised(setback.to_string().trim_end_matches('.'))),
-                    );
+                    widgets::note(ui, words::sentence(setback));
                 })
             }
             (Some(Ok(suggestions)), _) if matches!(session.aid, Aid::Generate(_)) => {

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::app::App;
 use crate::app::widgets::{self, Emphasis};
 use crate::engine::{Cell, Directions, Rules};
-use crate::puzzle::{Goal, Puzzle, Verdict, words};
+use crate::puzzle::{Goal, Puzzle, words};
 
 const PRESETS: [(Rules, &str, &str); 2] = [
     (Rules::CLASSIC, "Classic", "Swap any two neighbours, as long as something crushes"),
@@ -76,7 +76,7 @@ impl App {
         let limit = self.editor.puzzle().move_limit();
         let mut is_limited = limit.is_some();
         if ui.checkbox(&mut is_limited, "Limit").on_hover_text("Allow only so many moves").changed() {
-            let found = self.editor.findings().verdict.as_ref().and_then(Verdict::solution);
+            let found = self.editor.findings().solution();
             let moves = found.map(|found| found.moves().len() as u32).filter(|&moves| moves > 0).unwrap_or(3);
             self.editor
                 .edit("move limit", |puzzle| puzzle.clone().with_move_limit(is_limited.then_some(moves)));

@@ -64,7 +64,7 @@ impl App {
             Ending::Won => ("Solved!", format!("In {}.", words::count(self.editor.moves_shown(), "move"))),
             Ending::OutOfMoves => ("Out of moves", "Take one back, or restart.".to_owned()),
             Ending::Stuck => ("Dead end", "No swap is legal.".to_owned()),
-            Ending::Hopeless(reason) => ("Dead end", format!("{}.", words::capitalised(&reason.to_string()))),
+            Ending::Hopeless(reason) => ("Dead end", words::sentence(reason)),
         };
         let (icon, tint) =
             if ending == Ending::Won { (Icon::Trophy, chrome(ui).good) } else { (Icon::Ban, chrome(ui).bad) };

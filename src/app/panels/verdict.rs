@@ -74,7 +74,7 @@ impl App {
         } else if self.has_no_candy() {
             return drop(widgets::note(ui, "As you paint, this tells you whether the puzzle can be solved."));
         }
-        let solution = findings.verdict.as_ref().and_then(Verdict::solution);
+        let solution = findings.solution();
         let detail = match (&findings.verdict, findings.beyond_limit) {
             (Some(Verdict::Unsolvable(_)), Some(moves)) => {
                 Some(format!("It takes {}.", words::count(moves, "move")))
@@ -82,9 +82,7 @@ impl App {
             (Some(Verdict::Unsolvable(Reason(Obstacle::MoveLimit(_)))), _) => {
                 Some("More moves might win.".to_owned())
             }
-            (Some(Verdict::Unsolvable(reason)), _) => {
-                Some(format!("{}.", words::capitalised(&reason.to_string())))
-            }
+            (Some(Verdict::Unsolvable(reason)), _) => Some(words::sentence(reason)),
             (Some(Verdict::Solved(found)), _) if found.moves().is_empty() => {
                 Some("The opening cascade meets the goal.".to_owned())
             }
@@ -143,7 +141,7 @@ impl App {
     fn flaw_card(&mut self, ui: &mut Ui, findings: &Findings) {
         let Some(flaw) = &findings.flaw else { return };
         widgets::card(ui, Icon::TriangleAlert, chrome(ui).warning, "Stored solution", |ui| {
-            widgets::note(ui, format!("{}.", words::capitalised(&flaw.to_string())));
+            widgets::note(ui, words::sentence(flaw));
             ui.horizontal(|ui| {
                 if widgets::button(ui, Some(Icon::Play), "Show it", Emphasis::Plain)
                     .on_hover_text("Play it on the timeline")
@@ -151,7 +149,7 @@ impl App {
                 {
                     self.editor.watch(flaw.rival().unwrap_or(self.editor.puzzle().solution()).to_vec());
                 }
-                let found = findings.verdict.as_ref().and_then(Verdict::solution).map(|found| found.moves());
+                let found = findings.solution().map(|found| found.moves());
                 let better = flaw.rival().or(found).unwrap_or_default();
                 let label = match (better.is_empty(), flaw.rival()) {
                     (true, _) => "Remove it",
