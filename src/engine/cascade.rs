@@ -1,7 +1,7 @@
 use super::columns::Columns;
+use super::ledger::Ledger;
 use super::settle::{self, Witness};
 use super::snapshot::{SURVIVES, Step};
-use super::strip::Ledger;
 use super::{Board, Monitor, Phase, Position, Rules, Snapshot, Tally};
 
 /// The recorded history of one cascade.
@@ -33,20 +33,14 @@ impl Cascade {
     }
 
     fn record_until(start: Board, rules: Rules, monitor: &Monitor) -> Self {
-        let mut start_rows = Vec::with_capacity(start.cells().len());
-        for _ in 0..start.width() {
-            start_rows.extend(0..start.height() as u16);
-        }
-        let mut recorder = Recorder {
-            start_rows,
-            crush_waves: vec![SURVIVES; start.cells().len()],
-            wave_sizes: Vec::new(),
-            steps: vec![Step::START],
-            monitor,
-        };
-        let (columns, tally) = settle::run(Columns::new(&start, rules.min_run()), rules, &mut recorder);
+        let mut crush_waves = vec![0; start.cells().len()];
+        let columns = start.cells().chunks(start.height()).zip(crush_waves.chunks_mut(start.height()));
+        let mut ledgers: Vec<Ledger<'_>> = columns.map(|(cells, waves)| Ledger::new(cells, waves)).collect();
+        let mut recorder = Recorder { wave_sizes: Vec::new(), steps: vec![Step::START], monitor };
+        let (columns, tally) =
+            settle::run(Columns::new(&start, rules.min_run()), rules, &mut ledgers, &mut recorder);
         let end = columns.into_board();
-        let Recorder { crush_waves, wave_sizes, steps, .. } = recorder;
+        let Recorder { wave_sizes, steps, .. } = recorder;
         Self { start, end, crush_waves, wave_sizes, steps, tally }
     }
 
@@ -122,8 +116,6 @@ impl Cascade {
 }
 
 struct Recorder<'a> {
-    start_rows: Vec<u16>,
-    crush_waves: Vec<u32>,
     wave_sizes: Vec<usize>,
     steps: Vec<Step>,
     monitor: &'a Monitor,
@@ -137,14 +129,6 @@ impl Recorder<'_> {
 }
 
 impl Witness for Recorder<'_> {
-    fn ledger(&mut self) -> Option<Ledger<'_>> {
-        Some(Ledger {
-            wave: self.wave_sizes.len() as u32 + 1,
-            start_rows: &mut self.start_rows,
-            crush_waves: &mut self.crush_waves,
-        })
-    }
-
     fn wave_ended(&mut self, crushed: usize) {
         self.wave_sizes.push(crushed);
         self.push(Phase::Marked);

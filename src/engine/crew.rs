@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// On a smaller board, a wave is over before other threads could help.
@@ -13,8 +14,6 @@ const MOST_THREADS: usize = 4;
 pub(super) struct Crew(Option<&'static ThreadPool>);
 
 impl Crew {
-    pub(super) const ALONE: Self = Self(None);
-
     pub(super) fn for_cells(cells: usize) -> Self {
         // A pool of its own, because a search can hold the global one for minutes.
         static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
@@ -23,7 +22,7 @@ impl Crew {
         });
         // Within a search, every core has work already.
         if cells < FEWEST_CELLS || rayon::current_thread_index().is_some() {
-            Self::ALONE
+            Self(None)
         } else {
             Self(POOL.as_ref())
         }
@@ -37,23 +36,15 @@ impl Crew {
         }
     }
 
-    /// Halves some work until each thread has a part, and joins the results. Call it within [`Self::host`].
-    pub(super) fn share<Part: Send, R: Send>(
-        self,
-        whole: Part,
-        halve: &(impl Fn(Part) -> [Part; 2] + Sync),
-        work: &(impl Fn(Part) -> R + Sync),
-        join: &(impl Fn(R, R) -> R + Sync),
-    ) -> R {
-        let both = |part, work: &(dyn Fn(Part) -> R + Sync)| {
-            let [left, right] = halve(part);
-            let (left, right) = rayon::join(|| work(left), || work(right));
-            join(left, right)
-        };
-        match self.0.map_or(1, ThreadPool::current_num_threads) {
-            1 => work(whole),
-            2 => both(whole, work),
-            _ => both(whole, &|half| both(half, work)),
+    pub(super) fn size(self) -> usize {
+        self.0.map_or(1, ThreadPool::current_num_threads)
+    }
+
+    /// Does some work on each part. Call it within [`Self::host`].
+    pub(super) fn share<Part: Send>(self, parts: impl Iterator<Item = Part>, work: impl Fn(Part) + Sync) {
+        match self.0 {
+            Some(_) => parts.collect::<Vec<_>>().into_par_iter().for_each(&work),
+            None => parts.for_each(work),
         }
     }
 }

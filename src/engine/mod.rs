@@ -6,6 +6,8 @@ mod cell;
 mod columns;
 mod crew;
 mod gravity;
+mod ledger;
+mod marks;
 mod monitor;
 mod random;
 mod rules;
@@ -24,7 +26,7 @@ pub use settle::Tally;
 pub use snapshot::{Phase, Snapshot};
 pub use swap::{IllegalMove, Swap};
 
+pub(crate) use marks::Marks;
 pub(crate) use monitor::Monitor;
 pub(crate) use random::Random;
-pub(crate) use runs::Marks;
 pub(crate) use survey::Survey;

@@ -1,86 +1,29 @@
-//! Finds straight runs, 64 cells at a time, and only where something has changed.
+//! Finds straight runs, 64 cells at a time.
 
 use std::ops::Range;
 
 use wide::i16x16;
 
 use super::columns::{Columns, WORD};
-use super::crew::Crew;
-use super::{Board, Position};
+use super::{Board, Marks, Position};
 
 const LANES: usize = 16;
 
-/// A set of cells, one bit each, in the order that a board stores them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Marks(Vec<u64>);
-
 impl Marks {
-    fn new(cells: usize) -> Self {
-        Self(vec![0; cells / WORD + 2])
-    }
-
     /// The cells of a board that are in a run right now.
     pub(crate) fn of(board: &Board, min_run: usize) -> Self {
         let columns = Columns::new(board, min_run);
-        let mut detector = Detector::new(&columns, min_run);
-        detector.mark(&columns, Crew::ALONE);
-        detector.marks
-    }
-
-    pub(crate) fn contains(&self, index: usize) -> bool {
-        self.0.get(index / WORD).is_some_and(|word| word >> (index % WORD) & 1 == 1)
-    }
-
-    /// The cells of the set within a range, in order.
-    pub(crate) fn within(&self, cells: Range<usize>) -> impl Iterator<Item = usize> {
-        let words = (cells.start / WORD..cells.end.div_ceil(WORD)).zip(&self.0[cells.start / WORD..]);
-        let set_bits = |bits: u64| {
-            std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)))
-                .take_while(|&bits| bits != 0)
-        };
-        words
-            .flat_map(move |(word, &bits)| {
-                set_bits(bits).map(move |bits| word * WORD + bits.trailing_zeros() as usize)
-            })
-            .filter(move |cell| cells.contains(cell))
-    }
-
-    /// Whether two sets differ in the words that hold these cells.
-    pub(crate) fn differs_near(&self, other: &Self, cells: Range<usize>) -> bool {
-        let words = cells.start / WORD..cells.end.div_ceil(WORD);
-        self.0.get(words.clone()) != other.0.get(words)
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().all(|&word| word == 0)
-    }
-
-    pub(super) fn set(&mut self, index: usize, is_marked: bool) {
-        let word = &mut self.0[index / WORD];
-        *word = *word & !(1 << (index % WORD)) | u64::from(is_marked) << (index % WORD);
-    }
-
-    /// Adds the cells `first + bit` for each bit that is set.
-    fn add(&mut self, first: usize, bits: u64) {
-        let spread = u128::from(bits) << (first % WORD);
-        self.0[first / WORD] |= spread as u64;
-        self.0[first / WORD + 1] |= (spread >> WORD) as u64;
-    }
-
-    pub(super) fn clear(&mut self) {
-        self.0.fill(0);
+        let mut marks = Self::new(columns.values.len());
+        Detector::new(&columns, min_run).mark(&columns, 0..columns.area().div_ceil(WORD), &mut marks, 0);
+        marks
     }
 }
 
-/// Marks the runs of one cascade, wave after wave.
+/// Finds the runs on boards of one size.
 pub(super) struct Detector {
-    pub(super) marks: Marks,
     min_run: usize,
-    height: usize,
     /// The cells too near the floor for a vertical run to start, which would wrap to the next column.
     too_low: Marks,
-    /// Per word, whether a new run may start in it.
-    stale: Vec<bool>,
 }
 
 impl Detector {
@@ -90,59 +33,43 @@ impl Detector {
         for column in 0..columns.width {
             too_low.add(columns.span(column).end - low_rows, (1 << low_rows) - 1);
         }
-        Self {
-            marks: Marks::new(columns.values.len()),
-            min_run,
-            height: columns.height,
-            too_low,
-            stale: vec![true; columns.area().div_ceil(WORD)],
+        Self { min_run, too_low }
+    }
+
+    /// Adds the runs that start in some words of the board to a set, which begins at the word `origin`.
+    pub(super) fn mark(&self, columns: &Columns, words: Range<usize>, marks: &mut Marks, origin: usize) {
+        // The usual length gets a copy of its own, with the loops unrolled.
+        match self.min_run {
+            3 => self.mark_runs_of(3, columns, words, marks, origin),
+            min_run => self.mark_runs_of(min_run, columns, words, marks, origin),
         }
     }
 
-    /// Notes that these cells of one column have changed. Any new run passes through one of them.
-    pub(super) fn touch(&mut self, cells: Range<usize>) {
-        let first = cells.start.saturating_sub(self.min_run - 1);
-        for back in (0..self.min_run).map(|columns| columns * self.height) {
-            if let Some(last) = cells.end.checked_sub(back + 1) {
-                self.stale[first.saturating_sub(back) / WORD..=last / WORD].fill(true);
+    #[inline(always)]
+    fn mark_runs_of(
+        &self,
+        min_run: usize,
+        columns: &Columns,
+        words: Range<usize>,
+        marks: &mut Marks,
+        origin: usize,
+    ) {
+        for word in words {
+            let (down, across) = run_starts(&columns.values[word * WORD..], columns.height, min_run);
+            let (down, first) = (down & !self.too_low.word(word), (word - origin) * WORD);
+            // About half the words hold no run, so a test for that would often mispredict.
+            let own = (0..min_run).fold(u128::from(across), |cells, step| cells | u128::from(down) << step);
+            marks.add(first, own as u64);
+            marks.add(first + WORD, (own >> WORD) as u64);
+            for step in 1..min_run {
+                marks.add(first + step * columns.height, across);
             }
         }
-    }
-
-    /// Adds every run that is new since the last call to `marks`.
-    pub(super) fn mark(&mut self, columns: &Columns, crew: Crew) {
-        let (length, (height, min_run)) = (columns.values.len(), (self.height, self.min_run));
-        // Runs reach into the next part's columns, so each part marks a set of its own.
-        let halve = |(words, marks): (Range<usize>, Marks)| {
-            let middle = words.start.midpoint(words.end);
-            [(words.start..middle, marks), (middle..words.end, Marks::new(length))]
-        };
-        let scan = |(words, mut marks): (Range<usize>, Marks)| {
-            for word in words.filter(|&word| self.stale[word]) {
-                let first = word * WORD;
-                let (down, across) = run_starts(&columns.values[first..], height, min_run);
-                let down = down & !self.too_low.0[word];
-                if down | across != 0 {
-                    for step in 0..min_run {
-                        marks.add(first + step, down);
-                        marks.add(first + step * height, across);
-                    }
-                }
-            }
-            marks
-        };
-        let unite = |mut marks: Marks, more: Marks| {
-            marks.0.iter_mut().zip(more.0).for_each(|(word, more)| *word |= more);
-            marks
-        };
-        let whole = (0..self.stale.len(), Marks(std::mem::take(&mut self.marks.0)));
-        self.marks = crew.share(whole, &halve, &scan, &unite);
-        self.stale.fill(false);
     }
 }
 
 /// Among the first 64 values, those that start a run downwards and those that start one rightwards.
-#[inline]
+#[inline(always)]
 fn run_starts(values: &[i16], height: usize, min_run: usize) -> (u64, u64) {
     let load = |from: usize| -> [i16x16; WORD / LANES] {
         let (lanes, _) = values[from..from + WORD].as_chunks::<LANES>();

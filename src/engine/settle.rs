@@ -2,8 +2,9 @@
 
 use super::columns::Columns;
 use super::crew::Crew;
+use super::ledger::Ledger;
 use super::runs::Detector;
-use super::strip::{ColumnState, Ledger, Strip};
+use super::strip::Strip;
 use super::{Board, Rules};
 
 /// What a cascade amounted to.
@@ -18,10 +19,6 @@ pub struct Tally {
 
 /// Hears what a cascade does.
 pub(super) trait Witness: Send {
-    /// Where to note the fate of each candy, if that is wanted.
-    fn ledger(&mut self) -> Option<Ledger<'_>> {
-        None
-    }
     fn wave_ended(&mut self, _crushed: usize) {}
     fn fell(&mut self) {}
     fn wants_more(&self) -> bool {
@@ -35,7 +32,7 @@ impl Board {
     /// Runs the cascade to its end, in place. [`Cascade`](super::Cascade) also records the way there.
     pub fn settle(&mut self, rules: Rules) -> Tally {
         let board = std::mem::replace(self, Self::from_columns(0, 0, Vec::new()));
-        let (columns, tally) = run(Columns::taking(board, rules.min_run()), rules, &mut ());
+        let (columns, tally) = run(Columns::taking(board, rules.min_run()), rules, &mut [], &mut ());
         *self = columns.into_board();
         tally
     }
@@ -48,46 +45,66 @@ impl Board {
     }
 }
 
-pub(super) fn run(columns: Columns, rules: Rules, witness: &mut impl Witness) -> (Columns, Tally) {
+/// `ledgers` holds one for each column, or none.
+pub(super) fn run(
+    columns: Columns,
+    rules: Rules,
+    ledgers: &mut [Ledger<'_>],
+    witness: &mut impl Witness,
+) -> (Columns, Tally) {
     let crew = Crew::for_cells(columns.area());
-    crew.host(|| run_with(crew, columns, rules, witness))
+    crew.host(|| run_with(crew, columns, rules, ledgers, witness))
 }
 
-fn run_with(crew: Crew, mut columns: Columns, rules: Rules, witness: &mut impl Witness) -> (Columns, Tally) {
-    let mut detector = Detector::new(&columns, rules.min_run());
-    let mut states: Vec<ColumnState> =
-        (0..columns.width).map(|column| ColumnState::of(&columns.values[columns.span(column)])).collect();
+fn run_with(
+    crew: Crew,
+    mut columns: Columns,
+    rules: Rules,
+    ledgers: &mut [Ledger<'_>],
+    witness: &mut impl Witness,
+) -> (Columns, Tally) {
+    let detector = Detector::new(&columns, rules.min_run());
+    let strip_width = columns.width.div_ceil(crew.size());
+    let mut strips: Vec<Strip> = (0..columns.width)
+        .step_by(strip_width)
+        .map(|first| Strip::new(&columns, first..(first + strip_width).min(columns.width), rules.min_run()))
+        .collect();
+    // Per column, the rows in which something has just landed.
+    let mut landings = vec![0..0; columns.width];
+    let strip_cells = strip_width * columns.height;
     let mut tally = Tally::default();
-    let mut only_falls = rules.fall_first();
-    while witness.wants_more() {
-        if !only_falls {
-            detector.mark(&columns, crew);
+    let round_of_first_look = usize::from(rules.fall_first());
+    let mut round_of_first_wave = None;
+    for round in 0.. {
+        if round == round_of_first_look {
+            landings.fill(0..columns.height);
         }
-        let whole = Strip::whole(&mut columns, &mut states, witness.ledger());
-        let crushed = crew.share(
-            whole,
-            &Strip::halves,
-            &|strip| strip.remove_and_fall(&detector.marks),
-            &|left, right| left + right,
-        );
+        if round >= round_of_first_look {
+            crew.share(strips.iter_mut(), |strip| strip.mark(&detector, &columns, &landings));
+        }
+        let parts = strips
+            .iter_mut()
+            .zip(columns.values.chunks_mut(strip_cells).zip(landings.chunks_mut(strip_width)))
+            .zip(ledgers.chunks_mut(strip_width).chain(std::iter::repeat_with(Default::default)));
+        crew.share(parts, |((strip, (values, landings)), ledgers)| {
+            strip.remove_and_fall(values, landings, ledgers, round);
+        });
+        let crushed: usize = strips.iter().map(|strip| strip.crushed).sum();
         if crushed > 0 {
-            detector.marks.clear();
+            round_of_first_wave.get_or_insert(round as u32);
             tally.waves += 1;
             tally.crushed += crushed;
             witness.wave_ended(crushed);
         }
-        let mut moved = false;
-        for landed in states.iter_mut().filter_map(|state| state.landed.take()) {
-            detector.touch(landed);
-            moved = true;
-        }
+        let moved = landings.iter().any(|rows| !rows.is_empty());
         if moved {
             witness.fell();
         }
         // Removing alone never makes a run, so a round in which nothing falls is the last.
-        if !std::mem::take(&mut only_falls) && !moved {
+        if (round >= round_of_first_look && !moved) || !witness.wants_more() {
             break;
         }
     }
+    crew.share(ledgers.iter_mut(), |ledger| ledger.close(round_of_first_wave.unwrap_or(0)));
     (columns, tally)
 }

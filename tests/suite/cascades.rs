@@ -80,14 +80,25 @@ fn the_published_leetcode_examples_are_reproduced() {
 }
 
 #[test]
+fn runs_as_tall_as_a_column_cascade_as_in_the_plain_engine() {
+    for length in [8, 9, 17, 63, 64, 65, 129, 996] {
+        let column = [2, 2].into_iter().chain(vec![1; length]).chain([2, 3]);
+        let rows: Vec<[i16; 2]> = column.map(|kind| [kind, kind + 3]).collect();
+        check_against_plain(Board::from_rows(&rows).unwrap(), Rules::CLASSIC);
+    }
+}
+
+#[test]
 fn a_board_large_enough_to_be_shared_between_cores_cascades_as_in_the_plain_engine() {
     let mut random = Pcg32::new(1, 1);
-    let mut cell = || {
-        [-2, -1, 0]
-            .get(random.next_u32() as usize % 60)
-            .copied()
-            .unwrap_or(1 + (random.next_u32() % 3) as i16)
-    };
-    let rows: Vec<Vec<i16>> = (0..411).map(|_| (0..997).map(|_| cell()).collect()).collect();
-    check_against_plain(Board::from_rows(&rows).unwrap(), Rules::CLASSIC);
+    for (min_run, kinds, rules) in [(3, 3, Rules::CLASSIC), (2, 9, Rules::SLIDE), (9, 2, Rules::CLASSIC)] {
+        let mut cell = || {
+            [-2, -1, 0]
+                .get(random.next_u32() as usize % 60)
+                .copied()
+                .unwrap_or(1 + (random.next_u32() % kinds) as i16)
+        };
+        let rows: Vec<Vec<i16>> = (0..411).map(|_| (0..997).map(|_| cell()).collect()).collect();
+        check_against_plain(Board::from_rows(&rows).unwrap(), rules.with_min_run(min_run).unwrap());
+    }
 }

@@ -81,7 +81,8 @@ fn image(scene: Scene<'_>, columns: Range<usize>) -> ColorImage {
         _ => cells.iter().map(|cell| colours[cell.slot()][0]).collect(),
     };
     if let Scene::Still { runs: Some(runs), .. } = scene {
-        runs.within(span.clone())
+        runs.stretches(span.clone())
+            .flatten()
             .for_each(|index| pixels[index - span.start] = colours[board.cells()[index].slot()][1]);
     }
     ColorImage::new([board.height(), columns.len()], pixels)

@@ -92,7 +92,7 @@ pub(super) fn insertions<'a>(
 /// The sites that rest on something. Where the board has runs, only those that could break the first.
 fn sites(board: &Board, min_run: usize, lengths: &[usize]) -> Vec<Site> {
     let runs = Marks::of(board, min_run);
-    let marked = runs.within(0..board.cells().len()).next().map(|index| index / board.height());
+    let marked = runs.stretches(0..board.cells().len()).last().map(|cells| cells.start / board.height());
     let reach = lengths.iter().max().unwrap_or(&min_run);
     let columns = marked.map_or(0..board.width(), |column| {
         column.saturating_sub(*reach)..board.width().min(column + min_run)
