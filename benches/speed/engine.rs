@@ -6,23 +6,34 @@ use crate::support::plain::Grid;
 
 const RULES: Rules = Rules::CLASSIC;
 
-/// The median milliseconds for all the boards: in the plain engine, settling, and recording. Each starts with a copy.
+fn settle(boards: &[Board]) -> usize {
+    boards.iter().map(|board| board.clone().settle(RULES).crushed).sum()
+}
+
+fn record(boards: &[Board]) -> usize {
+    boards.iter().map(|board| Cascade::record(board.clone(), RULES).tally().crushed).sum()
+}
+
+/// The median milliseconds of each job, which must crush what is expected of it. They take turns, so that
+/// a busy moment of the machine slows all alike.
+fn medians<const JOBS: usize>(rounds: usize, jobs: [(&dyn Fn() -> usize, usize); JOBS]) -> [f64; JOBS] {
+    let mut times = [const { Vec::new() }; JOBS];
+    for _ in 0..rounds {
+        for ((job, expected), times) in jobs.iter().zip(&mut times) {
+            let (crushed, time) = timed(job);
+            assert_eq!(crushed, *expected);
+            times.push(time);
+        }
+    }
+    times.map(|times| quantile(&times, 0.5))
+}
+
+/// The milliseconds for all the boards: in the plain engine, settling, and recording. Each starts with a copy.
 fn times(boards: &[Board]) -> [f64; 3] {
     let grids: Vec<Grid> = boards.iter().map(Grid::of).collect();
-    let rounds: Vec<[f64; 3]> = (0..7)
-        .map(|_| {
-            let runs = [
-                timed(|| grids.iter().map(|grid| grid.clone().settle(RULES).1).sum::<usize>()),
-                timed(|| boards.iter().map(|board| board.clone().settle(RULES).crushed).sum()),
-                timed(|| {
-                    boards.iter().map(|board| Cascade::record(board.clone(), RULES).tally().crushed).sum()
-                }),
-            ];
-            assert!(runs.iter().all(|(crushed, _)| *crushed == runs[0].0));
-            runs.map(|(_, time)| time)
-        })
-        .collect();
-    [0, 1, 2].map(|way| quantile(&rounds.iter().map(|round| round[way]).collect::<Vec<_>>(), 0.5))
+    let plain = || grids.iter().map(|grid| grid.clone().settle(RULES).1).sum();
+    let crushed = plain();
+    medians(7, [(&plain, crushed), (&|| settle(boards), crushed), (&|| record(boards), crushed)])
 }
 
 pub fn run() {
@@ -56,13 +67,14 @@ pub fn run() {
     for (name, width, height) in [("100 columns of 1000", 100, 1000), ("316×316", 316, 316)] {
         for kinds in [4, 6, 12] {
             let [small, large] = [(30, width, height), (3, 1000, 1000)].map(|(count, width, height)| {
-                let boards: Vec<Board> =
-                    (0..count).map(|seed| boards::oblong(width, height, kinds, seed)).collect();
-                let [_, settling, recording] = times(&boards);
-                let crushed: usize = boards.into_iter().map(|mut board| board.settle(RULES).crushed).sum();
-                [settling, recording, crushed as f64].map(|total| total / count as f64)
+                (0..count).map(|seed| boards::oblong(width, height, kinds, seed)).collect::<Vec<_>>()
             });
-            let [settling, recording, crushed] = [0, 1, 2].map(|way| large[way] / small[way]);
+            let (few, many, per_board) = (settle(&small), settle(&large), (small.len() / large.len()) as f64);
+            let [settling, recording] = [settle, record].map(|way| {
+                let [small, large] = medians(15, [(&|| way(&small), few), (&|| way(&large), many)]);
+                per_board * large / small
+            });
+            let crushed = per_board * many as f64 / few as f64;
             let measured = format!(
                 "{settling:.1} times the time, for {crushed:.1} times the candies crushed; recording {recording:.1}"
             );
@@ -70,7 +82,7 @@ pub fn run() {
                 &format!("Cascade of 1000×1000 against {name}, {kinds} kinds"),
                 &measured,
                 "at most 15 times",
-                settling <= 15.0,
+                settling.max(recording) <= 15.0,
             );
         }
     }
