@@ -3,6 +3,11 @@
 // On Windows, a double click must open no console.
 #![windows_subsystem = "windows"]
 
+// The system's allocator hands large blocks back at once, and then pays for every page again.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     #[cfg(windows)]
     attach_to_terminal();

@@ -10,6 +10,11 @@ mod frames;
 mod generator;
 mod solver;
 
+// As in the program.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() {
     common::measure::run_parts(&[
         ("engine", engine::run),
