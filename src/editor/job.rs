@@ -9,6 +9,16 @@ use crate::engine::Monitor;
 /// Tells the window that there is something new to show.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
 
+/// A job that runs for longer than this may have freed a great deal of memory.
+const LONG_JOB: Duration = Duration::from_millis(500);
+
+/// The program's allocator keeps what is freed. An idle window would hold on to all that a search used,
+/// and some later frame would pay for handing it back.
+fn release_memory() {
+    #[cfg(target_os = "linux")]
+    mimalloc::collect(true);
+}
+
 /// Waits before starting work, and says whether it is still wanted. A cancelled job soon lets go of its board.
 pub(super) fn hold_off(time: Duration, monitor: &Monitor) -> bool {
     let end = Instant::now() + time;
@@ -37,6 +47,7 @@ impl<T: Send + 'static> Slot<T> {
         self.running = Some((receiver, monitor.clone()));
         // If no thread can be had, the sender is dropped and the job just ends.
         let _ = std::thread::Builder::new().spawn(move || {
+            let began = Instant::now();
             work(&monitor, &|result| {
                 if sender.send(result).is_ok() {
                     waker();
@@ -45,6 +56,9 @@ impl<T: Send + 'static> Slot<T> {
             drop(sender);
             if !monitor.is_cancelled() {
                 waker();
+            }
+            if began.elapsed() > LONG_JOB {
+                release_memory();
             }
         });
     }
