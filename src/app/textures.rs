@@ -70,7 +70,8 @@ impl Batch {
 
     pub(super) fn paint(mut self, ui: &Ui) {
         let triangles = |quad: u32| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner);
-        self.mesh.indices = (0..self.mesh.vertices.len() as u32 / 4).flat_map(triangles).collect();
+        let quads = 0..self.mesh.vertices.len() as u32 / 4;
+        self.mesh.indices = quads.map(triangles).collect::<Vec<_>>().into_flattened();
         ui.painter().add(self.mesh);
     }
 }
@@ -170,6 +171,11 @@ impl Textures {
                 Color32::WHITE,
             );
         }
+    }
+
+    /// Leaves new thumbnails to later frames, because this one has enough to do.
+    pub(super) fn put_off_thumbnails(&mut self, ui: &Ui) {
+        self.spent = (ui.ctx().cumulative_frame_nr(), TIME_IN_A_FRAME);
     }
 
     pub(super) fn board_thumbnail(&mut self, ui: &Ui, rect: Rect, key: Id, look: Look, board: &Board) {

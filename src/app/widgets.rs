@@ -45,7 +45,10 @@ fn button_base(ui: &mut Ui, size: Vec2, label: &str, emphasis: Emphasis) -> (Res
         (Emphasis::Quiet, false) => Color32::TRANSPARENT,
     };
     let border = if emphasis == Emphasis::Plain { Stroke::new(1.0, chrome.hover) } else { Stroke::NONE };
-    ui.painter().rect(rect, RADIUS, fill, border, StrokeKind::Inside);
+    // An unseen background would still be tessellated.
+    if fill != Color32::TRANSPARENT {
+        ui.painter().rect(rect, RADIUS, fill, border, StrokeKind::Inside);
+    }
     focus_ring(ui, &response);
     (response, if emphasis == Emphasis::Accent { Color32::WHITE } else { ui.visuals().text_color() })
 }

@@ -132,9 +132,12 @@ struct Stage<'a, Emit> {
 
 impl<Emit: FnMut(Quad)> Stage<'_, Emit> {
     fn pieces(&mut self, place: impl Fn(Position) -> ([f32; 2], f32)) {
-        for position in self.window.positions() {
-            let (centre, size) = place(position);
-            piece_quads(self.board.at(position), centre, size, 1.0, self.look.numbers, self.emit);
+        for column in self.window.columns.clone() {
+            let rows = self.window.rows.clone();
+            for (row, &cell) in rows.clone().zip(&self.board.column(column)[rows]) {
+                let (centre, size) = place(Position::new(row, column));
+                piece_quads(cell, centre, size, 1.0, self.look.numbers, self.emit);
+            }
         }
     }
 
@@ -195,34 +198,42 @@ impl<Emit: FnMut(Quad)> Stage<'_, Emit> {
     /// Everything accelerates alike, so short drops land first and nothing overtakes.
     fn falling(&mut self, snapshot: &Snapshot, progress: f32) {
         const LAST_LANDING: f32 = 0.75;
-        let start_row = |at: Position| snapshot.fell_from(at).map_or(at.row, |from| from.row);
+
         // What lands below the window may pass through it.
         let Window { rows, columns } = self.window;
         let height = if progress < 1.0 { self.board.height() } else { rows.end };
-        let passing = || {
-            let column = |column| (rows.start..height).map(move |row| Position::new(row, column));
-            columns
-                .clone()
-                .flat_map(column)
-                .filter(|&at| start_row(at) < rows.end && self.board.at(at) != Cell::EMPTY)
-        };
-        let longest = passing().map(|at| at.row - start_row(at)).max().unwrap_or(0).max(1) as f32;
-        for position in passing() {
-            let (drop, [x, y]) = ((position.row - start_row(position)) as f32, centre(position));
+        let mut passing = Vec::with_capacity(rows.len() * columns.len());
+        for column in columns.clone() {
+            for (row, &cell) in (rows.start..height).zip(&self.board.column(column)[rows.start..]) {
+                let at = Position::new(row, column);
+                let start_row = snapshot.fell_from(at).map_or(row, |from| from.row);
+                if start_row < rows.end && cell != Cell::EMPTY {
+                    passing.push((cell, centre(at), (row - start_row) as u16));
+                }
+            }
+        }
+        let longest = passing.iter().map(|&(.., drop)| drop).max().unwrap_or(0);
+        let height_above = |drop: f32, longest: f32| {
             let since_landing = progress - LAST_LANDING * (drop / longest).sqrt();
-            let above = if since_landing < 0.0 {
+            if since_landing < 0.0 {
                 drop - longest * (progress / LAST_LANDING).powi(2)
             } else {
                 drop.min(1.0) * 0.07 * ((since_landing / (1.0 - LAST_LANDING)).min(1.0) * PI).sin()
-            };
-            if y - above > rows.start as f32 - 1.0 && y - above < rows.end as f32 + 1.0 {
-                piece_quads(self.board.at(position), [x, y - above], 1.0, 1.0, self.look.numbers, self.emit);
+            }
+        };
+        let heights: Vec<f32> =
+            (0..=longest).map(|drop| height_above(drop.into(), longest.max(1).into())).collect();
+        for (cell, [x, y], drop) in passing {
+            let y = y - heights[usize::from(drop)];
+            if y > rows.start as f32 - 1.0 && y < rows.end as f32 + 1.0 {
+                piece_quads(cell, [x, y], 1.0, 1.0, self.look.numbers, self.emit);
             }
         }
     }
 }
 
 /// Emits the sprites of one cell's content.
+#[inline]
 pub(crate) fn piece_quads(
     cell: Cell,
     centre: [f32; 2],

@@ -24,6 +24,8 @@ pub(super) struct Panels {
     dragged_size: Option<(usize, usize)>,
     strip: timeline::Strip,
     verdict_height: f32,
+    /// The count of positions on show during a search, and the time at which it was read.
+    searched: Option<(usize, f64)>,
     /// The Generate form as it was last left.
     pub(super) recipe: Option<Recipe>,
     /// The editor's latest notice, and the time at which it goes.

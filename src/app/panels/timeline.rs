@@ -96,6 +96,7 @@ impl App {
         let (strip, version) = (&mut self.panels.strip, self.editor.changes().game);
         if strip.version != version {
             *strip = Strip { version, landmarks: game.landmarks(), current: usize::MAX };
+            self.textures.put_off_thumbnails(ui);
         }
         let current = strip
             .landmarks

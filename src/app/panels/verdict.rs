@@ -10,6 +10,9 @@ use crate::app::widgets::{self, Emphasis};
 use crate::editor::Findings;
 use crate::puzzle::{Obstacle, Reason, Verdict, words};
 
+/// A count that changed with every frame could not be read.
+const SECONDS_TO_READ: f64 = 0.25;
+
 impl App {
     pub(super) fn show_verdict(&mut self, ui: &mut Ui) {
         ui.add_space(4.0);
@@ -98,10 +101,7 @@ impl App {
             .into_iter()
             .chain(findings.difficulty.map(|difficulty| difficulty.to_string()))
             .for_each(|detail| drop(widgets::note(ui, detail)));
-        if let Some(monitor) = self.editor.search() {
-            widgets::live_progress(ui, ui.available_width(), None);
-            widgets::note(ui, format!("{} searched", words::count(monitor.done() as usize, "position")));
-        }
+        self.search_progress(ui);
         let is_settled = matches!(findings.verdict, Some(Verdict::Unsolvable(_)))
             || solution.is_some_and(|found| found.count().is_some());
         let moves = solution.map(|found| found.moves()).filter(|moves| !moves.is_empty());
@@ -136,6 +136,18 @@ impl App {
                 self.editor.search_longer();
             }
         });
+    }
+
+    fn search_progress(&mut self, ui: &mut Ui) {
+        let now = ui.input(|input| input.time);
+        self.panels.searched = self.editor.search().map(|monitor| {
+            let held = self.panels.searched.filter(|&(_, since)| now - since < SECONDS_TO_READ);
+            held.unwrap_or((monitor.done() as usize, now))
+        });
+        if let Some((positions, _)) = self.panels.searched {
+            widgets::live_progress(ui, ui.available_width(), None);
+            widgets::note(ui, format!("{} searched", words::count(positions, "position")));
+        }
     }
 
     fn flaw_card(&mut self, ui: &mut Ui, findings: &Findings) {
