@@ -1,6 +1,7 @@
 //! The art on the graphics card: the atlas, and small pictures of boards.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::emath::GuiRounding;
@@ -17,6 +18,8 @@ use crate::puzzle::words;
 use crate::render::{self, Atlas, Look, Palette, Pixmap, Quad, Scene, Sprite, Window};
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+/// The two triangles of a quad.
+const CORNERS: [u32; 6] = [0, 1, 2, 2, 1, 3];
 const SPRITE_PIXELS: usize = 256;
 const SMOOTH: TextureOptions = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
 /// Past this many thumbnails, those not on show are dropped.
@@ -27,6 +30,8 @@ pub(super) struct Textures {
     atlas: TextureHandle,
     /// The tile pattern of the palette last used.
     tiles: Option<(&'static Palette, TextureHandle)>,
+    /// The canvas's sprites in the last frame. The next reuses their memory, since fresh pages are slow.
+    scene_mesh: Arc<Mesh>,
     thumbnails: HashMap<Id, Thumbnail>,
     /// A frame, and how much of it has gone on drawing thumbnails.
     spent: (u64, Duration),
@@ -47,10 +52,6 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    pub(super) fn reserve(&mut self, quads: usize) {
-        self.mesh.reserve_vertices(4 * quads);
-    }
-
     #[inline]
     pub(super) fn add(&mut self, quad: Quad) {
         let [first, last] = Atlas::corners(quad.sprite);
@@ -68,11 +69,16 @@ impl Batch {
         ]);
     }
 
-    pub(super) fn paint(mut self, ui: &Ui) {
-        let triangles = |quad: u32| [0, 1, 2, 2, 1, 3].map(|corner| 4 * quad + corner);
-        let quads = 0..self.mesh.vertices.len() as u32 / 4;
-        self.mesh.indices = quads.map(triangles).collect::<Vec<_>>().into_flattened();
-        ui.painter().add(self.mesh);
+    pub(super) fn paint(self, ui: &Ui) {
+        ui.painter().add(self.finish());
+    }
+
+    fn finish(mut self) -> Mesh {
+        let Mesh { vertices, indices, .. } = &mut self.mesh;
+        let (indexed, quads) = (indices.len() / CORNERS.len(), vertices.len() / 4);
+        indices.extend((indexed..quads).flat_map(|quad| CORNERS.map(|corner| 4 * quad as u32 + corner)));
+        indices.truncate(quads * CORNERS.len());
+        self.mesh
     }
 }
 
@@ -84,6 +90,7 @@ impl Textures {
         Self {
             atlas: context.load_texture("atlas", image, SMOOTH),
             tiles: None,
+            scene_mesh: Arc::default(),
             thumbnails: HashMap::new(),
             spent: (0, Duration::ZERO),
         }
@@ -94,8 +101,27 @@ impl Textures {
         Batch { mesh: Mesh::with_texture(self.atlas.id()), origin, cell }
     }
 
-    /// Paints the tiles of a window as one repeating picture, which halves the sprites of a frame.
-    pub(super) fn paint_tiles(&mut self, ui: &Ui, origin: Pos2, cell: f32, window: &Window, look: Look) {
+    /// Paints the tiles and the sprites of a scene that lie within a window.
+    pub(super) fn paint_scene(
+        &mut self,
+        ui: &Ui,
+        (origin, cell): (Pos2, f32),
+        scene: Scene<'_>,
+        window: &Window,
+        look: Look,
+    ) {
+        self.paint_tiles(ui, origin, cell, window, look);
+        let mut mesh = Arc::into_inner(std::mem::take(&mut self.scene_mesh)).unwrap_or_default();
+        mesh.texture_id = self.atlas.id();
+        mesh.vertices.clear();
+        let mut batch = Batch { mesh, origin, cell };
+        scene.draw(window, look, &mut |quad| batch.add(quad));
+        self.scene_mesh = Arc::new(batch.finish());
+        ui.painter().add(Arc::clone(&self.scene_mesh));
+    }
+
+    /// Paints the tiles as one repeating picture, which halves the sprites of a frame.
+    fn paint_tiles(&mut self, ui: &Ui, origin: Pos2, cell: f32, window: &Window, look: Look) {
         if self.tiles.as_ref().is_none_or(|(palette, _)| *palette != look.palette) {
             let options = TextureOptions { wrap_mode: TextureWrapMode::Repeat, ..SMOOTH };
             self.tiles = render::tile_pattern(&Atlas::shared(SPRITE_PIXELS), look)

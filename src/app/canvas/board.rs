@@ -29,13 +29,8 @@ impl App {
         ui.painter().rect_filled(tray, rim * 2.0, colour(look.palette.tray));
 
         if self.shows_art() {
-            let mut batch = self.textures.batch(camera.origin, camera.cell);
             let window = camera.window(scene.board());
-            self.textures.paint_tiles(ui, camera.origin, camera.cell, &window, look);
-            // A piece for each cell, and some outlines.
-            batch.reserve(2 * window.rows.len() * window.columns.len());
-            scene.draw(&window, look, &mut |quad| batch.add(quad));
-            return batch.paint(ui);
+            return self.textures.paint_scene(ui, (camera.origin, camera.cell), scene, &window, look);
         }
         // A flat picture shows no motion, so it is of where the cursor is going.
         let key = (self.editor.changes(), self.editor.playback().cursor());
