@@ -39,11 +39,21 @@ pub(super) struct Analysis {
     job: Slot<Findings>,
     findings: Findings,
     time: Duration,
+    /// Whether the user asked for this search, by Search longer.
+    is_asked_for: bool,
+    /// Whether the search was stopped for a gesture, to start again if that changes nothing.
+    is_waiting: bool,
 }
 
 impl Analysis {
     pub(super) fn new(waker: &Waker) -> Self {
-        Self { job: Slot::new(waker), findings: Findings::default(), time: FIRST_SEARCH }
+        Self {
+            job: Slot::new(waker),
+            findings: Findings::default(),
+            time: FIRST_SEARCH,
+            is_asked_for: false,
+            is_waiting: false,
+        }
     }
 
     pub(super) fn poll(&mut self) {
@@ -96,34 +106,58 @@ impl Editor {
         &self.analysis.findings
     }
 
-    /// The progress of the search for the verdict, while it runs.
-    pub(crate) fn search(&self) -> Option<&Monitor> {
-        self.analysis.job.monitor().filter(|_| !self.analysis.findings.is_final)
+    /// Whether the search for the verdict has yet to end.
+    pub(crate) fn is_searching(&self) -> bool {
+        self.is_analysing() && !self.analysis.findings.is_final
     }
 
     /// Whether more findings may come.
     pub(crate) fn is_analysing(&self) -> bool {
-        self.analysis.job.is_running()
+        self.analysis.job.is_running() || self.analysis.is_waiting
+    }
+
+    /// How far the search has come, unless it is waiting for a gesture to end.
+    pub(crate) fn positions_searched(&self) -> Option<usize> {
+        self.analysis.job.monitor().map(|monitor| monitor.done() as usize)
     }
 
     pub(super) fn restart_analysis(&mut self) {
         self.analysis.findings = Findings::default();
         self.analysis.time = if self.is_quick() { FIRST_SEARCH } else { FIRST_SEARCH_WHEN_LARGE };
-        self.start_search(false);
+        self.analysis.is_asked_for = false;
+        self.start_search();
     }
 
     pub(crate) fn search_longer(&mut self) {
         self.analysis.findings.is_final = false;
         self.analysis.time = self.analysis.time.saturating_mul(5);
-        self.start_search(true);
+        self.analysis.is_asked_for = true;
+        self.start_search();
     }
 
     pub(crate) fn cancel_search(&mut self) {
         self.analysis.job.cancel();
+        self.analysis.is_waiting = false;
     }
 
-    fn start_search(&mut self, is_asked_for: bool) {
-        let (puzzle, time) = (Arc::clone(self.document.puzzle()), self.analysis.time);
+    /// Searching a board that is being painted over would only slow the painting.
+    pub(super) fn hold_search_for_draft(&mut self) {
+        if !self.analysis.is_waiting && self.is_searching() && *self.board() != self.puzzle().board {
+            self.analysis.job.cancel();
+            self.analysis.is_waiting = true;
+        }
+    }
+
+    pub(super) fn resume_search(&mut self) {
+        if self.analysis.is_waiting {
+            self.start_search();
+        }
+    }
+
+    fn start_search(&mut self) {
+        self.analysis.is_waiting = false;
+        let Analysis { time, is_asked_for, .. } = self.analysis;
+        let puzzle = Arc::clone(self.document.puzzle());
         let (waits, is_hidden) = (!self.is_quick() && !is_asked_for, self.is_verdict_hidden());
         self.analysis.job.stream(move |monitor, report| {
             if !hold_off(Duration::from_millis(if waits { 400 } else { 0 }), monitor) {

@@ -86,6 +86,7 @@ impl Editor {
 
     fn gesture_changed(&mut self) {
         self.draft_changed();
+        self.hold_search_for_draft();
         // Copying a large draft at each move of the pointer would slow the stroke.
         self.draft_copy_due.get_or_insert_with(|| Instant::now() + Duration::from_millis(300));
     }
@@ -120,6 +121,7 @@ impl Editor {
         if self.gesture.take().is_some() {
             self.draft_changed();
             self.keep_recovery_copy();
+            self.resume_search();
         }
     }
 
@@ -132,6 +134,7 @@ impl Editor {
         let before = Arc::clone(self.document.puzzle());
         self.document.commit(name, next);
         self.document_changed(&before);
+        self.resume_search();
     }
 
     /// Moves the keyboard's cursor, and with it any gesture or held cell. With `acting` it paints or swaps on the way.

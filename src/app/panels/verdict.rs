@@ -61,7 +61,7 @@ impl App {
                     verdict.to_string(),
                 );
             }
-            _ if self.editor.search().is_some() => (Icon::Search, quiet, "Still searching…"),
+            _ if self.editor.is_searching() => (Icon::Search, quiet, "Still searching…"),
             _ => (Icon::CircleQuestionMark, chrome.warning, "Gave up searching"),
         };
         (icon, tint, heading.to_owned())
@@ -95,7 +95,7 @@ impl App {
             (Some(Verdict::Solved(found)), _) => {
                 found.count().is_none().then(|| "The solutions are not counted yet.".to_owned())
             }
-            _ => self.editor.search().is_none().then(|| "It may or may not be solvable.".to_owned()),
+            _ => (!self.editor.is_searching()).then(|| "It may or may not be solvable.".to_owned()),
         };
         detail
             .into_iter()
@@ -128,7 +128,7 @@ impl App {
             {
                 self.editor.watch(other.to_vec());
             }
-            if self.editor.search().is_some() {
+            if self.editor.is_searching() {
                 if button(ui, None, "Cancel", "Stop searching") {
                     self.editor.cancel_search();
                 }
@@ -140,13 +140,17 @@ impl App {
 
     fn search_progress(&mut self, ui: &mut Ui) {
         let now = ui.input(|input| input.time);
-        self.panels.searched = self.editor.search().map(|monitor| {
-            let held = self.panels.searched.filter(|&(_, since)| now - since < SECONDS_TO_READ);
-            held.unwrap_or((monitor.done() as usize, now))
-        });
-        if let Some((positions, _)) = self.panels.searched {
+        let held = self.panels.searched.take().filter(|&(_, since)| now - since < SECONDS_TO_READ);
+        if !self.editor.is_searching() {
+            return;
+        }
+        self.panels.searched = self.editor.positions_searched().map(|count| held.unwrap_or((count, now)));
+        if let Some((count, _)) = self.panels.searched {
             widgets::live_progress(ui, ui.available_width(), None);
-            widgets::note(ui, format!("{} searched", words::count(positions, "position")));
+            widgets::note(ui, format!("{} searched", words::count(count, "position")));
+        } else {
+            widgets::progress(ui, ui.available_width(), Some(0.0));
+            widgets::note(ui, "Waiting for this edit to end");
         }
     }
 

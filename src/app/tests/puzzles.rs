@@ -1,4 +1,4 @@
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use super::window::{CTRL, Window, puzzle};
 use crate::editor::examples;
@@ -121,13 +121,38 @@ fn rules_and_goal_are_edited_in_the_panel_and_a_click_plays_the_solution() {
     window.wait_for("Solved!");
 }
 
-#[test]
-fn a_long_search_can_be_cancelled_and_resumed() {
+fn window_in_a_long_search() -> Window {
     let mut random = Random::new(1);
     let board = Board::from_fn(14, 20, |_| crate::engine::Cell::candy(1 + random.below(12) as u16).unwrap());
     let mut window = Window::with(&Puzzle::new(board).with_rules(Rules::SLIDE).with_move_limit(Some(9)));
     window.wait_for("Still searching");
     window.harness.state_mut().editor.search_longer();
+    window
+}
+
+#[test]
+fn a_search_waits_while_its_board_is_painted_over_and_then_goes_on() {
+    let mut window = window_in_a_long_search();
+    let (before, cell) = (window.rows(), window.cell((19, 0)));
+    window.harness.state_mut().editor.choose_cell(crate::engine::Cell::STONE);
+    for is_cancelled in [true, false] {
+        window.button(cell, PointerButton::Primary, true);
+        window.expect("Waiting for this edit to end");
+        if is_cancelled {
+            window.keys(&[Key::Escape]);
+        }
+        window.button(cell, PointerButton::Primary, false);
+        window.expect("searched");
+        assert_eq!(window.rows() == before, is_cancelled);
+    }
+    // This stroke changes nothing, so the search is still of use.
+    window.button(cell, PointerButton::Primary, true);
+    window.expect("searched");
+}
+
+#[test]
+fn a_long_search_can_be_cancelled_and_resumed() {
+    let mut window = window_in_a_long_search();
     window.click("Cancel");
     window.expect("Gave up searching");
     window.click("Search longer");
