@@ -46,7 +46,10 @@ pub fn run() {
         for &zoom in zooms {
             let mut window = Window::open(boards::random(side, 6, 1));
             window.frame([Event::PointerMoved(MIDDLE), Event::Zoom(zoom)]);
-            window.frame(press(Key::Space, Modifiers::NONE));
+            // Hiding the verdict and showing it again sets the solver searching during the animation.
+            for key in [Key::V, Key::V, Key::Space] {
+                window.frame(press(key, Modifiers::NONE));
+            }
             animating.push((0..200).map(|_| window.paced_frame([])).collect());
             window.frame(press(Key::Home, Modifiers::NONE));
             painting.push((0..200).map(|step| window.paced_frame(stroke(step))).collect());
