@@ -24,7 +24,8 @@ const SPRITE_PIXELS: usize = 256;
 const SMOOTH: TextureOptions = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
 /// Past this many thumbnails, those not on show are dropped.
 const THUMBNAILS: usize = 200;
-const TIME_IN_A_FRAME: Duration = Duration::from_micros(200);
+/// A frame starts no further thumbnail once it has spent this long on them.
+const TIME_IN_A_FRAME: Duration = Duration::from_micros(100);
 
 pub(super) struct Textures {
     atlas: TextureHandle,
