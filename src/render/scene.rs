@@ -52,6 +52,14 @@ impl Window {
         let rows = self.rows.clone();
         self.columns.clone().flat_map(move |column| rows.clone().map(move |row| Position::new(row, column)))
     }
+
+    /// The positions with what a board holds there. It is quickest through `for_each`.
+    fn cells<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = (Position, Cell)> {
+        self.columns.clone().flat_map(move |column| {
+            let cells = self.rows.clone().zip(&board.column(column)[self.rows.clone()]);
+            cells.map(move |(row, &cell)| (Position::new(row, column), cell))
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -132,13 +140,10 @@ struct Stage<'a, Emit> {
 
 impl<Emit: FnMut(Quad)> Stage<'_, Emit> {
     fn pieces(&mut self, place: impl Fn(Position) -> ([f32; 2], f32)) {
-        for column in self.window.columns.clone() {
-            let rows = self.window.rows.clone();
-            for (row, &cell) in rows.clone().zip(&self.board.column(column)[rows]) {
-                let (centre, size) = place(Position::new(row, column));
-                piece_quads(cell, centre, size, 1.0, self.look.numbers, self.emit);
-            }
-        }
+        self.window.cells(self.board).for_each(|(position, cell)| {
+            let (centre, size) = place(position);
+            piece_quads(cell, centre, size, 1.0, self.look.numbers, self.emit);
+        });
     }
 
     fn outline(&mut self, position: Position, strength: f32) {
@@ -202,16 +207,14 @@ impl<Emit: FnMut(Quad)> Stage<'_, Emit> {
         // What lands below the window may pass through it.
         let Window { rows, columns } = self.window;
         let height = if progress < 1.0 { self.board.height() } else { rows.end };
+        let reach = Window { rows: rows.start..height, columns: columns.clone() };
         let mut passing = Vec::with_capacity(rows.len() * columns.len());
-        for column in columns.clone() {
-            for (row, &cell) in (rows.start..height).zip(&self.board.column(column)[rows.start..]) {
-                let at = Position::new(row, column);
-                let start_row = snapshot.fell_from(at).map_or(row, |from| from.row);
-                if start_row < rows.end && cell != Cell::EMPTY {
-                    passing.push((cell, centre(at), (row - start_row) as u16));
-                }
+        reach.cells(self.board).for_each(|(at, cell)| {
+            let start_row = snapshot.fell_from(at).map_or(at.row, |from| from.row);
+            if start_row < rows.end && cell != Cell::EMPTY {
+                passing.push((cell, centre(at), (at.row - start_row) as u16));
             }
-        }
+        });
         let longest = passing.iter().map(|&(.., drop)| drop).max().unwrap_or(0);
         let height_above = |drop: f32, longest: f32| {
             let since_landing = progress - LAST_LANDING * (drop / longest).sqrt();
