@@ -6,6 +6,14 @@ use crate::support::plain::Grid;
 
 const RULES: Rules = Rules::CLASSIC;
 
+fn grids(boards: &[Board]) -> Vec<Grid> {
+    boards.iter().map(Grid::of).collect()
+}
+
+fn plain(grids: &[Grid]) -> usize {
+    grids.iter().map(|grid| grid.clone().settle(RULES).1).sum()
+}
+
 fn settle(boards: &[Board]) -> usize {
     boards.iter().map(|board| board.clone().settle(RULES).crushed).sum()
 }
@@ -30,10 +38,9 @@ fn medians<const JOBS: usize>(rounds: usize, jobs: [(&dyn Fn() -> usize, usize);
 
 /// The milliseconds for all the boards: in the plain engine, settling, and recording. Each starts with a copy.
 fn times(boards: &[Board]) -> [f64; 3] {
-    let grids: Vec<Grid> = boards.iter().map(Grid::of).collect();
-    let plain = || grids.iter().map(|grid| grid.clone().settle(RULES).1).sum();
-    let crushed = plain();
-    medians(7, [(&plain, crushed), (&|| settle(boards), crushed), (&|| record(boards), crushed)])
+    let grids = grids(boards);
+    let crushed = plain(&grids);
+    medians(7, [(&|| plain(&grids), crushed), (&|| settle(boards), crushed), (&|| record(boards), crushed)])
 }
 
 pub fn run() {
@@ -69,7 +76,8 @@ pub fn run() {
             let [small, large] = [(30, width, height), (3, 1000, 1000)].map(|(count, width, height)| {
                 (0..count).map(|seed| boards::oblong(width, height, kinds, seed)).collect::<Vec<_>>()
             });
-            let (few, many, per_board) = (settle(&small), settle(&large), (small.len() / large.len()) as f64);
+            let [few, many] = [&small, &large].map(|boards| plain(&grids(boards)));
+            let per_board = (small.len() / large.len()) as f64;
             let [settling, recording] = [settle, record].map(|way| {
                 let [small, large] = medians(15, [(&|| way(&small), few), (&|| way(&large), many)]);
                 per_board * large / small
