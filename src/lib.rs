@@ -33,6 +33,8 @@ mod format;
 mod puzzle;
 #[cfg(feature = "app")]
 mod render;
+#[cfg(feature = "app")]
+mod storage;
 
 #[cfg(feature = "app")]
 #[doc(hidden)]

@@ -101,7 +101,7 @@ impl App {
                     widgets::button(ui, Some(Icon::X), "Back to the board", Emphasis::Plain)
                 });
                 let Some(pack) = self.editor.gallery() else { return };
-                if let Some(fraction) = pack.progress().map(|monitor| monitor.fraction()) {
+                if let Some(fraction) = pack.progress().map(|job| job.fraction()) {
                     if widgets::button(ui, None, "Stop solving", Emphasis::Quiet).clicked() {
                         pack.cancel_survey();
                     }

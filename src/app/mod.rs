@@ -54,7 +54,7 @@ impl App {
         theme::install(context);
         theme::choose(context, editor.settings.theme);
         Self {
-            settings: editor.settings.preferences(),
+            settings: editor.settings.clone(),
             editor,
             canvas: Canvas::default(),
             panels: Panels::default(),
@@ -108,7 +108,7 @@ impl App {
         // The size changes with every frame of a drag, so it is only stored along with something else.
         self.settings.window = (context.content_rect().size() * context.zoom_factor()).into();
         self.editor.settings.window = self.settings.window;
-        let preferences = self.editor.settings.preferences();
+        let preferences = Settings { recent: self.settings.recent.clone(), ..self.editor.settings };
         if self.settings != preferences {
             self.settings = preferences;
             theme::choose(context, self.settings.theme);

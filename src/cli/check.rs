@@ -7,9 +7,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::{Failure, input, solve, terminal};
-use crate::editor::disk::FileError;
-use crate::editor::folder;
 use crate::puzzle::{Difficulty, Flaw, SolveOptions, Summary, Verdict, likeness, words};
+use crate::storage::FileError;
+use crate::storage::folder;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -94,13 +94,13 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     let mut named = std::collections::HashSet::new();
     files.retain(|file| named.insert(Path::new(file).canonicalize().unwrap_or_else(|_| file.into())));
 
-    let boards: Vec<Checked> = terminal::with_progress("Checking", "boards", |monitor, _| {
-        monitor.set_total(files.len());
+    let boards: Vec<Checked> = terminal::with_progress("Checking", "boards", |job, _| {
+        job.set_total(files.len());
         let mut originals = HashMap::new();
         files
             .iter()
             .map(|file| check(file, arguments.time_limit, &mut originals))
-            .inspect(|_| monitor.advance(1))
+            .inspect(|_| job.advance(1))
             .collect()
     });
     let failed = boards.iter().filter(|board| !board.problems.is_empty()).count();

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Failure, input, terminal};
-use crate::editor::{Export, Format};
 use crate::render::{Look, Palette};
+use crate::storage::{Export, Format};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -65,6 +65,6 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     if is_piped {
         Ok(export.write(out, &Default::default())?)
     } else {
-        Ok(terminal::with_progress("Writing", "frames", |monitor, _| export.write_file(path, monitor))?)
+        Ok(terminal::with_progress("Writing", "frames", |job, _| export.write_file(path, job))?)
     }
 }

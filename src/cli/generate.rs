@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::{ArgGroup, ValueEnum, value_parser};
 
 use super::{Failure, terminal};
-use crate::editor::disk::{self, FileError};
-use crate::editor::folder;
-use crate::engine::{Board, Cell, Monitor, Random, Rules};
+use crate::engine::{Board, Cell, JobControl, Random, Rules};
 use crate::format;
-use crate::puzzle::design::{Aim, Mould, Request, Setback, generate};
+use crate::puzzle::design::{Aim, DesignError, Request, Template, generate};
 use crate::puzzle::{Puzzle, likeness, words};
+use crate::storage::FileError;
+use crate::storage::folder;
 
 /// After this many copies in a row, there are taken to be no more different boards.
 const MOST_REPEATS: usize = 50;
@@ -65,28 +65,28 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         Preset::Classic => Rules::CLASSIC,
         Preset::Slide => Rules::SLIDE,
     };
-    let mould = Mould::Walls(Board::blank(arguments.width.into(), arguments.height.into()));
+    let template = Template::Walls(Board::blank(arguments.width.into(), arguments.height.into()));
     let seed = arguments.seed.unwrap_or_else(|| Random::fresh_seed() % 1_000_000);
     let mut batch = Batch {
-        request: Request { mould, aim, kinds: arguments.kinds.into(), rules },
+        request: Request { template, aim, kinds: arguments.kinds.into(), rules },
         seed,
         seeds: Random::new(seed),
         seen: HashSet::new(),
     };
 
     let Some(folder) = &arguments.out else {
-        let puzzle = terminal::with_progress("Generating", "search", |monitor, _| batch.next(monitor))?;
+        let puzzle = terminal::with_progress("Generating", "search", |job, _| batch.next(job))?;
         return Ok(out.write_all(format::to_ron(&puzzle).as_bytes())?);
     };
     let count = arguments.count.unwrap_or(1) as usize;
-    let written = terminal::with_progress("Generating", "boards", |monitor, _| {
-        monitor.set_total(count);
+    let written = terminal::with_progress("Generating", "boards", |job, _| {
+        job.set_total(count);
         // A second batch in the same folder neither replaces nor repeats the first.
         let earlier = folder::boards_in(folder).unwrap_or_default();
         batch.seen.extend(
             earlier
                 .iter()
-                .filter_map(|path| disk::load(path).ok())
+                .filter_map(|path| crate::storage::input::load(path).ok())
                 .map(|reading| likeness(reading.puzzle.board())),
         );
         let paths = (1_u64..).map(|number| folder.join(format!("{name}-{number:03}.ron")));
@@ -94,13 +94,13 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
             .filter(|path| path.symlink_metadata().is_err())
             .take(count)
             .try_for_each(|path| {
-                let puzzle = batch.next(&monitor.part())?;
+                let puzzle = batch.next(&job.part())?;
                 std::fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
-                disk::write(&path, format::to_ron(&puzzle).as_bytes())?;
-                monitor.advance(1);
+                crate::storage::atomic::write(&path, format::to_ron(&puzzle).as_bytes())?;
+                job.advance(1);
                 Ok(())
             })
-            .map_err(|failure| (monitor.done() as usize, failure))
+            .map_err(|failure| (job.done() as usize, failure))
     });
     let report = |count| {
         format!(
@@ -125,13 +125,13 @@ struct Batch {
 
 impl Batch {
     /// The next board that is no mirrored or recoloured copy of an earlier one.
-    fn next(&mut self, monitor: &Monitor) -> Result<Puzzle, Failure> {
+    fn next(&mut self, job: &JobControl) -> Result<Puzzle, Failure> {
         for _ in 0..MOST_REPEATS * (1 + self.seen.len().min(20)) {
-            let puzzle = generate(&self.request, self.seeds.seed(), monitor)?;
+            let puzzle = generate(&self.request, self.seeds.seed(), job)?;
             if self.seen.insert(likeness(puzzle.board())) {
                 return Ok(puzzle.with_notes(format!("Generated with seed {}.", self.seed)));
             }
         }
-        Err(Setback::NotFound("Every further board was a copy of an earlier one.").into())
+        Err(DesignError::NotFound("Every further board was a copy of an earlier one.").into())
     }
 }

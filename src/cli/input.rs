@@ -4,9 +4,9 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::terminal;
-use crate::editor::disk::{self, FileError};
 use crate::format::{self, Choices, Reading};
 use crate::puzzle::Puzzle;
+use crate::storage::FileError;
 
 pub(super) const HELP: &str = "A board in any form, a share code, or - for standard input";
 
@@ -27,11 +27,13 @@ pub(super) fn name(argument: &OsStr) -> &Path {
 pub(super) fn read(argument: &OsStr) -> Result<Reading, FileError> {
     let name = name(argument);
     let bytes = match argument {
-        _ if is_path(argument) => disk::read(name),
-        _ if argument == "-" => disk::read_limited(std::io::stdin()),
+        _ if is_path(argument) => crate::storage::input::read(name),
+        _ if argument == "-" => {
+            crate::storage::input::read_limited(std::io::stdin()).map_err(|error| FileError::new(name, error))
+        }
         code => Ok(code.as_encoded_bytes().to_vec()),
     };
-    disk::parse(&bytes.map_err(|error| FileError::new(name, error))?, name, Choices::default())
+    crate::storage::input::parse(&bytes?, name, Choices::default())
 }
 
 /// Reads a board, and names on standard error whatever had to be assumed.

@@ -14,8 +14,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::editor::disk::FileError;
-use crate::puzzle::design::Setback;
+use crate::puzzle::design::DesignError;
+use crate::storage::FileError;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,7 +66,7 @@ enum Failure {
     #[error("")]
     Found,
     #[error(transparent)]
-    Setback(#[from] Setback),
+    DesignError(#[from] DesignError),
     #[error(transparent)]
     File(#[from] FileError),
     #[error("standard output: {0}")]
@@ -92,7 +92,11 @@ pub fn main() -> ExitCode {
         Err(Failure::Found) => ExitCode::FAILURE,
         Err(failure) => {
             terminal::tell(&failure);
-            ExitCode::from(if matches!(failure, Failure::Setback(Setback::NotFound(_))) { 1 } else { 2 })
+            ExitCode::from(if matches!(failure, Failure::DesignError(DesignError::NotFound(_))) {
+                1
+            } else {
+                2
+            })
         }
     }
 }

@@ -73,11 +73,11 @@ impl Report {
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let puzzle = input::load(&arguments.file)?;
-    let verdict = terminal::with_progress("Searching", "positions", |monitor, say| {
+    let verdict = terminal::with_progress("Searching", "positions", |job, say| {
         let options = SolveOptions::default()
             .with_any(arguments.any)
             .with_count(arguments.count)
-            .watched_by(monitor.clone());
+            .watched_by(job.clone());
         let options = arguments.time_limit.into_iter().fold(options, SolveOptions::with_time_limit);
         let options = arguments.threads.into_iter().fold(options, SolveOptions::with_threads);
         solver::solve_reporting(&puzzle, &options, &|solution| say(Verdict::Solved(solution).to_string()))

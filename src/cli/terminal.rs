@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
-use crate::engine::{Board, Cell, Monitor, Position};
+use crate::engine::{Board, Cell, JobControl, Position};
 use crate::puzzle::words;
 use crate::render::{Colour, cell_colour};
 
@@ -67,10 +67,10 @@ pub(super) fn print_json(out: &mut impl Write, value: &impl serde::Serialize) ->
 pub(super) fn with_progress<T>(
     task: &'static str,
     unit: &'static str,
-    work: impl FnOnce(&Monitor, &(dyn Fn(String) + Sync)) -> T,
+    work: impl FnOnce(&JobControl, &(dyn Fn(String) + Sync)) -> T,
 ) -> T {
-    let monitor = Monitor::default();
-    let watched = monitor.clone();
+    let job = JobControl::default();
+    let watched = job.clone();
     let amount = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
         let _ = match watched.fraction() {
             Some(fraction) => write!(out, "{task}: {:.0}% of the {unit}", fraction * 100.0),
@@ -81,7 +81,7 @@ pub(super) fn with_progress<T>(
         .unwrap_or_else(|_| ProgressStyle::default_spinner());
     let line = ProgressBar::new_spinner().with_style(style.with_key("amount", amount));
     line.enable_steady_tick(std::time::Duration::from_millis(120));
-    let result = work(&monitor, &|remark| line.set_message(remark));
+    let result = work(&job, &|remark| line.set_message(remark));
     line.finish_and_clear();
     result
 }

@@ -65,9 +65,9 @@ impl Editor {
             && let Some(puzzle) = self.position_on_show()
         {
             self.advice.map = Some(Vec::new());
-            self.advice.map_job.stream(move |monitor, report| {
-                rate_moves(&puzzle, &search_options(SIDE_SEARCH, monitor))
-                    .take_while(|_| !monitor.is_cancelled())
+            self.advice.map_job.stream(move |job, report| {
+                rate_moves(&puzzle, &search_options(SIDE_SEARCH, job))
+                    .take_while(|_| !job.is_cancelled())
                     .for_each(report);
             });
         }
@@ -97,7 +97,7 @@ impl Editor {
         self.skip_to_settled();
         self.follow_position();
         if let Some(puzzle) = self.position_on_show() {
-            self.advice.hint_job.start(move |monitor| solve(&puzzle, &search_options(SIDE_SEARCH, monitor)));
+            self.advice.hint_job.start(move |job| solve(&puzzle, &search_options(SIDE_SEARCH, job)));
         }
     }
 

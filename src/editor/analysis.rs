@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Editor;
 use super::job::{Slot, Waker, hold_off};
-use crate::engine::Monitor;
+use crate::engine::JobControl;
 use crate::puzzle::{
     Difficulty, Flaw, Obstacle, Puzzle, Reason, Solution, SolveOptions, Verdict, solve, solver,
 };
@@ -69,11 +69,11 @@ impl Analysis {
 }
 
 /// The editor's searches leave memory for the rest of the desktop.
-pub(super) fn search_options(time: Duration, monitor: &Monitor) -> SolveOptions {
-    SolveOptions::default().with_time_limit(time).with_memory_limit(400_000_000).watched_by(monitor.clone())
+pub(super) fn search_options(time: Duration, job: &JobControl) -> SolveOptions {
+    SolveOptions::default().with_time_limit(time).with_memory_limit(400_000_000).watched_by(job.clone())
 }
 
-fn analyse(puzzle: &Puzzle, options: &SolveOptions, monitor: &Monitor, report: &(dyn Fn(Findings) + Sync)) {
+fn analyse(puzzle: &Puzzle, options: &SolveOptions, job: &JobControl, report: &(dyn Fn(Findings) + Sync)) {
     let of = |verdict: Option<Verdict>, is_final| Findings {
         flaw: Flaw::of(puzzle, verdict.as_ref().and_then(Verdict::solution)),
         verdict,
@@ -87,7 +87,7 @@ fn analyse(puzzle: &Puzzle, options: &SolveOptions, monitor: &Monitor, report: &
     let mut findings = of(Some(verdict), true);
     report(findings.clone());
     if let Some(Verdict::Unsolvable(Reason(Obstacle::MoveLimit(_)))) = findings.verdict {
-        match solve(&puzzle.clone().with_move_limit(None), &search_options(SIDE_SEARCH, monitor)) {
+        match solve(&puzzle.clone().with_move_limit(None), &search_options(SIDE_SEARCH, job)) {
             Verdict::Solved(solution) if solution.is_shortest() => {
                 findings.beyond_limit = Some(solution.moves().len())
             }
@@ -96,7 +96,7 @@ fn analyse(puzzle: &Puzzle, options: &SolveOptions, monitor: &Monitor, report: &
         }
     } else if let Some(Verdict::Solved(solution)) = &findings.verdict {
         findings.difficulty =
-            Difficulty::of(puzzle, solution.moves().len(), &search_options(SIDE_SEARCH, monitor));
+            Difficulty::of(puzzle, solution.moves().len(), &search_options(SIDE_SEARCH, job));
     }
     report(findings);
 }
@@ -118,7 +118,7 @@ impl Editor {
 
     /// How far the search has come, unless it is waiting for a gesture to end.
     pub(crate) fn positions_searched(&self) -> Option<usize> {
-        self.analysis.job.monitor().map(|monitor| monitor.done() as usize)
+        self.analysis.job.job().map(|job| job.done() as usize)
     }
 
     pub(super) fn restart_analysis(&mut self) {
@@ -159,8 +159,8 @@ impl Editor {
         let Analysis { time, is_asked_for, .. } = self.analysis;
         let puzzle = Arc::clone(self.document.puzzle());
         let (waits, is_hidden) = (!self.is_quick() && !is_asked_for, self.is_verdict_hidden());
-        self.analysis.job.stream(move |monitor, report| {
-            if !hold_off(Duration::from_millis(if waits { 400 } else { 0 }), monitor) {
+        self.analysis.job.stream(move |job, report| {
+            if !hold_off(Duration::from_millis(if waits { 400 } else { 0 }), job) {
                 return;
             }
             if is_hidden {
@@ -170,11 +170,11 @@ impl Editor {
                     ..Findings::default()
                 });
             }
-            let options = search_options(time, monitor).with_count(true);
+            let options = search_options(time, job).with_count(true);
             analyse(
                 &puzzle,
                 &if is_asked_for { options.with_memory_limit(1_000_000_000) } else { options },
-                monitor,
+                job,
                 report,
             );
         });

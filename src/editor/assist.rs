@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::job::Slot;
 use super::{Editor, Mode};
-use crate::engine::{Monitor, Random};
-use crate::puzzle::design::{self, Aim, Mould, Request, Setback, Suggestion};
+use crate::engine::{JobControl, Random};
+use crate::puzzle::design::{self, Aim, DesignError, Request, Suggestion, Template};
 use crate::puzzle::{Difficulty, Puzzle, SolveOptions, words};
 
 /// The fields of the Generate form.
@@ -35,25 +35,25 @@ impl Aid {
         }
     }
 
-    fn search(self, puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<Vec<Suggestion>, Setback> {
+    fn search(self, puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec<Suggestion>, DesignError> {
         match self {
-            Self::AddWave => design::add_wave(puzzle, seed, monitor),
-            Self::AddMove => design::add_move(puzzle, seed, monitor),
-            Self::Repair => design::repair(puzzle, seed, monitor),
-            Self::Generate(recipe) => generate(puzzle, recipe, monitor).map(|suggestion| vec![suggestion]),
+            Self::AddWave => design::add_wave(puzzle, seed, job),
+            Self::AddMove => design::add_move(puzzle, seed, job),
+            Self::Repair => design::repair(puzzle, seed, job),
+            Self::Generate(recipe) => generate(puzzle, recipe, job).map(|suggestion| vec![suggestion]),
         }
     }
 }
 
-fn generate(puzzle: &Puzzle, recipe: Recipe, monitor: &Monitor) -> Result<Suggestion, Setback> {
-    let mould = if recipe.fills_shape { Mould::Shape } else { Mould::Walls }(puzzle.board.clone());
-    let request = Request { mould, aim: recipe.aim, kinds: recipe.kinds, rules: puzzle.rules };
+fn generate(puzzle: &Puzzle, recipe: Recipe, job: &JobControl) -> Result<Suggestion, DesignError> {
+    let template = if recipe.fills_shape { Template::Shape } else { Template::Walls }(puzzle.board.clone());
+    let request = Request { template, aim: recipe.aim, kinds: recipe.kinds, rules: puzzle.rules };
     // The first board of the command line's batch for this seed.
-    let made = design::generate(&request, Random::new(recipe.seed.into()).seed(), monitor)?;
+    let made = design::generate(&request, Random::new(recipe.seed.into()).seed(), job)?;
     let (headline, detail) = match recipe.aim {
         Aim::Waves(waves) => (words::count(waves, "wave"), String::new()),
         Aim::Moves { moves, unique } => {
-            let difficulty = Difficulty::of(&made, moves, &SolveOptions::within_positions(100_000, monitor));
+            let difficulty = Difficulty::of(&made, moves, &SolveOptions::within_positions(100_000, job));
             (
                 words::count(moves, "move") + if unique { ", unique" } else { "" },
                 difficulty.map(|found| found.to_string()).unwrap_or_default(),
@@ -70,9 +70,9 @@ pub(crate) struct Session {
     /// Differs for each search, so that its pictures are not mixed up with another's.
     pub(crate) id: u64,
     /// `None` while searching, or if the search was cancelled.
-    pub(crate) outcome: Option<Result<Vec<Suggestion>, Setback>>,
+    pub(crate) outcome: Option<Result<Vec<Suggestion>, DesignError>>,
     pub(crate) chosen: usize,
-    job: Slot<Result<Vec<Suggestion>, Setback>>,
+    job: Slot<Result<Vec<Suggestion>, DesignError>>,
 }
 
 impl Session {
@@ -80,8 +80,8 @@ impl Session {
         self.outcome.as_ref()?.as_ref().ok()?.get(self.chosen).map(|suggestion| &suggestion.puzzle)
     }
 
-    pub(crate) fn progress(&self) -> Option<&Monitor> {
-        self.job.monitor()
+    pub(crate) fn progress(&self) -> Option<&JobControl> {
+        self.job.job()
     }
 }
 
@@ -110,7 +110,7 @@ impl Editor {
         (self.selection, self.is_welcoming) = (None, false);
         let (puzzle, mut job) = (Arc::clone(self.document.puzzle()), Slot::new(&self.files.waker));
         let seed = self.random.seed();
-        job.start(move |monitor| aid.search(&puzzle, seed, monitor));
+        job.start(move |job| aid.search(&puzzle, seed, job));
         self.session = Some(Session { aid, id: seed, outcome: None, chosen: 0, job });
     }
 

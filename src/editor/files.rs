@@ -3,32 +3,25 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use crate::storage::Source;
+use crate::storage::recovery::Orphan;
 
-use super::disk::{self, FileError, Fingerprint};
 use super::document::{Document, Revision};
-use super::export::Export;
 use super::import::Input;
 use super::job::{Slot, Waker};
 use super::prompt::Prompt;
-use super::recovery::{Orphan, Recovery};
+use super::recovery::Recovery;
 use super::saving::Saved;
-use super::settings::Folders;
 use super::{Editor, examples, watcher};
-use crate::engine::Monitor;
+use crate::engine::JobControl;
 use crate::format::{Form, Reading};
 use crate::puzzle::Puzzle;
+use crate::storage::Export;
+use crate::storage::Folders;
+use crate::storage::{FileError, Fingerprint};
 
 /// Inputs up to this size are read within a frame.
 pub(super) const QUICK_BYTES: u64 = 64 * 1024;
-
-/// The board file that Save writes to, as it was when last read or written.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Source {
-    pub(crate) path: PathBuf,
-    pub(super) fingerprint: Fingerprint,
-    pub(super) has_comments: bool,
-}
 
 /// A puzzle that has been read and checked, and may now replace the open one.
 #[derive(Debug)]
@@ -118,17 +111,14 @@ impl Files {
         }
     }
 
-    pub(super) fn activity(&self) -> Option<(&'static str, &Monitor)> {
-        self.opening
-            .monitor()
-            .map(|monitor| ("Opening", monitor))
-            .or(self.saving.monitor().map(|monitor| ("Saving", monitor)))
+    pub(super) fn activity(&self) -> Option<(&'static str, &JobControl)> {
+        self.opening.job().map(|job| ("Opening", job)).or(self.saving.job().map(|job| ("Saving", job)))
     }
 
     pub(super) fn cancel(&mut self) {
         self.opening.cancel();
         // A save reports back even so, because it may be past the point of stopping.
-        self.saving.monitor().inspect(|monitor| monitor.cancel());
+        self.saving.job().inspect(|job| job.cancel());
     }
 
     pub(super) fn set_source(&mut self, source: Option<Source>) {
@@ -151,7 +141,7 @@ impl Arrival {
     pub(super) fn source(&self) -> Option<Source> {
         match (self.reading.form, self.file.clone()) {
             (Form::BoardFile { has_comments }, Some((path, fingerprint))) => {
-                Some(Source { path, fingerprint, has_comments })
+                Some(Source { path, fingerprint, has_comments, encoding: None })
             }
             _ => None,
         }
@@ -162,7 +152,7 @@ impl Editor {
     /// What to call the document: its file's name, or else its title.
     pub(crate) fn name(&self) -> String {
         match (&self.files.last_path, self.puzzle().title().trim()) {
-            (Some(path), _) => disk::file_name(path),
+            (Some(path), _) => crate::storage::paths::file_name(path),
             (None, "") => "Untitled".to_owned(),
             (None, title) => title.chars().filter(|letter| !letter.is_control()).take(60).collect(),
         }
@@ -268,7 +258,8 @@ impl Editor {
 
     pub(super) fn restore(&mut self, orphan: Orphan) {
         self.prompts.retain(|prompt| !matches!(prompt, Prompt::Recover(_)));
-        let (mut document, source) = (Document::new(orphan.puzzle.clone()), orphan.source.clone());
+        let Ok(puzzle) = orphan.puzzle.clone() else { return };
+        let (mut document, source) = (Document::new(puzzle), orphan.source.clone());
         document.set_saved(None);
         self.files.recovery =
             Recovery::start(self.files.folders.recovery.clone(), Some(orphan), Arc::clone(&self.files.waker));

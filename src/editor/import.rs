@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Editor;
-use super::disk::{self, FileError, Fingerprint};
 use super::files::{Arrival, Next, QUICK_BYTES};
 use super::prompt::Prompt;
 use crate::format::{self, Choices, Form};
+use crate::storage::{FileError, Fingerprint};
 
 /// Some bytes, where they came from, and how the user wants them read.
 #[derive(Clone, Debug)]
@@ -20,12 +20,12 @@ pub(crate) struct Input {
 
 impl Input {
     pub(super) fn load(path: PathBuf) -> Result<Arrival, FileError> {
-        let bytes = disk::read(&path).map_err(|error| FileError::new(&path, error))?;
+        let bytes = crate::storage::input::read(&path)?;
         Self { bytes: bytes.into(), path: Some(path), choices: Choices::default() }.read()
     }
 
     fn read(self) -> Result<Arrival, FileError> {
-        let reading = disk::parse(
+        let reading = crate::storage::input::parse(
             &self.bytes,
             self.path.as_deref().unwrap_or("The pasted text".as_ref()),
             self.choices,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::time::{Duration, Instant};
 
-use crate::engine::Monitor;
+use crate::engine::JobControl;
 
 /// Tells the window that there is something new to show.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -20,18 +20,18 @@ fn release_memory() {
 }
 
 /// Waits before starting work, and says whether it is still wanted. A cancelled job soon lets go of its board.
-pub(super) fn hold_off(time: Duration, monitor: &Monitor) -> bool {
+pub(super) fn hold_off(time: Duration, job: &JobControl) -> bool {
     let end = Instant::now() + time;
-    while !monitor.is_cancelled() && Instant::now() < end {
+    while !job.is_cancelled() && Instant::now() < end {
         std::thread::sleep(Duration::from_millis(10));
     }
-    !monitor.is_cancelled()
+    !job.is_cancelled()
 }
 
 /// Room for one job of a kind. Starting another cancels it and drops its channel, so no stale result arrives.
 pub(crate) struct Slot<T> {
     waker: Waker,
-    running: Option<(Receiver<T>, Monitor)>,
+    running: Option<(Receiver<T>, JobControl)>,
 }
 
 impl<T: Send + 'static> Slot<T> {
@@ -40,21 +40,21 @@ impl<T: Send + 'static> Slot<T> {
     }
 
     /// Starts work that reports any number of results.
-    pub(crate) fn stream(&mut self, work: impl FnOnce(&Monitor, &(dyn Fn(T) + Sync)) + Send + 'static) {
+    pub(crate) fn stream(&mut self, work: impl FnOnce(&JobControl, &(dyn Fn(T) + Sync)) + Send + 'static) {
         self.cancel();
         let (sender, receiver) = channel();
-        let (monitor, waker) = (Monitor::default(), Arc::clone(&self.waker));
-        self.running = Some((receiver, monitor.clone()));
+        let (job, waker) = (JobControl::default(), Arc::clone(&self.waker));
+        self.running = Some((receiver, job.clone()));
         // If no thread can be had, the sender is dropped and the job just ends.
         let _ = std::thread::Builder::new().spawn(move || {
             let began = Instant::now();
-            work(&monitor, &|result| {
+            work(&job, &|result| {
                 if sender.send(result).is_ok() {
                     waker();
                 }
             });
             drop(sender);
-            if !monitor.is_cancelled() {
+            if !job.is_cancelled() {
                 waker();
             }
             if began.elapsed() > LONG_JOB {
@@ -64,19 +64,19 @@ impl<T: Send + 'static> Slot<T> {
     }
 
     /// Starts work with one result.
-    pub(crate) fn start(&mut self, work: impl FnOnce(&Monitor) -> T + Send + 'static) {
-        self.stream(|monitor, report| report(work(monitor)));
+    pub(crate) fn start(&mut self, work: impl FnOnce(&JobControl) -> T + Send + 'static) {
+        self.stream(|job, report| report(work(job)));
     }
 
     /// Does quick work here and now, so that its result shows in the same frame, and starts any other.
     pub(crate) fn run(
         &mut self,
         is_quick: bool,
-        work: impl FnOnce(&Monitor) -> T + Send + 'static,
+        work: impl FnOnce(&JobControl) -> T + Send + 'static,
     ) -> Option<T> {
         self.cancel();
         if is_quick {
-            return Some(work(&Monitor::default()));
+            return Some(work(&JobControl::default()));
         }
         self.start(work);
         None
@@ -99,14 +99,14 @@ impl<T: Send + 'static> Slot<T> {
 
 impl<T> Slot<T> {
     pub(crate) fn cancel(&mut self) {
-        if let Some((_, monitor)) = self.running.take() {
-            monitor.cancel();
+        if let Some((_, job)) = self.running.take() {
+            job.cancel();
         }
     }
 
     /// The running job's progress.
-    pub(crate) fn monitor(&self) -> Option<&Monitor> {
-        self.running.as_ref().map(|(_, monitor)| monitor)
+    pub(crate) fn job(&self) -> Option<&JobControl> {
+        self.running.as_ref().map(|(_, job)| job)
     }
 
     pub(crate) fn is_running(&self) -> bool {

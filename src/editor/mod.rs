@@ -3,14 +3,10 @@
 mod advice;
 mod analysis;
 mod assist;
-pub(crate) mod disk;
 mod document;
 mod editing;
-pub(crate) mod examples;
-mod export;
 mod files;
 mod fills;
-pub(crate) mod folder;
 mod geometry;
 mod import;
 mod job;
@@ -22,7 +18,6 @@ mod prompt;
 mod recovery;
 mod reshape;
 mod saving;
-mod settings;
 mod sharing;
 mod stepping;
 mod tools;
@@ -32,14 +27,13 @@ mod what_if;
 pub(crate) use analysis::Findings;
 pub(crate) use assist::{Aid, Recipe};
 
-pub(crate) use export::{Export, Format};
+pub(crate) use crate::storage::{Folders, Format, Settings, Theme, examples, folder};
 pub(crate) use files::{Pick, Purpose};
 pub(crate) use geometry::{Anchor, Axis, Region, Spot};
 pub(crate) use job::{Slot, Waker};
 pub(crate) use pack::Level;
 pub(crate) use playing::{Ending, Mode};
 pub(crate) use prompt::{Answer, Prompt, Risk};
-pub(crate) use settings::{Folders, Settings, Theme};
 pub(crate) use sharing::Copied;
 pub(crate) use tools::{Brush, Tool};
 
@@ -47,7 +41,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use crate::engine::{Board, Cell, Monitor, Position, Random, Survey};
+use crate::engine::{Board, Cell, JobControl, Position, Random, RunCache};
 use crate::puzzle::{Game, Puzzle};
 use crate::render::Scene;
 use document::{Document, Revision};
@@ -84,7 +78,7 @@ pub(crate) struct Editor {
     advice: advice::Advice,
     session: Option<assist::Session>,
     what_if: what_if::WhatIf,
-    survey: Survey,
+    survey: RunCache,
     /// The document's cascade. It is `None` while a large one is being worked out.
     game: Option<Game>,
     game_job: Slot<Option<Game>>,
@@ -112,7 +106,9 @@ impl Editor {
         let stored = Settings::load(&folders);
         let is_welcoming = stored.is_none();
         let puzzle = if is_welcoming { examples::welcome() } else { examples::blank() };
-        let orphans = recovery::Orphan::find(&folders.recovery);
+        let orphans = crate::storage::recovery::Orphan::find(&folders.recovery)
+            .into_iter()
+            .filter(|orphan| orphan.puzzle.is_ok());
         let mut editor = Self {
             settings: stored.unwrap_or_default(),
             brush: Brush {
@@ -125,7 +121,7 @@ impl Editor {
             notice: None,
             is_welcoming,
             random: Random::new(Random::fresh_seed()),
-            survey: Survey::of(&puzzle.board, puzzle.rules.min_run()),
+            survey: RunCache::of(&puzzle.board, puzzle.rules.min_run()),
             document: Document::new(puzzle),
             gesture: None,
             draft_copy_due: None,
@@ -143,7 +139,7 @@ impl Editor {
             session: None,
             what_if: what_if::WhatIf::new(waker),
             files: Files::new(folders, waker),
-            prompts: orphans.into_iter().map(|orphan| Prompt::Recover(Box::new(orphan))).collect(),
+            prompts: orphans.map(|orphan| Prompt::Recover(Box::new(orphan))).collect(),
             changes: Changes::default(),
         };
         editor.board_changed();
@@ -210,22 +206,28 @@ impl Editor {
     }
 
     /// The work that the user is waiting for, and its progress.
-    pub(crate) fn activity(&self) -> Option<(&'static str, &Monitor)> {
-        let exporting = self.exports.monitor().map(|monitor| ("Exporting", monitor));
+    pub(crate) fn activity(&self) -> Option<(&'static str, &JobControl)> {
+        let exporting = self.exports.job().map(|job| ("Exporting", job));
         self.files
             .activity()
             .or(exporting)
-            .or(self.game_job.monitor().map(|monitor| ("Working out the cascade", monitor)))
+            .or(self.game_job.job().map(|job| ("Working out the cascade", job)))
     }
 
     /// Stops the work that [`Self::activity`] names.
     pub(crate) fn cancel_activity(&mut self) {
         if self.files.activity().is_some() {
             self.files.cancel();
-        } else if self.exports.monitor().is_some() {
+        } else if self.exports.job().is_some() {
             self.exports.cancel();
         } else {
             self.game_job.cancel();
+        }
+    }
+
+    pub(crate) fn store_settings(&mut self, used: Option<&std::path::Path>) {
+        if let Err(error) = self.settings.store(&self.files.folders, used) {
+            self.notify(format!("The settings could not be stored. {error}"));
         }
     }
 

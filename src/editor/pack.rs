@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::analysis::search_options;
 use super::job::Slot;
-use super::{Editor, disk, examples, folder};
-use crate::engine::{Board, Monitor, Random};
+use super::{Editor, examples, folder};
+use crate::engine::{Board, JobControl, Random};
 use crate::format::Form;
 use crate::puzzle::{Puzzle, Summary, Verdict};
 use crate::render;
@@ -25,7 +25,7 @@ impl Origin {
     /// The puzzle, and whether it was shared with its answer meant to stay hidden.
     fn load(&self) -> Result<(Puzzle, bool), String> {
         match self {
-            Self::File(path) => disk::load(path)
+            Self::File(path) => crate::storage::input::load(path)
                 .map(|reading| (reading.puzzle, reading.form == Form::Shared))
                 .map_err(|error| error.cause),
             Self::Example(puzzle) => Ok((Puzzle::clone(puzzle), false)),
@@ -74,8 +74,8 @@ impl Pack {
         }
     }
 
-    pub(crate) fn progress(&self) -> Option<&Monitor> {
-        self.survey.monitor()
+    pub(crate) fn progress(&self) -> Option<&JobControl> {
+        self.survey.job()
     }
 
     pub(crate) fn cancel_survey(&mut self) {
@@ -83,10 +83,10 @@ impl Pack {
     }
 }
 
-fn survey(origins: &[Origin], monitor: &Monitor, report: &(dyn Fn((usize, News)) + Sync)) {
-    monitor.set_total(origins.len());
+fn survey(origins: &[Origin], job: &JobControl, report: &(dyn Fn((usize, News)) + Sync)) {
+    job.set_total(origins.len());
     let mut waiting = Vec::new();
-    for (index, origin) in origins.iter().enumerate().take_while(|_| !monitor.is_cancelled()) {
+    for (index, origin) in origins.iter().enumerate().take_while(|_| !job.is_cancelled()) {
         let cover = origin.load().map(|(puzzle, is_secret)| Cover {
             id: Random::fresh_seed(),
             miniature: render::miniature(&puzzle.board, 100),
@@ -96,17 +96,17 @@ fn survey(origins: &[Origin], monitor: &Monitor, report: &(dyn Fn((usize, News))
         if cover.is_ok() {
             waiting.push(index)
         } else {
-            monitor.advance(1)
+            job.advance(1)
         }
         report((index, News::Cover(cover)));
     }
     for time in SEARCH_TIMES {
         waiting.retain(|&index| {
-            let Some((puzzle, _)) = (!monitor.is_cancelled()).then(|| origins[index].load().ok()).flatten()
+            let Some((puzzle, _)) = (!job.is_cancelled()).then(|| origins[index].load().ok()).flatten()
             else {
                 return false;
             };
-            let summary = Summary::of(&puzzle, &search_options(time, &monitor.part()));
+            let summary = Summary::of(&puzzle, &search_options(time, &job.part()));
             let is_open = match &summary.verdict {
                 Some(Verdict::Solved(solution)) => {
                     solution.count().is_none()
@@ -114,7 +114,7 @@ fn survey(origins: &[Origin], monitor: &Monitor, report: &(dyn Fn((usize, News))
                 }
                 other => *other == Some(Verdict::Unknown),
             };
-            monitor.advance(usize::from(!is_open));
+            job.advance(usize::from(!is_open));
             report((index, News::Summary(summary)));
             is_open
         });
@@ -167,7 +167,7 @@ impl Editor {
         self.end_gesture();
         let level = |origin: &Origin| {
             let name = match origin {
-                Origin::File(path) => disk::file_name(path),
+                Origin::File(path) => crate::storage::paths::file_name(path),
                 Origin::Example(puzzle) => puzzle.title.clone(),
             };
             Level { origin: origin.clone(), name, cover: None, summary: None }
@@ -180,8 +180,8 @@ impl Editor {
             .map_or(0, |pack| pack.current)
             .min(levels.len().saturating_sub(1));
         let mut slot = Slot::new(&self.files.waker);
-        slot.stream(move |monitor, report| survey(&origins, monitor, report));
-        let name = folder.as_deref().map_or_else(|| "Examples".to_owned(), disk::file_name);
+        slot.stream(move |job, report| survey(&origins, job, report));
+        let name = folder.as_deref().map_or_else(|| "Examples".to_owned(), crate::storage::paths::file_name);
         self.pack = Some(Pack { name, folder, levels, current, is_on_show: true, survey: slot });
     }
 

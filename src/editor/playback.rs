@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::QUICK_CELLS;
 use super::job::{Slot, Waker};
-use super::settings::Settings;
 use crate::engine::{Board, Swap};
 use crate::puzzle::{Game, Moment};
 use crate::render::{Scene, duration};
+use crate::storage::Settings;
 
 /// Seconds that a moment stays still while playing, at normal speed.
 const REST: f32 = 0.12;

@@ -108,11 +108,11 @@ impl Editor {
         self.play.held = None;
         let Some(mut game) = self.game.clone() else { return };
         let (goal, min_run) = (self.puzzle().goal, self.puzzle().rules.min_run());
-        let attempt = self.play.job.run(self.is_quick() && swaps.len() < 100, move |monitor| {
+        let attempt = self.play.job.run(self.is_quick() && swaps.len() < 100, move |job| {
             game.rewind_to(from);
             let refused = swaps
                 .iter()
-                .take_while(|_| !monitor.is_cancelled())
+                .take_while(|_| !job.is_cancelled())
                 .find_map(|&swap| Some((swap, game.play(swap).err()?)));
             Attempt {
                 ending: ending(&game, goal, min_run),

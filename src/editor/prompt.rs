@@ -1,10 +1,10 @@
 //! The questions that the editor must ask before it goes on.
 
 use super::Editor;
-use super::export::Export;
 use super::files::{Arrival, Next};
-use super::recovery::Orphan;
 use super::saving::Save;
+use crate::storage::Export;
+use crate::storage::recovery::Orphan;
 
 #[derive(Debug)]
 pub(crate) enum Prompt {
@@ -65,7 +65,7 @@ impl Editor {
             (Prompt::Preview(arrival), Answer::Yes) => self.guard(Next::Open(arrival)),
             (Prompt::Preview(arrival), Answer::No) => self.paste_cells(arrival.reading.puzzle.board),
             (Prompt::Recover(orphan), Answer::Yes) => self.restore(*orphan),
-            (Prompt::Recover(orphan), Answer::No) => orphan.discard(),
+            (Prompt::Recover(orphan), Answer::No) => orphan.claim.discard(),
         }
     }
 }

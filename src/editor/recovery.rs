@@ -1,24 +1,17 @@
-//! A copy of unsaved work that outlives a crash.
-//!
-//! Each window locks a `.lock` file of its own for as long as it lives, and keeps its work in a
-//! `.ron` file beside it. Work whose lock is free belongs to a window that is gone.
+//! Keeps the recovery copy up to date.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, SyncSender, channel, sync_channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::JoinHandle;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::disk::{self, FileError};
-use super::files::Source;
 use super::job::Waker;
-use crate::format;
 use crate::puzzle::Puzzle;
+use crate::storage::FileError;
+use crate::storage::Source;
+use crate::storage::recovery::{Claim, Orphan};
 
-/// A recovery file is an ordinary board file. Its first line may name the file that the work came from.
-const SOURCE_LINE: &str = "// source: ";
 /// Edits that follow each other faster than this are written together.
 const PAUSE: Duration = Duration::from_millis(400);
 
@@ -93,82 +86,7 @@ fn carry_out(order: Order, folder: &Path, claim: &mut Option<Claim>) -> Result<(
     };
     let claim = match claim {
         Some(claim) => claim,
-        None => claim.insert(Claim::fresh(folder).map_err(|error| FileError::new(folder, error))?),
+        None => claim.insert(Claim::fresh(folder)?),
     };
-    let source = source.and_then(|source| ron::to_string(&source).ok());
-    let first_line = source.map(|source| format!("{SOURCE_LINE}{source}\n")).unwrap_or_default();
-    disk::write(&claim.work_path, (first_line + &format::to_ron(&puzzle)).as_bytes())
-}
-
-/// The sole right to one recovery file.
-#[derive(Debug)]
-struct Claim {
-    lock: File,
-    work_path: PathBuf,
-}
-
-impl Claim {
-    fn fresh(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        let (lock, path) = tempfile::Builder::new()
-            .prefix("work-")
-            .rand_bytes(12)
-            .suffix(".lock")
-            .tempfile_in(folder)?
-            .keep()?;
-        lock.lock()?;
-        Ok(Self { lock, work_path: path.with_extension("ron") })
-    }
-
-    fn of_abandoned(work_path: PathBuf) -> Option<Self> {
-        let lock = File::options()
-            .create(true)
-            .write(true)
-            .truncate(false)
-            .open(work_path.with_extension("lock"))
-            .ok()?;
-        lock.try_lock().ok()?;
-        Some(Self { lock, work_path })
-    }
-
-    fn discard(self) {
-        let _ = fs::remove_file(&self.work_path);
-        drop(self.lock);
-        let _ = fs::remove_file(self.work_path.with_extension("lock"));
-    }
-}
-
-/// Work that a window left behind. While this exists, no other window offers it.
-#[derive(Debug)]
-pub(crate) struct Orphan {
-    claim: Claim,
-    pub(crate) puzzle: Puzzle,
-    pub(crate) source: Option<Source>,
-    pub(crate) written: SystemTime,
-}
-
-impl Orphan {
-    /// All the abandoned work in a folder, newest first.
-    pub(super) fn find(folder: &Path) -> Vec<Self> {
-        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut orphans: Vec<Self> = paths
-            .filter(|path| path.extension().is_some_and(|end| end == "ron"))
-            .filter_map(Self::claim)
-            .collect();
-        orphans.sort_by_key(|orphan| std::cmp::Reverse(orphan.written));
-        orphans
-    }
-
-    fn claim(path: PathBuf) -> Option<Self> {
-        let claim = Claim::of_abandoned(path)?;
-        let text = fs::read_to_string(&claim.work_path).ok()?;
-        let source =
-            text.lines().next()?.strip_prefix(SOURCE_LINE).and_then(|source| ron::from_str(source).ok());
-        let written = fs::metadata(&claim.work_path).and_then(|file| file.modified()).ok()?;
-        Some(Self { puzzle: format::read(text.as_bytes()).ok()?, claim, source, written })
-    }
-
-    pub(super) fn discard(self) {
-        self.claim.discard();
-    }
+    claim.write(&puzzle, source.as_ref())
 }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Editor;
-use super::disk::{self, FileError, Fingerprint};
 use super::document::Revision;
-use super::files::{Next, Purpose, Source};
+use super::files::{Next, Purpose};
 use super::prompt::{Prompt, Risk};
-use crate::engine::Monitor;
+use crate::engine::JobControl;
 use crate::format;
 use crate::puzzle::Puzzle;
+use crate::storage::Source;
+use crate::storage::{FileError, Fingerprint};
 
 /// A save that is on its way, with the risks that the user has not accepted yet.
 #[derive(Debug)]
@@ -54,9 +55,11 @@ impl Save {
         }
     }
 
-    fn carry_out(&self, puzzle: &Puzzle, monitor: &Monitor) -> Result<Fingerprint, Obstacle> {
-        let differs =
-            |expected| disk::read(&self.path).map(|bytes| Fingerprint::of(&bytes)).ok() != Some(expected);
+    fn carry_out(&self, puzzle: &Puzzle, job: &JobControl) -> Result<Fingerprint, Obstacle> {
+        let differs = |expected| {
+            crate::storage::input::read(&self.path).map(|bytes| Fingerprint::of(&bytes)).ok()
+                != Some(expected)
+        };
         let risks = [
             (self.replaces_other_file, Risk::OtherFile),
             (self.path.is_file() && self.expected.is_some_and(differs), Risk::ChangesOnDisk),
@@ -66,11 +69,11 @@ impl Save {
             return Err(Obstacle::Risk(risk));
         }
         let text = format::to_ron(puzzle);
-        let written = disk::write_with(&self.path, |file| match text.len() {
+        let written = crate::storage::atomic::write_with(&self.path, |file| match text.len() {
             length if length > format::MAX_INPUT_BYTES => {
                 Err(io::Error::other(format::ReadError::too_large()))
             }
-            _ if monitor.is_cancelled() => Err(io::Error::other("the save was cancelled")),
+            _ if job.is_cancelled() => Err(io::Error::other("the save was cancelled")),
             _ => file.write_all(text.as_bytes()),
         });
         written.map(|()| Fingerprint::of(text.as_bytes())).map_err(Obstacle::Error)
@@ -109,11 +112,11 @@ impl Editor {
     }
 
     pub(super) fn save_to(&mut self, chosen: &Path, may_replace: bool, next: Next) {
-        let path = disk::with_extension(chosen, "ron");
+        let path = crate::storage::paths::with_extension(chosen, "ron");
         self.write(match &self.files.source {
             Some(source) if source.path == path => Save::over(source, next),
             _ => {
-                let replaces_other_file = disk::would_surprise(&path, chosen, may_replace);
+                let replaces_other_file = path.exists() && !(may_replace && path == chosen);
                 Save { path, next, replaces_other_file, drops_comments: false, expected: None }
             }
         });
@@ -126,8 +129,7 @@ impl Editor {
         self.end_gesture();
         self.end_amending();
         let (puzzle, revision) = (Arc::clone(self.document.puzzle()), self.document.revision());
-        let work =
-            move |monitor: &Monitor| Saved { outcome: save.carry_out(&puzzle, monitor), save, revision };
+        let work = move |job: &JobControl| Saved { outcome: save.carry_out(&puzzle, job), save, revision };
         if let Some(saved) = self.files.saving.run(self.is_quick(), work) {
             self.finish_saving(saved);
         }
@@ -140,11 +142,12 @@ impl Editor {
             Err(Obstacle::Error(error)) => self.fail("The board was not saved", error),
             Ok(fingerprint) => {
                 self.document.set_saved(Some(revision));
-                self.notify(format!("Saved {}.", disk::file_name(&save.path)));
+                self.notify(format!("Saved {}.", crate::storage::paths::file_name(&save.path)));
                 self.files.set_source(Some(Source {
                     path: save.path.clone(),
                     fingerprint,
                     has_comments: false,
+                    encoding: None,
                 }));
                 self.set_last_path(Some(save.path.clone()));
                 self.keep_recovery_copy();

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use super::export::{Export, Format};
+use super::Editor;
 use super::files::{Next, Purpose};
 use super::job::{Slot, Waker};
 use super::prompt::Prompt;
-use super::{Editor, disk};
-use crate::engine::{Monitor, Swap};
+use crate::engine::{JobControl, Swap};
 use crate::puzzle::Puzzle;
 use crate::render::{Look, Pixmap};
+use crate::storage::{Export, Format};
 
 /// What an export has made for the clipboard.
 pub(crate) enum Copied {
@@ -21,7 +21,7 @@ pub(crate) enum Copied {
 /// The exports under way. A newer copy replaces an older one, as on the clipboard, but every file is written.
 pub(super) struct Exports {
     copying: Slot<std::io::Result<Copied>>,
-    writing: Slot<Result<PathBuf, disk::FileError>>,
+    writing: Slot<Result<PathBuf, crate::storage::FileError>>,
     waiting: VecDeque<(Export, PathBuf)>,
     /// Whether the user has asked to quit while a file was being written.
     then_quit: bool,
@@ -37,8 +37,8 @@ impl Exports {
         }
     }
 
-    pub(super) fn monitor(&self) -> Option<&Monitor> {
-        self.writing.monitor().or(self.copying.monitor())
+    pub(super) fn job(&self) -> Option<&JobControl> {
+        self.writing.job().or(self.copying.job())
     }
 
     pub(super) fn cancel(&mut self) {
@@ -58,7 +58,7 @@ impl Exports {
         if !self.writing.is_running()
             && let Some((export, path)) = self.waiting.pop_front()
         {
-            self.writing.start(move |monitor| export.write_file(&path, monitor).map(|()| path));
+            self.writing.start(move |job| export.write_file(&path, job).map(|()| path));
         }
     }
 }
@@ -91,15 +91,15 @@ impl Editor {
     /// Makes something for the clipboard. The window collects it with [`Self::take_copied`].
     pub(crate) fn export_to_clipboard(&mut self, format: Format, with_solution: bool, look: Look) {
         let export = self.export(format, with_solution, look);
-        self.exports.copying.start(move |monitor| match format.text(&export.puzzle) {
+        self.exports.copying.start(move |job| match format.text(&export.puzzle) {
             Some(text) => Ok(Copied::Text(text.trim_end().to_owned())),
-            None => export.picture(monitor).map(Copied::Picture),
+            None => export.picture(job).map(Copied::Picture),
         });
     }
 
     pub(super) fn export_to(&mut self, export: Box<Export>, chosen: &Path, may_replace: bool) {
-        let path = disk::with_extension(chosen, export.format.extension());
-        if disk::would_surprise(&path, chosen, may_replace) {
+        let path = crate::storage::paths::with_extension(chosen, export.format.extension());
+        if path.exists() && !(may_replace && path == chosen) {
             self.ask(Prompt::ExportOver(export, path));
         } else {
             self.start_export(*export, path);
@@ -117,7 +117,7 @@ impl Editor {
         let then_quit = std::mem::take(&mut self.exports.then_quit);
         match written {
             Ok(path) => {
-                self.notify(format!("Exported {}.", disk::file_name(&path)));
+                self.notify(format!("Exported {}.", crate::storage::paths::file_name(&path)));
                 if then_quit {
                     self.guard(Next::Quit);
                 }

@@ -17,7 +17,7 @@ impl Editor {
 
     pub(crate) fn work_out_cascade(&mut self) {
         let puzzle = self.preview().cloned().map_or_else(|| Arc::clone(self.document.puzzle()), Arc::new);
-        let game = self.game_job.run(self.is_quick(), move |monitor| Game::new_watched(&puzzle, monitor));
+        let game = self.game_job.run(self.is_quick(), move |job| Game::new_watched(&puzzle, job));
         self.set_game(game.flatten());
     }
 

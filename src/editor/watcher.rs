@@ -14,8 +14,8 @@ const INTERVAL: Duration = Duration::from_millis(700);
 pub(super) fn watch(slot: &mut Slot<()>, path: PathBuf) {
     let stamp = move || std::fs::metadata(&path).ok().map(|file| (file.len(), file.modified().ok()));
     let mut known = stamp();
-    slot.stream(move |monitor, report| {
-        while !monitor.is_cancelled() {
+    slot.stream(move |job, report| {
+        while !job.is_cancelled() {
             std::thread::sleep(INTERVAL);
             let now = stamp();
             if std::mem::replace(&mut known, now) != now {

@@ -39,10 +39,10 @@ impl Editor {
         let question = Some((self.changes.board, brush, at));
         if std::mem::replace(&mut self.what_if.question, question) != question {
             let (puzzle, is_quick) = (Arc::clone(self.document.puzzle()), self.is_quick());
-            let answer = self.what_if.job.run(is_quick, move |monitor| {
+            let answer = self.what_if.job.run(is_quick, move |job| {
                 // A large cascade is worth running only once the pointer rests.
-                let mut board = (is_quick || hold_off(Duration::from_millis(150), monitor))
-                    .then(|| puzzle.board.clone())?;
+                let mut board =
+                    (is_quick || hold_off(Duration::from_millis(150), job)).then(|| puzzle.board.clone())?;
                 for position in brush.footprint(&puzzle.board, at) {
                     board.set(position, brush.paint());
                 }

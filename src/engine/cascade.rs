@@ -1,8 +1,8 @@
 use super::columns::Columns;
-use super::ledger::Ledger;
-use super::settle::{self, Witness};
+use super::crush_log::CrushLog;
+use super::settle::{self, Observer};
 use super::snapshot::{SURVIVES, Step};
-use super::{Board, Monitor, Phase, Position, Rules, Snapshot, Tally};
+use super::{Board, JobControl, Phase, Position, Rules, Snapshot, Tally};
 
 /// The recorded history of one cascade.
 ///
@@ -22,23 +22,23 @@ pub struct Cascade {
 impl Cascade {
     /// Runs the cascade of a board and records it.
     pub fn record(start: Board, rules: Rules) -> Self {
-        Self::record_until(start, rules, &Monitor::default())
+        Self::record_until(start, rules, &JobControl::default())
     }
 
     /// The whole record, or `None` if cancelled on the way.
-    pub(crate) fn record_watched(start: Board, rules: Rules, monitor: &Monitor) -> Option<Self> {
-        monitor.set_total(start.cells().len());
-        let cascade = Self::record_until(start, rules, monitor);
-        (!monitor.is_cancelled()).then_some(cascade)
+    pub(crate) fn record_watched(start: Board, rules: Rules, job: &JobControl) -> Option<Self> {
+        job.set_total(start.cells().len());
+        let cascade = Self::record_until(start, rules, job);
+        (!job.is_cancelled()).then_some(cascade)
     }
 
-    fn record_until(start: Board, rules: Rules, monitor: &Monitor) -> Self {
+    fn record_until(start: Board, rules: Rules, job: &JobControl) -> Self {
         let mut crush_waves = vec![0; start.cells().len()];
         let columns = start.cells().chunks(start.height()).zip(crush_waves.chunks_mut(start.height()));
-        let mut ledgers: Vec<Ledger<'_>> = columns.map(|(cells, waves)| Ledger::new(cells, waves)).collect();
-        let mut recorder = Recorder { wave_sizes: Vec::new(), steps: vec![Step::START], monitor };
+        let mut logs: Vec<CrushLog<'_>> = columns.map(|(cells, waves)| CrushLog::new(cells, waves)).collect();
+        let mut recorder = Recorder { wave_sizes: Vec::new(), steps: vec![Step::START], job };
         let (columns, tally) =
-            settle::run(Columns::new(&start, rules.min_run()), rules, &mut ledgers, &mut recorder);
+            settle::run(Columns::new(&start, rules.min_run()), rules, &mut logs, &mut recorder);
         let end = columns.into_board();
         let Recorder { wave_sizes, steps, .. } = recorder;
         Self { start, end, crush_waves, wave_sizes, steps, tally }
@@ -118,7 +118,7 @@ impl Cascade {
 struct Recorder<'a> {
     wave_sizes: Vec<usize>,
     steps: Vec<Step>,
-    monitor: &'a Monitor,
+    job: &'a JobControl,
 }
 
 impl Recorder<'_> {
@@ -128,12 +128,12 @@ impl Recorder<'_> {
     }
 }
 
-impl Witness for Recorder<'_> {
+impl Observer for Recorder<'_> {
     fn wave_ended(&mut self, crushed: usize) {
         self.wave_sizes.push(crushed);
         self.push(Phase::Marked);
         self.push(Phase::Cleared);
-        self.monitor.advance(crushed);
+        self.job.advance(crushed);
     }
 
     fn fell(&mut self) {
@@ -141,6 +141,6 @@ impl Witness for Recorder<'_> {
     }
 
     fn wants_more(&self) -> bool {
-        !self.monitor.is_cancelled()
+        !self.job.is_cancelled()
     }
 }

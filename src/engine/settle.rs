@@ -1,10 +1,10 @@
 //! The cascade loop: detect, remove, fall.
 
 use super::columns::Columns;
-use super::crew::Crew;
-use super::ledger::Ledger;
+use super::crush_log::CrushLog;
 use super::runs::Detector;
 use super::strip::Strip;
+use super::worker_pool::WorkerPool;
 use super::{Board, Rules};
 
 /// What a cascade amounted to.
@@ -18,7 +18,7 @@ pub struct Tally {
 }
 
 /// Hears what a cascade does.
-pub(super) trait Witness: Send {
+pub(super) trait Observer: Send {
     fn wave_ended(&mut self, _crushed: usize) {}
     fn fell(&mut self) {}
     fn wants_more(&self) -> bool {
@@ -26,7 +26,7 @@ pub(super) trait Witness: Send {
     }
 }
 
-impl Witness for () {}
+impl Observer for () {}
 
 impl Board {
     /// Runs the cascade to its end, in place. [`Cascade`](super::Cascade) also records the way there.
@@ -45,26 +45,26 @@ impl Board {
     }
 }
 
-/// `ledgers` holds one for each column, or none.
+/// `logs` holds one for each column, or none.
 pub(super) fn run(
     columns: Columns,
     rules: Rules,
-    ledgers: &mut [Ledger<'_>],
-    witness: &mut impl Witness,
+    logs: &mut [CrushLog<'_>],
+    observer: &mut impl Observer,
 ) -> (Columns, Tally) {
-    let crew = Crew::for_cells(columns.area());
-    crew.host(|| run_with(crew, columns, rules, ledgers, witness))
+    let pool = WorkerPool::for_cells(columns.area());
+    pool.host(|| run_with(pool, columns, rules, logs, observer))
 }
 
 fn run_with(
-    crew: Crew,
+    pool: WorkerPool,
     mut columns: Columns,
     rules: Rules,
-    ledgers: &mut [Ledger<'_>],
-    witness: &mut impl Witness,
+    logs: &mut [CrushLog<'_>],
+    observer: &mut impl Observer,
 ) -> (Columns, Tally) {
     let detector = Detector::new(&columns, rules.min_run());
-    let strip_width = columns.width.div_ceil(crew.size());
+    let strip_width = columns.width.div_ceil(pool.size());
     let mut strips: Vec<Strip> = (0..columns.width)
         .step_by(strip_width)
         .map(|first| Strip::new(&columns, first..(first + strip_width).min(columns.width), rules.min_run()))
@@ -80,31 +80,31 @@ fn run_with(
             landings.fill(0..columns.height);
         }
         if round >= round_of_first_look {
-            crew.share(strips.iter_mut(), |strip| strip.mark(&detector, &columns, &landings));
+            pool.share(strips.iter_mut(), |strip| strip.mark(&detector, &columns, &landings));
         }
         let parts = strips
             .iter_mut()
             .zip(columns.values.chunks_mut(strip_cells).zip(landings.chunks_mut(strip_width)))
-            .zip(ledgers.chunks_mut(strip_width).chain(std::iter::repeat_with(Default::default)));
-        crew.share(parts, |((strip, (values, landings)), ledgers)| {
-            strip.remove_and_fall(values, landings, ledgers, round);
+            .zip(logs.chunks_mut(strip_width).chain(std::iter::repeat_with(Default::default)));
+        pool.share(parts, |((strip, (values, landings)), logs)| {
+            strip.remove_and_fall(values, landings, logs, round);
         });
         let crushed: usize = strips.iter().map(|strip| strip.crushed).sum();
         if crushed > 0 {
             round_of_first_wave.get_or_insert(round as u32);
             tally.waves += 1;
             tally.crushed += crushed;
-            witness.wave_ended(crushed);
+            observer.wave_ended(crushed);
         }
         let moved = landings.iter().any(|rows| !rows.is_empty());
         if moved {
-            witness.fell();
+            observer.fell();
         }
         // Removing alone never makes a run, so a round in which nothing falls is the last.
-        if (round >= round_of_first_look && !moved) || !witness.wants_more() {
+        if (round >= round_of_first_look && !moved) || !observer.wants_more() {
             break;
         }
     }
-    crew.share(ledgers.iter_mut(), |ledger| ledger.close(round_of_first_wave.unwrap_or(0)));
+    pool.share(logs.iter_mut(), |log| log.close(round_of_first_wave.unwrap_or(0)));
     (columns, tally)
 }

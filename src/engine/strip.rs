@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::Marks;
 use super::columns::{Columns, WORD};
+use super::crush_log::CrushLog;
 use super::gravity::Pile;
-use super::ledger::Ledger;
 use super::runs::Detector;
 
 pub(super) struct Strip {
@@ -51,12 +51,12 @@ impl Strip {
         detector.mark(board, words, &mut self.marks, self.origin);
     }
 
-    /// Takes this strip's part of each list. There are no ledgers unless the cascade is recorded.
+    /// Takes this strip's part of each list. There are no logs unless the cascade is recorded.
     pub(super) fn remove_and_fall(
         &mut self,
         values: &mut [i16],
         landings: &mut [Range<usize>],
-        ledgers: &mut [Ledger<'_>],
+        logs: &mut [CrushLog<'_>],
         round: usize,
     ) {
         let height = self.height;
@@ -64,16 +64,16 @@ impl Strip {
             self.piles.extend(values.chunks(height).take(landings.len()).map(Pile::of));
         }
         let mut crushed = 0;
-        let mut ledgers = ledgers.iter_mut();
+        let mut logs = logs.iter_mut();
         let columns = values.chunks_mut(height).zip(&mut self.piles).zip(landings);
         for (number, ((column, pile), landing)) in self.columns.clone().zip(columns) {
-            let mut ledger = ledgers.next();
+            let mut log = logs.next();
             let first = number * height - self.origin * WORD;
             let runs = self.marks.stretches(first + pile.top()..first + height);
             let runs = runs.map(|cells| cells.start - first..cells.end - first).inspect(|rows| {
                 crushed += rows.len();
-                if let Some(ledger) = &mut ledger {
-                    ledger.note(round, rows.clone());
+                if let Some(log) = &mut log {
+                    log.note(round, rows.clone());
                 }
             });
             *landing = pile.remove_and_fall(column, runs);

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Goal, Puzzle};
-use crate::engine::{Board, Cascade, IllegalMove, Monitor, Rules, Swap};
+use crate::engine::{Board, Cascade, IllegalMove, JobControl, Rules, Swap};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +41,8 @@ impl Game {
     }
 
     /// The same, or `None` if cancelled during the opening cascade.
-    pub(crate) fn new_watched(puzzle: &Puzzle, monitor: &Monitor) -> Option<Self> {
-        Cascade::record_watched(puzzle.board.clone(), puzzle.rules, monitor)
+    pub(crate) fn new_watched(puzzle: &Puzzle, job: &JobControl) -> Option<Self> {
+        Cascade::record_watched(puzzle.board.clone(), puzzle.rules, job)
             .map(|opening| Self::after(puzzle, opening))
     }
 

@@ -8,7 +8,7 @@ use super::raster::SMALLEST_ART;
 use super::scene::{Look, Scene, duration};
 use super::sheet::{Plan, Sheet};
 use super::still::check_cancelled;
-use crate::engine::Monitor;
+use crate::engine::JobControl;
 use crate::puzzle::{Game, Moment, words};
 
 /// About two minutes.
@@ -33,7 +33,7 @@ pub(crate) fn write_gif(
     game: &Game,
     title: &str,
     look: Look,
-    monitor: &Monitor,
+    job: &JobControl,
 ) -> io::Result<()> {
     let board = game.board();
     let largest_cell = (640 / board.width().max(board.height())).min(48);
@@ -57,7 +57,7 @@ pub(crate) fn write_gif(
         .map(|&(index, _)| draw(index, &game.moment(index), None, 1.0));
     let mut frames = Frames::new(out, &blank, Colours::of(samples, look))?;
     let mut before = None;
-    monitor.set_total(game.moment_count());
+    job.set_total(game.moment_count());
     for index in 0..game.moment_count() {
         let moment = game.moment(index);
         // Cells of a few pixels are flat colours, which show no motion.
@@ -67,7 +67,7 @@ pub(crate) fn write_gif(
             (duration(&moment) * 100.0) as u16 / FRAME
         };
         for frame in 1..=count {
-            check_cancelled(monitor)?;
+            check_cancelled(job)?;
             let rest = if index == 0 || index + 1 == game.moment_count() {
                 REST_AT_ENDS
             } else if count == 1 {
@@ -81,7 +81,7 @@ pub(crate) fn write_gif(
             )?;
         }
         before = Some(moment);
-        monitor.advance(1);
+        job.advance(1);
     }
     frames.encoder.into_inner().map(drop).map_err(io_error)
 }

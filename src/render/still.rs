@@ -6,14 +6,14 @@ use resvg::tiny_skia::Pixmap;
 
 use super::scene::{Look, Scene};
 use super::sheet::{Plan, Sheet};
-use crate::engine::Monitor;
+use crate::engine::JobControl;
 use crate::puzzle::{Game, Landmark, words};
 
 /// A longer game shows this many of its moments, evenly spread.
 const MOST_PANELS: usize = 60;
 
-pub(super) fn check_cancelled(monitor: &Monitor) -> io::Result<()> {
-    if monitor.is_cancelled() { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
+pub(super) fn check_cancelled(job: &JobControl) -> io::Result<()> {
+    if job.is_cancelled() { Err(io::Error::other("it was cancelled")) } else { Ok(()) }
 }
 
 /// One moment of a game. The start has no caption.
@@ -27,14 +27,14 @@ pub(crate) fn picture(game: &Game, index: usize, title: &str, look: Look) -> io:
 }
 
 /// The start, each move, each wave and the end, side by side.
-pub(crate) fn storyboard(game: &Game, title: &str, look: Look, monitor: &Monitor) -> io::Result<Pixmap> {
+pub(crate) fn storyboard(game: &Game, title: &str, look: Look, job: &JobControl) -> io::Result<Pixmap> {
     let landmarks = game.landmarks();
     let panels = landmarks.len().min(MOST_PANELS);
     let sheet = Sheet::new(game.board(), &Plan { title, panels, largest_cell: 32, caption_width: 220 }, look);
     let mut pixmap = sheet.blank()?;
-    monitor.set_total(panels + 1);
+    job.set_total(panels + 1);
     for panel in 0..panels {
-        check_cancelled(monitor)?;
+        check_cancelled(job)?;
         let (index, landmark) = landmarks[panel * (landmarks.len() - 1) / (panels - 1).max(1)];
         let caption = if matches!(landmark, Landmark::Start | Landmark::End) {
             landmark.to_string()
@@ -42,7 +42,7 @@ pub(crate) fn storyboard(game: &Game, title: &str, look: Look, monitor: &Monitor
             words::caption(game, index)
         };
         sheet.draw(&mut pixmap, panel, Scene::at_rest(&game.moment(index)), &caption);
-        monitor.advance(1);
+        job.advance(1);
     }
     Ok(pixmap)
 }
@@ -52,7 +52,7 @@ pub(crate) fn write_png(
     out: impl Write,
     pixmap: &Pixmap,
     (keyword, text): (&str, String),
-    monitor: &Monitor,
+    job: &JobControl,
 ) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);
@@ -60,7 +60,7 @@ pub(crate) fn write_png(
     let mut writer = encoder.write_header().map_err(io_error)?;
     let mut rows = writer.stream_writer().map_err(io_error)?;
     for row in pixmap.data().chunks(pixmap.width() as usize * 4) {
-        check_cancelled(monitor)?;
+        check_cancelled(job)?;
         rows.write_all(&row.chunks(4).flat_map(|pixel| &pixel[..3]).copied().collect::<Vec<u8>>())?;
     }
     rows.finish().map_err(io_error)?;

@@ -5,7 +5,7 @@ use eframe::egui::{Context, Id, Label, RichText, ScrollArea, Sense, Vec2};
 use super::{Exit, modal};
 use crate::app::widgets::{self, Emphasis};
 use crate::app::{App, theme};
-use crate::editor::{Answer, Prompt, disk};
+use crate::editor::{Answer, Prompt};
 use crate::puzzle::words;
 
 impl App {
@@ -43,7 +43,10 @@ impl App {
                                 ui,
                                 format!(
                                     "From {}",
-                                    input.path.as_deref().map_or("the clipboard".to_owned(), disk::file_name)
+                                    input
+                                        .path
+                                        .as_deref()
+                                        .map_or("the clipboard".to_owned(), crate::storage::paths::file_name)
                                 ),
                             );
                             for assumption in &arrival.reading.assumptions {

@@ -4,7 +4,7 @@ use eframe::egui::{Context, Id, Label, Sense, Vec2};
 
 use super::{Exit, modal};
 use crate::app::App;
-use crate::editor::{Answer, Prompt, Risk, disk};
+use crate::editor::{Answer, Prompt, Risk};
 use crate::puzzle::words;
 
 impl App {
@@ -27,14 +27,14 @@ impl App {
                     ),
                     Risk::Comments => ("Drop the comments?", "has comments, which saving would drop"),
                 };
-                let message = format!("“{}” {danger}.", disk::file_name(&save.path));
+                let message = format!("“{}” {danger}.", crate::storage::paths::file_name(&save.path));
                 (title, message, &[("Choose another name…", No), ("Cancel", Cancel), ("Replace", Yes)])
             }
             Prompt::Recover(orphan) => {
-                let name = orphan
-                    .source
-                    .as_ref()
-                    .map_or_else(|| orphan.puzzle.title().to_owned(), |source| disk::file_name(&source.path));
+                let name = orphan.source.as_ref().map_or_else(
+                    || orphan.puzzle.as_ref().map_or("", |puzzle| puzzle.title()).to_owned(),
+                    |source| crate::storage::paths::file_name(&source.path),
+                );
                 let name =
                     if name.is_empty() { "an untitled board".to_owned() } else { format!("“{name}”") };
                 let age = age(orphan.written.elapsed().map_or(0, |age| age.as_secs() as usize));
@@ -44,7 +44,7 @@ impl App {
             }
             Prompt::ExportOver(_, path) => (
                 "Replace the file?",
-                format!("“{}” already exists.", disk::file_name(path)),
+                format!("“{}” already exists.", crate::storage::paths::file_name(path)),
                 &[("Cancel", Cancel), ("Replace", Yes)],
             ),
             Prompt::Preview(_) => return self.show_preview(context),
@@ -53,15 +53,11 @@ impl App {
         let labels: Vec<&str> = choices.iter().map(|&(label, _)| label).collect();
         let exit = modal(context, title, 400.0, &labels, |ui| {
             ui.horizontal_top(|ui| {
-                if let Prompt::Recover(orphan) = prompt {
+                if let Prompt::Recover(orphan) = prompt
+                    && let Ok(puzzle) = &orphan.puzzle
+                {
                     let (rect, _) = ui.allocate_exact_size(Vec2::splat(96.0), Sense::hover());
-                    self.textures.board_thumbnail(
-                        ui,
-                        rect,
-                        Id::unique(orphan.written),
-                        look,
-                        orphan.puzzle.board(),
-                    );
+                    self.textures.board_thumbnail(ui, rect, Id::unique(orphan.written), look, puzzle.board());
                 }
                 ui.add(Label::new(message).wrap().selectable(true));
             });

@@ -100,7 +100,7 @@ impl App {
     fn assistant_outcome(&mut self, ui: &mut Ui) {
         let look = self.look(ui);
         let Some(session) = self.editor.session() else { return };
-        match (&session.outcome, session.progress().map(|monitor| monitor.fraction())) {
+        match (&session.outcome, session.progress().map(|job| job.fraction())) {
             (None, Some(fraction)) => {
                 widgets::card(ui, Icon::Search, chrome(ui).accent, "Searching…", |ui| {
                     widgets::live_progress(

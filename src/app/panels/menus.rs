@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::app::commands::Command;
 use crate::app::theme::chrome;
 use crate::app::{App, widgets};
-use crate::editor::{Axis, Mode, Theme, disk};
+use crate::editor::{Axis, Mode, Theme};
 
 impl App {
     pub(super) fn show_menu_bar(&mut self, ui: &mut Ui) {
@@ -135,7 +135,11 @@ impl App {
         ui.add_enabled_ui(!recent.is_empty(), |ui| {
             submenu(ui, Icon::Clock, "Open recent", |ui| {
                 for path in recent {
-                    if ui.button(disk::file_name(&path)).on_hover_text(path.display().to_string()).clicked() {
+                    if ui
+                        .button(crate::storage::paths::file_name(&path))
+                        .on_hover_text(path.display().to_string())
+                        .clicked()
+                    {
                         self.editor.open(&path);
                     }
                 }

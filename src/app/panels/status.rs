@@ -20,9 +20,9 @@ impl App {
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = 8.0;
-                    if let Some((name, monitor)) = self.editor.activity() {
+                    if let Some((name, job)) = self.editor.activity() {
                         ui.weak(format!("{name}…"));
-                        widgets::live_progress(ui, 70.0, monitor.fraction());
+                        widgets::live_progress(ui, 70.0, job.fraction());
                         if widgets::button(ui, None, "Cancel", Emphasis::Quiet).clicked() {
                             self.editor.cancel_activity();
                         }

@@ -10,7 +10,7 @@ use super::system::Outcome;
 use crate::app::dialogs::{Exit, modal};
 use crate::app::theme::{RADIUS, chrome};
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Pick, Purpose, disk, folder};
+use crate::editor::{Pick, Purpose, folder};
 
 const ROW_HEIGHT: f32 = 26.0;
 
@@ -61,7 +61,7 @@ impl Browser {
     fn confirm(&mut self, pick: &Pick) -> Option<Outcome> {
         let at_home =
             self.typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-        let chosen = self.chosen.take().filter(|path| disk::file_name(path) == self.typed);
+        let chosen = self.chosen.take().filter(|path| crate::storage::paths::file_name(path) == self.typed);
         let path = chosen.or(at_home).unwrap_or_else(|| self.folder.join(&self.typed));
         if !path.is_dir() || matches!(pick.purpose, Purpose::OpenFolder) {
             return Some(Outcome::Chosen(path));
@@ -112,7 +112,7 @@ impl Browser {
                     );
                 }
                 for entry in &entries[rows] {
-                    let name = disk::file_name(&entry.path);
+                    let name = crate::storage::paths::file_name(&entry.path);
                     let response =
                         widgets::tile(ui, vec2(ui.available_width(), ROW_HEIGHT), &name, name == self.typed);
                     let (left, ink) = (response.rect.left_center(), ui.visuals().text_color());
@@ -143,7 +143,7 @@ impl Browser {
             }
             return false;
         }
-        self.typed = disk::file_name(&entry.path);
+        self.typed = crate::storage::paths::file_name(&entry.path);
         self.chosen.replace(entry.path.clone()) == Some(entry.path) && twice
     }
 

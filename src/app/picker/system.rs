@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::path::PathBuf;
 
 use crate::editor::{Pick, Purpose};
-use crate::engine::Monitor;
+use crate::engine::JobControl;
 
 pub(super) enum Outcome {
     Chosen(PathBuf),
@@ -34,7 +34,7 @@ impl log::Log for FailureListener {
 }
 
 /// Work that shows the dialog and waits for it, which must not be done on the window's thread.
-pub(super) fn ask(pick: &Pick) -> impl FnOnce(&Monitor) -> Outcome + use<> {
+pub(super) fn ask(pick: &Pick) -> impl FnOnce(&JobControl) -> Outcome + use<> {
     if log::set_logger(&FailureListener).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }

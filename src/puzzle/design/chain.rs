@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::insertion::insertions;
-use super::{Setback, Suggestion, best, kinds_to_add};
-use crate::engine::{Board, Cell, Monitor, Random};
+use super::{DesignError, Suggestion, best, kinds_to_add};
+use crate::engine::{Board, Cell, JobControl, Random};
 use crate::puzzle::{Puzzle, words};
 
 const LOOK_AHEAD: usize = 8;
@@ -20,12 +20,12 @@ pub(super) fn lengthen(
     min_run: usize,
     width: usize,
     random: &mut Random,
-    monitor: &Monitor,
+    job: &JobControl,
 ) -> (usize, Vec<Board>) {
     let mut beam = vec![start.clone()];
     for added in 0..waves {
         let mut next = Vec::new();
-        for board in beam.iter().take_while(|_| !monitor.is_cancelled()) {
+        for board in beam.iter().take_while(|_| !job.is_cancelled()) {
             let found = insertions(board, kinds, min_run, &[min_run], random);
             // Two kinds for each site leave room in the beam for other sites.
             let mut per_site = (None, 0);
@@ -53,33 +53,31 @@ pub(super) fn lengthen(
 }
 
 /// Boards with one wave more, those that can be lengthened furthest first.
-pub(crate) fn add_wave(puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<Vec<Suggestion>, Setback> {
+pub(crate) fn add_wave(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec<Suggestion>, DesignError> {
     let (present, rules) = (puzzle.board.fallen(), puzzle.rules);
     let (kinds, min_run) = (kinds_to_add(&present), rules.min_run());
     let waves = present.clone().settle(rules).waves + 1;
     let (tried, look_ahead) = if present.cells().len() > 64 * 64 { (8, 1) } else { (60, LOOK_AHEAD) };
     let found = insertions(&present, &kinds, min_run, &[min_run, min_run + 1], &mut Random::new(seed));
-    let mut candidates: Vec<_> =
-        found.take_while(|_| !monitor.is_cancelled()).take(tried * tried / 8).collect();
+    let mut candidates: Vec<_> = found.take_while(|_| !job.is_cancelled()).take(tried * tried / 8).collect();
     Random::new(seed).shuffle(&mut candidates);
     candidates.sort_by_key(|(_, site)| site.cells().count());
     candidates.truncate(tried);
-    monitor.set_total(candidates.len());
-    let scored =
-        candidates.into_par_iter().filter(|_| !monitor.is_cancelled()).filter_map(|(board, site)| {
-            let (room, _) = lengthen(&board, look_ahead, &kinds, min_run, 6, &mut Random::new(seed), monitor);
-            monitor.advance(1);
-            (board.clone().settle(rules).waves == waves).then_some(())?;
-            let detail = match room {
-                0 => "Hard to extend".to_owned(),
-                _ => format!("Room for {room}+ more"),
-            };
-            let score = (Reverse(room), site.cells().count(), Reverse(board.kinds().len()));
-            Some((
-                score,
-                Suggestion { puzzle: puzzle.on_board(board), headline: words::count(waves, "wave"), detail },
-            ))
-        });
+    job.set_total(candidates.len());
+    let scored = candidates.into_par_iter().filter(|_| !job.is_cancelled()).filter_map(|(board, site)| {
+        let (room, _) = lengthen(&board, look_ahead, &kinds, min_run, 6, &mut Random::new(seed), job);
+        job.advance(1);
+        (board.clone().settle(rules).waves == waves).then_some(())?;
+        let detail = match room {
+            0 => "Hard to extend".to_owned(),
+            _ => format!("Room for {room}+ more"),
+        };
+        let score = (Reverse(room), site.cells().count(), Reverse(board.kinds().len()));
+        Some((
+            score,
+            Suggestion { puzzle: puzzle.on_board(board), headline: words::count(waves, "wave"), detail },
+        ))
+    });
     best(
         scored.collect(),
         "No run that fits would hold back the present first wave. Add rows on top, or undo a wave and take another.",

@@ -1,10 +1,10 @@
 //! Makes a whole puzzle or chain. Effort is counted in steps, never in time, so a seed always gives the same board.
 
-use super::Setback;
+use super::DesignError;
 use super::chain::lengthen;
 use super::insertion::lift;
 use super::moves::{PROOF_POSITIONS, prove, step_back};
-use crate::engine::{Board, Cell, Monitor, Position, Random, Rules};
+use crate::engine::{Board, Cell, JobControl, Position, Random, Rules};
 use crate::puzzle::{Difficulty, Puzzle, SolveOptions, words};
 
 /// In positions searched, or their worth in other work.
@@ -21,7 +21,7 @@ pub(crate) enum Aim {
 
 /// Where the candies may go.
 #[derive(Clone, Debug)]
-pub(crate) enum Mould {
+pub(crate) enum Template {
     /// Anywhere between the walls of this board.
     Walls(Board),
     /// Exactly where this board's pieces are, once they have fallen.
@@ -30,14 +30,14 @@ pub(crate) enum Mould {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Request {
-    pub(crate) mould: Mould,
+    pub(crate) template: Template,
     pub(crate) aim: Aim,
     pub(crate) kinds: usize,
     pub(crate) rules: Rules,
 }
 
 /// The part of the board that is built in, with a wall wherever nothing may go.
-struct Workshop<'a> {
+struct Builder<'a> {
     request: &'a Request,
     walls: Board,
     empty: Board,
@@ -47,23 +47,23 @@ struct Workshop<'a> {
     fills: bool,
 }
 
-pub(crate) fn generate(request: &Request, seed: u64, monitor: &Monitor) -> Result<Puzzle, Setback> {
-    let workshop = Workshop::new(request)?;
+pub(crate) fn generate(request: &Request, seed: u64, job: &JobControl) -> Result<Puzzle, DesignError> {
+    let builder = Builder::new(request)?;
     let random = &mut Random::new(seed);
     let found = match request.aim {
-        Aim::Waves(waves) => workshop.chain(waves, random, monitor),
-        Aim::Moves { moves, unique } => workshop.puzzle(moves, unique, random, monitor),
+        Aim::Waves(waves) => builder.chain(waves, random, job),
+        Aim::Moves { moves, unique } => builder.puzzle(moves, unique, random, job),
     };
     found
-        .filter(|_| !monitor.is_cancelled())
-        .ok_or(Setback::NotFound("Try a larger board, more kinds, or fewer moves or waves."))
+        .filter(|_| !job.is_cancelled())
+        .ok_or(DesignError::NotFound("Try a larger board, more kinds, or fewer moves or waves."))
 }
 
-impl<'a> Workshop<'a> {
-    fn new(request: &'a Request) -> Result<Self, Setback> {
-        let (Mould::Walls(board) | Mould::Shape(board)) = &request.mould;
+impl<'a> Builder<'a> {
+    fn new(request: &'a Request) -> Result<Self, DesignError> {
+        let (Template::Walls(board) | Template::Shape(board)) = &request.template;
         let (fills, rules, fallen) =
-            (matches!(request.mould, Mould::Shape(_)), request.rules, board.fallen());
+            (matches!(request.template, Template::Shape(_)), request.rules, board.fallen());
         let runs = match request.aim {
             Aim::Waves(waves) => waves,
             Aim::Moves { moves, .. } => request.kinds.max(if rules.must_match() { moves } else { 1 }),
@@ -91,7 +91,7 @@ impl<'a> Workshop<'a> {
         });
         let room = empty.cells().iter().filter(|&&cell| cell == Cell::EMPTY).count();
 
-        let impossible = |reason: String| Err(Setback::Impossible(reason));
+        let impossible = |reason: String| Err(DesignError::Impossible(reason));
         let is_puzzle = matches!(request.aim, Aim::Moves { .. });
         if needed > room {
             impossible(format!(
@@ -128,31 +128,31 @@ impl<'a> Workshop<'a> {
         Puzzle::new(board).with_rules(self.request.rules)
     }
 
-    fn chain(&self, waves: usize, random: &mut Random, monitor: &Monitor) -> Option<Puzzle> {
+    fn chain(&self, waves: usize, random: &mut Random, job: &JobControl) -> Option<Puzzle> {
         const WIDTHS: [usize; 8] = [24, 24, 48, 48, 96, 96, 200, 400];
         let rules = self.request.rules;
-        monitor.set_total(WIDTHS.len());
+        job.set_total(WIDTHS.len());
         // The wider beams are for small boards, where they are cheap and needed.
         let affordable = WIDTHS
             .into_iter()
             .map(|width| width.min(400_000 / self.empty.cells().len().max(waves * 40)).max(2));
-        affordable.inspect(|_| monitor.advance(1)).find_map(|width| {
+        affordable.inspect(|_| job.advance(1)).find_map(|width| {
             let (reached, boards) =
-                lengthen(&self.empty, waves, &self.kinds, rules.min_run(), width, random, monitor);
+                lengthen(&self.empty, waves, &self.kinds, rules.min_run(), width, random, job);
             let built = boards.into_iter().next().filter(|_| reached == waves)?;
-            Some(self.placed(&self.topped_up(built, random, monitor)))
+            Some(self.placed(&self.topped_up(built, random, job)))
                 .filter(|puzzle| puzzle.board.clone().settle(rules).waves == waves)
         })
     }
 
     /// Adds candies that the chain does not touch: to fill a shape, or else one of each kind that is missing.
-    fn topped_up(&self, mut board: Board, random: &mut Random, monitor: &Monitor) -> Board {
+    fn topped_up(&self, mut board: Board, random: &mut Random, job: &JobControl) -> Board {
         let rules = self.request.rules;
         let tally = board.clone().settle(rules);
         let mut missing: Vec<Cell> =
             self.kinds.iter().copied().filter(|kind| !board.cells().contains(kind)).collect();
         let from_the_floor_up = board.positions().collect::<Vec<_>>().into_iter().rev();
-        for at in from_the_floor_up.take_while(|_| !monitor.is_cancelled()) {
+        for at in from_the_floor_up.take_while(|_| !job.is_cancelled()) {
             if board.at(at) != Cell::EMPTY || (!self.fills && missing.is_empty()) {
                 continue;
             }
@@ -169,21 +169,21 @@ impl<'a> Workshop<'a> {
         board
     }
 
-    fn puzzle(&self, moves: usize, unique: bool, random: &mut Random, monitor: &Monitor) -> Option<Puzzle> {
+    fn puzzle(&self, moves: usize, unique: bool, random: &mut Random, job: &JobControl) -> Option<Puzzle> {
         let (mut shortlist, mut effort) = (Vec::new(), 0);
         let enough = if self.fills { 4 * SHORTLIST } else { SHORTLIST };
-        monitor.set_total(enough);
+        job.set_total(enough);
         while shortlist.len() < enough
             && effort < if shortlist.is_empty() { MOST_EFFORT } else { MOST_EFFORT / 20 }
-            && !monitor.is_cancelled()
+            && !job.is_cancelled()
         {
-            let Some(puzzle) = self.attempt(moves, unique, random, &mut effort, monitor) else { continue };
-            let chance = Difficulty::of(&puzzle, moves, &SolveOptions::within_positions(20_000, monitor))
+            let Some(puzzle) = self.attempt(moves, unique, random, &mut effort, job) else { continue };
+            let chance = Difficulty::of(&puzzle, moves, &SolveOptions::within_positions(20_000, job))
                 .map_or(1.0, |difficulty| difficulty.chance);
             let stones = puzzle.board.cells().iter().filter(|&&cell| cell == Cell::STONE).count();
             // The bits of a number that is not negative sort as the number does.
             shortlist.push(((stones, chance.to_bits()), puzzle));
-            monitor.advance(1);
+            job.advance(1);
         }
         shortlist.into_iter().min_by_key(|(score, _)| *score).map(|(_, puzzle)| puzzle)
     }
@@ -195,7 +195,7 @@ impl<'a> Workshop<'a> {
         unique: bool,
         random: &mut Random,
         effort: &mut usize,
-        monitor: &Monitor,
+        job: &JobControl,
     ) -> Option<Puzzle> {
         const TRIES: usize = 30;
         let rules = self.request.rules;
@@ -204,7 +204,7 @@ impl<'a> Workshop<'a> {
         let proven = |built: &Board, moves: usize, effort: &mut usize| {
             let puzzle = self.placed(built).with_move_limit(Some(moves as u32));
             *effort += puzzle.board.cells().len() / 8;
-            let solution = prove(&puzzle, moves, effort, monitor)
+            let solution = prove(&puzzle, moves, effort, job)
                 .filter(|solution| !unique || solution.is_unique() == Some(true))?;
             Some(puzzle.with_solution(solution.moves().to_vec()))
         };
@@ -215,7 +215,7 @@ impl<'a> Workshop<'a> {
             let kinds_left = self.kinds.len() - built.kinds().len();
             built = (0..TRIES).find_map(|_| {
                 *effort += 50 + self.empty.cells().len();
-                (*effort < MOST_EFFORT && !monitor.is_cancelled()).then_some(())?;
+                (*effort < MOST_EFFORT && !job.is_cancelled()).then_some(())?;
                 let is_quiet = !rules.must_match()
                     && made > 1
                     && kinds_left < moves_left

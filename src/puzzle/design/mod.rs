@@ -10,7 +10,7 @@ mod moves;
 mod repair;
 
 pub(crate) use chain::add_wave;
-pub(crate) use generate::{Aim, Mould, Request, generate};
+pub(crate) use generate::{Aim, Request, Template, generate};
 pub(crate) use moves::add_move;
 pub(crate) use repair::repair;
 
@@ -30,7 +30,7 @@ pub(crate) struct Suggestion {
 
 /// Why an aid has nothing to offer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Setback {
+pub(crate) enum DesignError {
     /// No search could succeed.
     #[error("{0}")]
     Impossible(String),
@@ -42,11 +42,11 @@ pub(crate) enum Setback {
 fn best<Score: Ord>(
     mut scored: Vec<(Score, Suggestion)>,
     advice: &'static str,
-) -> Result<Vec<Suggestion>, Setback> {
+) -> Result<Vec<Suggestion>, DesignError> {
     scored.sort_by(|(one, _), (other, _)| one.cmp(other));
     let offered: Vec<Suggestion> =
         scored.into_iter().take(OFFERED).map(|(_, suggestion)| suggestion).collect();
-    if offered.is_empty() { Err(Setback::NotFound(advice)) } else { Ok(offered) }
+    if offered.is_empty() { Err(DesignError::NotFound(advice)) } else { Ok(offered) }
 }
 
 /// The kinds on a board, made up to five with the first of the others.

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::insertion::{insertions, lift};
-use super::{Setback, Suggestion, best, kinds_to_add};
-use crate::engine::{Board, Cell, Monitor, Position, Random, Rules, Swap};
+use super::{DesignError, Suggestion, best, kinds_to_add};
+use crate::engine::{Board, Cell, JobControl, Position, Random, Rules, Swap};
 use crate::puzzle::{Puzzle, Solution, SolveOptions, Verdict, solve};
 
 /// A candidate that needs more positions than this to prove is passed over.
@@ -72,15 +72,10 @@ fn undo(primed: &Board, way: Swap) -> Option<(Board, Swap)> {
 }
 
 /// The puzzle's counted solution, if its shortest takes exactly `moves` moves.
-pub(super) fn prove(
-    puzzle: &Puzzle,
-    moves: usize,
-    effort: &mut usize,
-    monitor: &Monitor,
-) -> Option<Solution> {
+pub(super) fn prove(puzzle: &Puzzle, moves: usize, effort: &mut usize, job: &JobControl) -> Option<Solution> {
     // Positions of a large board take long, so fewer are allowed.
     let scale = 1 + puzzle.board.candy_count() / 200 * 50;
-    let options = SolveOptions::within_positions(PROOF_POSITIONS / scale, monitor);
+    let options = SolveOptions::within_positions(PROOF_POSITIONS / scale, job);
     let verdict = solve(&puzzle.clone().with_move_limit(Some(moves as u32)), &options);
     *effort += options.positions_searched() * scale;
     verdict
@@ -90,29 +85,29 @@ pub(super) fn prove(
 }
 
 /// Puzzles that take one move more: the unique ones first, and among them those that can be extended again.
-pub(crate) fn add_move(puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<Vec<Suggestion>, Setback> {
+pub(crate) fn add_move(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec<Suggestion>, DesignError> {
     const TRIES: usize = 250;
     let (mut present, rules) = (puzzle.board.clone(), puzzle.rules);
     present.settle(rules);
-    let options = SolveOptions::within_positions(4 * PROOF_POSITIONS, monitor).with_count(false);
+    let options = SolveOptions::within_positions(4 * PROOF_POSITIONS, job).with_count(false);
     let fewest = match solve(&puzzle.clone().with_move_limit(None), &options) {
         Verdict::Solved(solution) => solution.moves().len(),
         Verdict::Unsolvable(reason) => {
-            return Err(Setback::Impossible(format!(
+            return Err(DesignError::Impossible(format!(
                 "the puzzle cannot be won as it is: {reason}. Repair it first"
             )));
         }
         Verdict::Unknown => {
-            return Err(Setback::NotFound("The puzzle is too large to prove its shortest solution."));
+            return Err(DesignError::NotFound("The puzzle is too large to prove its shortest solution."));
         }
     };
     let limit = puzzle.move_limit.unwrap_or(0).max(fewest as u32).saturating_add(1);
     let (kinds, random) = (kinds_to_add(&present), &mut Random::new(seed));
     let (mut scored, mut effort): (Vec<(_, Suggestion)>, _) = (Vec::new(), 0);
-    monitor.set_total(TRIES);
+    job.set_total(TRIES);
     for _ in 0..TRIES {
-        monitor.advance(1);
-        if monitor.is_cancelled() || effort > 10 * PROOF_POSITIONS || scored.len() >= 40 {
+        job.advance(1);
+        if job.is_cancelled() || effort > 10 * PROOF_POSITIONS || scored.len() >= 40 {
             break;
         }
         let waves = [usize::from(rules.must_match() || fewest == 0), 1, 2][random.below(3)];
@@ -121,7 +116,7 @@ pub(crate) fn add_move(puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<
             continue;
         }
         let longer = puzzle.on_board(board).with_move_limit(Some(limit));
-        let Some(solution) = prove(&longer, fewest + 1, &mut effort, monitor) else { continue };
+        let Some(solution) = prove(&longer, fewest + 1, &mut effort, job) else { continue };
         let room = (0..4).filter(|_| step_back(&longer.board, 1, &kinds, rules, random).is_some()).count();
         let is_unique = solution.is_unique() == Some(true);
         let detail = if room > 0 { "Room for more" } else { "Hard to extend" }.to_owned();

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::moves::PROOF_POSITIONS;
-use super::{OFFERED, Setback, Suggestion, best};
-use crate::engine::{Cell, Monitor, Position, Random};
+use super::{DesignError, OFFERED, Suggestion, best};
+use crate::engine::{Cell, JobControl, Position, Random};
 use crate::puzzle::{Puzzle, SolveOptions, Verdict, solve, solver, words};
 
 /// For changes of one cell, and then again for changes of two.
@@ -16,11 +16,11 @@ const MOST_CHANGES: usize = 20_000;
 
 type Change = (Position, Cell);
 
-pub(crate) fn repair(puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<Vec<Suggestion>, Setback> {
-    let impossible = |reason: &str| Err(Setback::Impossible(reason.to_owned()));
+pub(crate) fn repair(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec<Suggestion>, DesignError> {
+    let impossible = |reason: &str| Err(DesignError::Impossible(reason.to_owned()));
     // A unique puzzle must not be got by making it shorter.
     let (must_be_unique, fewest) =
-        match solve(puzzle, &SolveOptions::within_positions(4 * PROOF_POSITIONS, monitor)) {
+        match solve(puzzle, &SolveOptions::within_positions(4 * PROOF_POSITIONS, job)) {
             Verdict::Unsolvable(_) => (false, 1),
             Verdict::Solved(found) if found.moves().is_empty() => {
                 return impossible("there is no puzzle to repair: it is won without a move");
@@ -30,7 +30,7 @@ pub(crate) fn repair(puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<Ve
             }
             Verdict::Solved(found) if found.count().is_some() => (true, found.moves().len()),
             _ => {
-                return Err(Setback::NotFound(
+                return Err(DesignError::NotFound(
                     "The puzzle is too large to prove anything about. A move limit helps.",
                 ));
             }
@@ -51,7 +51,7 @@ pub(crate) fn repair(puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<Ve
             return None;
         }
         let repaired = puzzle.on_board(board);
-        let verdict = solve(&repaired, &SolveOptions::within_positions(PROOF_POSITIONS / 2, monitor));
+        let verdict = solve(&repaired, &SolveOptions::within_positions(PROOF_POSITIONS / 2, job));
         let solution =
             verdict.solution().filter(|found| found.moves().len() >= fewest && found.count().is_some())?;
         let is_unique = solution.is_unique() == Some(true);
@@ -74,11 +74,11 @@ pub(crate) fn repair(puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<Ve
         ))
     };
 
-    monitor.set_total(2 * changes.len());
+    job.set_total(2 * changes.len());
     let mut scored = Vec::new();
     for cells in 1..=2 {
         let deadline = Instant::now() + TIME;
-        let goes_on = || !monitor.is_cancelled() && Instant::now() < deadline;
+        let goes_on = || !job.is_cancelled() && Instant::now() < deadline;
         for (index, &first) in changes.iter().enumerate().take_while(|_| goes_on()) {
             if cells == 1 {
                 scored.extend(attempt(&[first]));
@@ -88,7 +88,7 @@ pub(crate) fn repair(puzzle: &Puzzle, seed: u64, monitor: &Monitor) -> Result<Ve
                     seconds.filter_map(|&second| attempt(&[first.min(second), first.max(second)])),
                 );
             }
-            monitor.advance(1);
+            job.advance(1);
         }
         if !scored.is_empty() {
             break;

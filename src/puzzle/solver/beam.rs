@@ -66,7 +66,7 @@ impl<'a> Race<'a> {
         while let Some(((crushed, quiet_moves), mut stage)) = stages.pop_first() {
             waiting -= stage.len();
             keep_best(&mut stage, self.width);
-            self.stop.monitor.advance(stage.len());
+            self.stop.job.advance(stage.len());
             for (number, parent) in stage.iter().enumerate().filter(|(_, parent)| parent.moves < most_moves) {
                 if self.is_won.load(Relaxed) || (number % S::CHUNK == 0 && self.stop.is_due()) {
                     return None;

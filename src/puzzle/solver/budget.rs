@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use crate::engine::Monitor;
+use crate::engine::JobControl;
 
 /// What to ask of the solver, and what it may spend. By default: a shortest solution, on every core, in
 /// 1 GB and any time.
@@ -18,7 +18,7 @@ pub struct SolveOptions {
     pub(super) memory: usize,
     /// With a limit on positions, only the exact search runs, and its answer is the same on every machine.
     pub(super) positions: Option<usize>,
-    pub(super) monitor: Monitor,
+    pub(super) job: JobControl,
 }
 
 impl Default for SolveOptions {
@@ -31,7 +31,7 @@ impl Default for SolveOptions {
             threads: None,
             memory: 1_000_000_000,
             positions: None,
-            monitor: Monitor::default(),
+            job: JobControl::default(),
         }
     }
 }
@@ -70,7 +70,7 @@ impl SolveOptions {
     /// A flag that stops the search when another thread sets it.
     #[must_use]
     pub fn with_cancel_flag(self, cancelled: Arc<AtomicBool>) -> Self {
-        self.watched_by(Monitor::with_flag(cancelled))
+        self.watched_by(JobControl::with_flag(cancelled))
     }
 
     /// Starts the clock, so that all searches with these options have the time limit between them.
@@ -78,22 +78,22 @@ impl SolveOptions {
         Self { began: Some(Instant::now()), ..self.clone() }
     }
 
-    /// The monitor counts the positions searched.
-    pub(crate) fn watched_by(self, monitor: Monitor) -> Self {
-        Self { monitor, ..self }
+    /// The job counts the positions searched.
+    pub(crate) fn watched_by(self, job: JobControl) -> Self {
+        Self { job, ..self }
     }
 
     pub(crate) fn positions_searched(&self) -> usize {
-        self.monitor.done() as usize
+        self.job.done() as usize
     }
 
     /// An exact and repeatable search with a count, which gives up after so many positions.
-    pub(crate) fn within_positions(positions: usize, monitor: &Monitor) -> Self {
+    pub(crate) fn within_positions(positions: usize, job: &JobControl) -> Self {
         Self {
             positions: Some(positions),
             count: true,
             memory: 200_000_000,
-            monitor: monitor.part(),
+            job: job.part(),
             ..Self::default()
         }
     }
@@ -101,14 +101,14 @@ impl SolveOptions {
 
 /// Says when a search must end. Once due, it stays due.
 pub(super) struct Stop {
-    pub(super) monitor: Monitor,
+    pub(super) job: JobControl,
     deadline: Option<Instant>,
 }
 
 impl Stop {
     pub(super) fn new(options: &SolveOptions) -> Self {
         Self {
-            monitor: options.monitor.clone(),
+            job: options.job.clone(),
             deadline: options
                 .time_limit
                 .and_then(|limit| options.began.unwrap_or_else(Instant::now).checked_add(limit)),
@@ -116,7 +116,7 @@ impl Stop {
     }
 
     pub(super) fn is_due(&self) -> bool {
-        self.monitor.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.job.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
 

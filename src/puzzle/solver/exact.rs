@@ -204,7 +204,7 @@ impl<'a, S: Space> Exact<'a, S> {
         let mut harvests: Vec<_> =
             if chunks > 1 { batch.par_chunks(S::CHUNK).map(harvest).collect() } else { vec![harvest(batch)] };
         self.expanded += batch.len();
-        stop.monitor.advance(batch.len());
+        stop.job.advance(batch.len());
         harvests.iter().filter_map(|harvest| harvest.wins).for_each(|wins| add(&mut self.wins, wins));
         if stop.is_due() || harvests.iter().any(|harvest| harvest.overflowed) {
             return false;

@@ -6,8 +6,8 @@
 
 mod bits;
 mod cascade;
+mod heuristics;
 mod moves;
-mod outlook;
 #[cfg(test)]
 mod tests;
 

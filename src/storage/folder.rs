@@ -3,12 +3,22 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::disk::{FileError, file_name, has_extension};
+use super::FileError;
+use super::paths::{file_name, has_extension};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub(crate) path: PathBuf,
     pub(crate) is_folder: bool,
+}
+
+impl Entry {
+    pub(crate) fn may_be_board(&self) -> bool {
+        let extensions = ["ron", "json", "csv", "tsv", "txt", "code", "png"];
+        // Reading a pipe or a device could take for ever. A broken link is kept, to be reported.
+        extensions.iter().any(|known| has_extension(&self.path, known))
+            && (self.path.is_file() || !self.path.exists())
+    }
 }
 
 /// What a folder holds that is not hidden: folders first, and level 2 before level 10.
@@ -24,12 +34,7 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<Entry>, FileError> {
 
 /// The files of a folder that may hold a board, in order.
 pub(crate) fn boards_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let may_be_board = |path: &PathBuf| {
-        ["ron", "json", "csv", "tsv", "txt", "code", "png"].iter().any(|known| has_extension(path, known))
-    };
-    // Reading a pipe or a device could take for ever. A broken link is kept, to be reported.
-    let is_ordinary = |path: &PathBuf| path.is_file() || !path.exists();
-    Ok(list(folder)?.into_iter().map(|entry| entry.path).filter(may_be_board).filter(is_ordinary).collect())
+    Ok(list(folder)?.into_iter().filter(Entry::may_be_board).map(|entry| entry.path).collect())
 }
 
 /// A name in lower case with its numbers padded to one length, so that they sort by value.

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 /// Shared between long work and whoever waits for it: a cancel flag one way, progress the other.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Monitor {
+pub(crate) struct JobControl {
     cancelled: Arc<AtomicBool>,
     progress: Arc<Progress>,
 }
@@ -14,7 +14,7 @@ struct Progress {
     total: AtomicU64,
 }
 
-impl Monitor {
+impl JobControl {
     pub(crate) fn with_flag(cancelled: Arc<AtomicBool>) -> Self {
         Self { cancelled, progress: Arc::default() }
     }

@@ -36,14 +36,14 @@ impl Entry {
 ///
 /// It only lists the rows that crush, and finds out which candies those were at the end. Following each
 /// candy as it falls would take a large board out of the cache in every wave.
-pub(super) struct Ledger<'a> {
+pub(super) struct CrushLog<'a> {
     start: &'a [Cell],
     /// The entries, and after [`Self::close`] the wave that crushes each starting row.
     crush_waves: &'a mut [u32],
     entries: usize,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> CrushLog<'a> {
     pub(super) fn new(start: &'a [Cell], crush_waves: &'a mut [u32]) -> Self {
         Self { start, crush_waves, entries: 0 }
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::engine::{Monitor, Rules};
+use crate::engine::{JobControl, Rules};
 use crate::format;
 use crate::puzzle::{Game, Goal, Puzzle};
 use crate::render::{self, Look, Pixmap};
@@ -95,16 +95,16 @@ impl Export {
         game
     }
 
-    pub(crate) fn picture(&self, monitor: &Monitor) -> io::Result<Pixmap> {
+    pub(crate) fn picture(&self, job: &JobControl) -> io::Result<Pixmap> {
         let title = self.puzzle.title();
         match (self.format, &self.moment) {
-            (Format::Storyboard, _) => render::storyboard(&self.game(), title, self.look, monitor),
+            (Format::Storyboard, _) => render::storyboard(&self.game(), title, self.look, job),
             (_, Some((game, index))) => render::picture(game, *index, title, self.look),
             (_, None) => render::picture(&Game::new(&self.puzzle), 0, title, self.look),
         }
     }
 
-    pub(crate) fn write(&self, out: &mut dyn Write, monitor: &Monitor) -> io::Result<()> {
+    pub(crate) fn write(&self, out: &mut dyn Write, job: &JobControl) -> io::Result<()> {
         if let Some(text) = self.format.text(&self.puzzle) {
             return out.write_all(text.as_bytes());
         }
@@ -112,25 +112,25 @@ impl Export {
             let game = self.game();
             return match render::gif_refusal(&game) {
                 Some(advice) => Err(io::Error::other(advice)),
-                None => render::write_gif(out, &game, self.puzzle.title(), self.look, monitor),
+                None => render::write_gif(out, &game, self.puzzle.title(), self.look, job),
             };
         }
         render::write_png(
             out,
-            &self.picture(monitor)?,
+            &self.picture(job)?,
             (format::PNG_KEYWORD, format::to_share_code(&self.puzzle)),
-            monitor,
+            job,
         )
     }
 
     pub(crate) fn write_file(
         &self,
         path: &std::path::Path,
-        monitor: &Monitor,
-    ) -> Result<(), super::disk::FileError> {
-        super::disk::write_with(path, |file| {
+        job: &JobControl,
+    ) -> Result<(), super::FileError> {
+        super::atomic::write_with(path, |file| {
             let mut out = io::BufWriter::new(file);
-            self.write(&mut out, monitor)?;
+            self.write(&mut out, job)?;
             out.flush()
         })
     }

@@ -6,19 +6,19 @@ use super::{Board, Cell, Marks};
 
 /// The runs and the census of a board. Following an edit costs little more than finding it.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Survey {
+pub(crate) struct RunCache {
     board: Board,
     min_run: usize,
     pub(crate) runs: Marks,
     pub(crate) census: Vec<(Cell, usize)>,
 }
 
-impl Survey {
+impl RunCache {
     pub(crate) fn of(board: &Board, min_run: usize) -> Self {
         Self { board: board.clone(), min_run, runs: Marks::of(board, min_run), census: board.census() }
     }
 
-    /// Becomes the survey of another board, which is likely to differ in a few columns.
+    /// Moves on to another board, which is likely to differ in a few columns.
     pub(crate) fn follow(&mut self, board: &Board, min_run: usize) {
         if (board.size(), min_run) == (self.board.size(), self.min_run) {
             let changed: Vec<usize> =
@@ -71,19 +71,19 @@ mod tests {
     use crate::engine::{Position, Random};
 
     #[test]
-    fn following_edits_gives_the_same_as_a_new_survey() {
+    fn following_edits_gives_the_same_as_starting_afresh() {
         let mut random = Random::new(1);
         for _ in 0..60 {
             let (width, height, min_run) = (1 + random.below(90), 1 + random.below(70), 2 + random.below(4));
             let mut board = Board::from_fn(width, height, |_| Cell(1 + random.below(2) as i16));
-            let mut survey = Survey::of(&board, min_run);
+            let mut cache = RunCache::of(&board, min_run);
             for _ in 0..30 {
                 for _ in 0..random.below(6) {
                     let at = Position::new(random.below(height.min(3)), random.below(width));
                     board.set(at, Cell(random.below(7) as i16 - 2));
                 }
-                survey.follow(&board, min_run);
-                assert_eq!(survey, Survey::of(&board, min_run));
+                cache.follow(&board, min_run);
+                assert_eq!(cache, RunCache::of(&board, min_run));
             }
         }
     }

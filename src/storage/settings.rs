@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Editor;
-use super::disk::{self, FileError};
+use super::{FileError, atomic, input};
 
 const RECENT_FILES: usize = 10;
 
@@ -54,6 +53,8 @@ pub(crate) struct Settings {
     pub(crate) motion: bool,
     pub(crate) speed: f32,
     pub(crate) verdict: bool,
+    /// Whether files are chosen inside the window even where the system has a dialog.
+    pub(crate) built_in_picker: bool,
     pub(crate) window: [f32; 2],
     pub(crate) recent: Vec<PathBuf>,
 }
@@ -66,6 +67,7 @@ impl Default for Settings {
             motion: true,
             speed: 1.0,
             verdict: true,
+            built_in_picker: false,
             window: [1200.0, 780.0],
             recent: Vec::new(),
         }
@@ -76,15 +78,10 @@ impl Settings {
     const SPEEDS: RangeInclusive<f32> = 0.25..=8.0;
     pub(crate) const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
 
-    /// All but the recent files, which the editor stores by itself as they change.
-    pub(crate) fn preferences(&self) -> Self {
-        Self { recent: Vec::new(), ..*self }
-    }
-
     /// The stored settings, or `None` on the first start.
     pub(crate) fn load(folders: &Folders) -> Option<Self> {
         let mut settings: Self =
-            ron::de::from_bytes(&disk::read(&folders.settings_file()).ok()?).unwrap_or_default();
+            ron::de::from_bytes(&input::read(&folders.settings_file()).ok()?).unwrap_or_default();
         if !Self::SPEEDS.contains(&settings.speed) {
             settings.speed = 1.0;
         }
@@ -99,28 +96,20 @@ impl Settings {
         Some(settings)
     }
 
-    fn store(&self, folders: &Folders) -> Result<(), FileError> {
+    /// Stores the settings, with a file that has just been used. What other windows have used is kept.
+    pub(crate) fn store(&mut self, folders: &Folders, used: Option<&Path>) -> Result<(), FileError> {
+        let stored = Self::load(folders).unwrap_or_default().recent;
+        let known = std::mem::take(&mut self.recent);
+        for path in used.map(Path::to_owned).into_iter().chain(stored).chain(known) {
+            if self.recent.len() < RECENT_FILES && !self.recent.contains(&path) {
+                self.recent.push(path);
+            }
+        }
         let path = folders.settings_file();
         // RON holds only Unicode, and one odd path must not cost the other settings.
         let recent = self.recent.iter().filter(|path| path.to_str().is_some()).cloned().collect();
         let text = ron::ser::to_string_pretty(&Self { recent, ..*self }, ron::ser::PrettyConfig::new());
         std::fs::create_dir_all(&folders.settings).map_err(|error| FileError::new(&path, error))?;
-        disk::write(&path, text.map_err(|error| FileError::new(&path, error))?.as_bytes())
-    }
-}
-
-impl Editor {
-    /// Stores the settings, with a file that has just been used. What other windows have used is kept.
-    pub(crate) fn store_settings(&mut self, used: Option<&Path>) {
-        let stored = Settings::load(&self.files.folders).unwrap_or_default().recent;
-        let known = std::mem::take(&mut self.settings.recent);
-        for path in used.map(Path::to_owned).into_iter().chain(stored).chain(known) {
-            if self.settings.recent.len() < RECENT_FILES && !self.settings.recent.contains(&path) {
-                self.settings.recent.push(path);
-            }
-        }
-        if let Err(error) = self.settings.store(&self.files.folders) {
-            self.notify(format!("The settings could not be stored. {error}"));
-        }
+        atomic::write(&path, text.map_err(|error| FileError::new(&path, error))?.as_bytes())
     }
 }

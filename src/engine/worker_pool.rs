@@ -11,9 +11,9 @@ const MOST_THREADS: usize = 4;
 
 /// The threads that a cascade may use, if any besides its own.
 #[derive(Clone, Copy)]
-pub(super) struct Crew(Option<&'static ThreadPool>);
+pub(super) struct WorkerPool(Option<&'static ThreadPool>);
 
-impl Crew {
+impl WorkerPool {
     pub(super) fn for_cells(cells: usize) -> Self {
         // A pool of its own, because a search can hold the global one for minutes.
         static POOL: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
@@ -28,7 +28,7 @@ impl Crew {
         }
     }
 
-    /// Runs a whole job among the crew, which saves waking it for each step.
+    /// Runs a whole job among the pool, which saves waking it for each step.
     pub(super) fn host<R: Send>(self, job: impl FnOnce() -> R + Send) -> R {
         match self.0 {
             Some(pool) => pool.install(job),

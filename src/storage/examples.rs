@@ -34,10 +34,10 @@ pub(crate) fn all() -> impl Iterator<Item = Puzzle> {
 }
 
 /// What the first start shows.
-pub(super) fn welcome() -> Puzzle {
+pub(crate) fn welcome() -> Puzzle {
     all().next().unwrap_or_else(blank)
 }
 
-pub(super) fn blank() -> Puzzle {
+pub(crate) fn blank() -> Puzzle {
     Puzzle::new(Board::blank(8, 8))
 }

@@ -1,0 +1,17 @@
+//! Every read and write of a file, for the window and the command line alike.
+
+pub(crate) mod atomic;
+mod error;
+pub(crate) mod examples;
+mod export;
+pub(crate) mod folder;
+pub(crate) mod input;
+pub(crate) mod paths;
+pub(crate) mod recovery;
+mod settings;
+mod source;
+
+pub(crate) use error::FileError;
+pub(crate) use export::{Export, Format};
+pub(crate) use settings::{Folders, Settings, Theme};
+pub(crate) use source::{Fingerprint, Source, Stamp};

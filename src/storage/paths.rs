@@ -1,0 +1,22 @@
+//! Names of files.
+
+use std::path::{Path, PathBuf};
+
+/// The last part of a path, for showing.
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension))
+}
+
+/// The path with an extension added, unless it ends in that one already.
+pub(crate) fn with_extension(path: &Path, extension: &str) -> PathBuf {
+    if has_extension(path, extension) { path.to_owned() } else { path.with_added_extension(extension) }
+}
+
+/// The one name that all links to a file share.
+pub(crate) fn resolved(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.to_owned())
+}
