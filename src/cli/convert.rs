@@ -55,7 +55,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     }
     let mut puzzle = input::load(&arguments.file)?;
     if arguments.no_solution {
-        puzzle.solution.clear();
+        puzzle = puzzle.with_solution(Vec::new());
     }
     if let Some(lost) = format.leaves_out(&puzzle) {
         terminal::tell(&format!("{} holds only the cells, and leaves out {lost}", name(format)));

@@ -75,7 +75,11 @@ pub(super) fn search_options(time: Duration, job: &JobControl) -> SolveOptions {
 
 fn analyse(puzzle: &Puzzle, options: &SolveOptions, job: &JobControl, report: &(dyn Fn(Findings) + Sync)) {
     let of = |verdict: Option<Verdict>, is_final| Findings {
-        flaw: Flaw::of(puzzle, verdict.as_ref().and_then(Verdict::solution)),
+        flaw: Flaw::of(
+            puzzle,
+            solver::Replay::of(puzzle, puzzle.solution(), options),
+            verdict.as_ref().and_then(Verdict::solution),
+        ),
         verdict,
         is_final,
         ..Findings::default()
@@ -166,7 +170,12 @@ impl Editor {
             if is_hidden {
                 // A broken solution gives nothing away, and must be flagged all the same.
                 return report(Findings {
-                    flaw: Flaw::of(&puzzle, None).filter(|flaw| flaw.rival().is_none()),
+                    flaw: Flaw::of(
+                        &puzzle,
+                        solver::Replay::of(&puzzle, puzzle.solution(), &search_options(time, job)),
+                        None,
+                    )
+                    .filter(|flaw| flaw.rival().is_none()),
                     ..Findings::default()
                 });
             }

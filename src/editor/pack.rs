@@ -90,7 +90,7 @@ fn survey(origins: &[Origin], job: &JobControl, report: &(dyn Fn((usize, News)) 
         let cover = origin.load().map(|(puzzle, is_secret)| Cover {
             id: Random::fresh_seed(),
             miniature: render::miniature(&puzzle.board, 100),
-            title: puzzle.title,
+            title: puzzle.title().to_owned(),
             is_secret,
         });
         if cover.is_ok() {
@@ -168,7 +168,7 @@ impl Editor {
         let level = |origin: &Origin| {
             let name = match origin {
                 Origin::File(path) => crate::storage::paths::file_name(path),
-                Origin::Example(puzzle) => puzzle.title.clone(),
+                Origin::Example(puzzle) => puzzle.title().to_owned(),
             };
             Level { origin: origin.clone(), name, cover: None, summary: None }
         };

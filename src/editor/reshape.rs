@@ -66,5 +66,5 @@ fn rearrange(puzzle: &Puzzle, mut board: Board, new_place: impl Fn(Position) -> 
         .iter()
         .map(|swap| Some(Swap::new(follow(swap.first)?, follow(swap.second)?)))
         .collect();
-    puzzle.on_board(board).with_solution(moved.unwrap_or_else(|| puzzle.solution.clone()))
+    puzzle.on_board(board).with_solution(moved.unwrap_or_else(|| puzzle.solution.to_vec()))
 }

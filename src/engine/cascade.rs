@@ -1,8 +1,9 @@
 use super::columns::Columns;
 use super::crush_log::CrushLog;
 use super::settle::{self, Observer};
-use super::snapshot::{SURVIVES, Step};
-use super::{Board, JobControl, Phase, Position, Rules, Snapshot, Tally};
+use super::{Board, JobControl, Phase, Rewind, Rules, Snapshot, Stages, Tally};
+#[cfg(feature = "app")]
+use super::{Position, snapshot::SURVIVES};
 
 /// The recorded history of one cascade.
 ///
@@ -14,8 +15,7 @@ pub struct Cascade {
     end: Board,
     /// Per starting cell, the wave that crushes it.
     crush_waves: Vec<u32>,
-    wave_sizes: Vec<usize>,
-    steps: Vec<Step>,
+    stages: Stages,
     tally: Tally,
 }
 
@@ -25,23 +25,14 @@ impl Cascade {
         Self::record_until(start, rules, &JobControl::default())
     }
 
-    /// The whole record, or `None` if cancelled on the way.
-    pub(crate) fn record_watched(start: Board, rules: Rules, job: &JobControl) -> Option<Self> {
-        job.set_total(start.cells().len());
-        let cascade = Self::record_until(start, rules, job);
-        (!job.is_cancelled()).then_some(cascade)
-    }
-
     fn record_until(start: Board, rules: Rules, job: &JobControl) -> Self {
         let mut crush_waves = vec![0; start.cells().len()];
         let columns = start.cells().chunks(start.height()).zip(crush_waves.chunks_mut(start.height()));
         let mut logs: Vec<CrushLog<'_>> = columns.map(|(cells, waves)| CrushLog::new(cells, waves)).collect();
-        let mut recorder = Recorder { wave_sizes: Vec::new(), steps: vec![Step::START], job };
+        let mut recorder = Recorder { stages: Stages::new(), job };
         let (columns, tally) =
             settle::run(Columns::new(&start, rules.min_run()), rules, &mut logs, &mut recorder);
-        let end = columns.into_board();
-        let Recorder { wave_sizes, steps, .. } = recorder;
-        Self { start, end, crush_waves, wave_sizes, steps, tally }
+        Self { start, end: columns.into_board(), crush_waves, stages: recorder.stages, tally }
     }
 
     /// How many waves there were, and how many candies they crushed.
@@ -56,53 +47,52 @@ impl Cascade {
 
     /// How many snapshots there are. The first is the start, so there is always one.
     pub fn snapshot_count(&self) -> usize {
-        self.steps.len()
+        self.stages.snapshot_count()
     }
 
     /// Any one snapshot. It takes one pass over the board, wherever it lies in the history.
     pub fn snapshot(&self, index: usize) -> Option<Snapshot> {
-        (index < self.steps.len()).then(|| self.sampled_snapshot(index, 1))
+        (index < self.snapshot_count()).then(|| self.sampled_snapshot(index, 1))
     }
 
     /// Every snapshot, in order.
     pub fn snapshots(&self) -> impl DoubleEndedIterator<Item = Snapshot> + ExactSizeIterator {
-        (0..self.steps.len()).map(|index| self.sampled_snapshot(index, 1))
+        (0..self.snapshot_count()).map(|index| self.sampled_snapshot(index, 1))
     }
 
     /// A snapshot of every `stride`th column. An index past the end gives the last.
     pub(crate) fn sampled_snapshot(&self, index: usize, stride: usize) -> Snapshot {
-        Snapshot::derive(&self.start, &self.crush_waves, self.step(index), stride)
+        Snapshot::derive(&self.start, &self.crush_waves, self.stages.step(index), stride)
     }
 
-    fn step(&self, index: usize) -> Step {
-        self.steps[index.min(self.steps.len() - 1)]
+    pub(crate) fn stages(&self) -> &Stages {
+        &self.stages
     }
 
-    /// The phase and wave of a snapshot, without deriving it.
-    pub(crate) fn stage(&self, index: usize) -> (Phase, usize) {
-        let step = self.step(index);
-        (step.phase, step.wave as usize)
+    pub(crate) fn rewind(&self) -> Rewind {
+        Rewind::new(&self.start, &self.end, &self.crush_waves)
     }
+}
 
-    /// The index of the snapshot in which a wave, counted from 1, is marked.
-    pub(crate) fn marking_of(&self, wave: usize) -> usize {
-        self.steps.partition_point(|step| (step.wave as usize) < wave)
+#[cfg(feature = "app")]
+impl Cascade {
+    /// The whole record, or `None` if cancelled on the way.
+    pub(crate) fn record_watched(start: Board, rules: Rules, job: &JobControl) -> Option<Self> {
+        job.set_total(start.cells().len());
+        let cascade = Self::record_until(start, rules, job);
+        (!job.is_cancelled()).then_some(cascade)
     }
 
     pub(crate) fn start(&self) -> &Board {
         &self.start
     }
 
-    /// How many candies a wave, counted from 1, crushes.
-    pub(crate) fn wave_size(&self, wave: usize) -> usize {
-        wave.checked_sub(1).and_then(|index| self.wave_sizes.get(index)).copied().unwrap_or(0)
-    }
-
     /// Where the piece that starts here is in a snapshot, unless it is gone.
     pub(crate) fn whereabouts(&self, start: Position, index: usize) -> Option<Position> {
         let (top, height) = (self.start.index(Position { row: 0, ..start })?, self.start.height());
         let column = Board::from_fn(1, height, |at| self.start.cells()[top + at.row]);
-        let snapshot = Snapshot::derive(&column, &self.crush_waves[top..][..height], self.step(index), 1);
+        let snapshot =
+            Snapshot::derive(&column, &self.crush_waves[top..][..height], self.stages.step(index), 1);
         let row = (start.row..height)
             .find(|&row| snapshot.started_at(Position::new(row, 0)).is_some_and(|at| at.row == start.row))?;
         Some(Position { row, ..start })
@@ -116,28 +106,18 @@ impl Cascade {
 }
 
 struct Recorder<'a> {
-    wave_sizes: Vec<usize>,
-    steps: Vec<Step>,
+    stages: Stages,
     job: &'a JobControl,
-}
-
-impl Recorder<'_> {
-    fn push(&mut self, phase: Phase) {
-        let after_fall = self.steps.last().is_some_and(|last| last.after_fall || last.phase == Phase::Fallen);
-        self.steps.push(Step { phase, wave: self.wave_sizes.len() as u32, after_fall });
-    }
 }
 
 impl Observer for Recorder<'_> {
     fn wave_ended(&mut self, crushed: usize) {
-        self.wave_sizes.push(crushed);
-        self.push(Phase::Marked);
-        self.push(Phase::Cleared);
+        self.stages.add_wave(crushed);
         self.job.advance(crushed);
     }
 
     fn fell(&mut self) {
-        self.push(Phase::Fallen);
+        self.stages.add(Phase::Fallen);
     }
 
     fn wants_more(&self) -> bool {

@@ -9,11 +9,14 @@ mod gravity;
 mod job_control;
 mod marks;
 mod random;
+mod rewind;
 mod rules;
+#[cfg(feature = "app")]
 mod run_cache;
 mod runs;
 mod settle;
 mod snapshot;
+mod stages;
 mod strip;
 mod swap;
 mod worker_pool;
@@ -29,4 +32,7 @@ pub use swap::{IllegalMove, Swap};
 pub(crate) use job_control::JobControl;
 pub(crate) use marks::Marks;
 pub(crate) use random::Random;
+pub(crate) use rewind::Rewind;
+#[cfg(feature = "app")]
 pub(crate) use run_cache::RunCache;
+pub(crate) use stages::Stages;

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::Goal;
 use crate::engine::{Board, Rules, Swap};
 
@@ -8,10 +10,11 @@ pub struct Puzzle {
     pub(crate) rules: Rules,
     pub(crate) goal: Goal,
     pub(crate) move_limit: Option<u32>,
-    pub(crate) solution: Vec<Swap>,
-    pub(crate) title: String,
-    pub(crate) author: String,
-    pub(crate) notes: String,
+    /// This and the text can be megabytes, and are shared because every edit copies the puzzle.
+    pub(crate) solution: Arc<[Swap]>,
+    pub(crate) title: Arc<str>,
+    pub(crate) author: Arc<str>,
+    pub(crate) notes: Arc<str>,
 }
 
 impl Puzzle {
@@ -22,10 +25,10 @@ impl Puzzle {
             rules: Rules::default(),
             goal: Goal::default(),
             move_limit: None,
-            solution: Vec::new(),
-            title: String::new(),
-            author: String::new(),
-            notes: String::new(),
+            solution: Arc::default(),
+            title: Arc::default(),
+            author: Arc::default(),
+            notes: Arc::default(),
         }
     }
 
@@ -90,27 +93,30 @@ impl Puzzle {
     /// This puzzle with another intended solution.
     #[must_use]
     pub fn with_solution(self, solution: Vec<Swap>) -> Self {
-        Self { solution, ..self }
+        Self { solution: solution.into(), ..self }
     }
 
     /// This puzzle with another title.
     #[must_use]
     pub fn with_title(self, title: impl Into<String>) -> Self {
-        Self { title: title.into(), ..self }
+        Self { title: title.into().into(), ..self }
     }
 
     /// This puzzle with another author.
     #[must_use]
     pub fn with_author(self, author: impl Into<String>) -> Self {
-        Self { author: author.into(), ..self }
+        Self { author: author.into().into(), ..self }
     }
 
     /// This puzzle with other notes.
     #[must_use]
     pub fn with_notes(self, notes: impl Into<String>) -> Self {
-        Self { notes: notes.into(), ..self }
+        Self { notes: notes.into().into(), ..self }
     }
+}
 
+#[cfg(feature = "app")]
+impl Puzzle {
     /// A copy with another board, made without copying the present one.
     pub(crate) fn on_board(&self, board: Board) -> Self {
         Self {

@@ -1,10 +1,11 @@
 //! How hard a solvable puzzle is, in figures that a designer can picture.
 
+use super::move_map::MOST_MOVES;
 use super::solver::odds::{Odds, mean, odds};
 use super::{Puzzle, Rating, SolveOptions, rate_moves, words};
 
-/// Random games are cut off here, which also bounds the depth of the recursion.
-const LONGEST_GAME: usize = 200;
+/// Random games are cut off here. Such games are only ever sampled.
+const LONGEST_GAME: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Difficulty {
@@ -12,6 +13,8 @@ pub(crate) struct Difficulty {
     pub(crate) chance: f64,
     /// Whether that is worked out over all games, rather than over a sample.
     pub(crate) is_exact: bool,
+    /// The moves that random play was given, where the puzzle would let it go on for longer.
+    cut_off: Option<usize>,
     /// How many first moves lose and how many there are, if that could be proven.
     pub(crate) losing: Option<(usize, usize)>,
 }
@@ -20,26 +23,28 @@ impl Difficulty {
     /// Of a puzzle whose shortest known solution takes `fewest` moves. `None` if the search is stopped.
     pub(crate) fn of(puzzle: &Puzzle, fewest: usize, options: &SolveOptions) -> Option<Self> {
         let options = &options.started_now();
-        // Where moves need not crush, random play without a limit would never end.
-        let limit = puzzle
-            .move_limit
-            .map_or(if puzzle.rules.must_match() { LONGEST_GAME } else { fewest }, |limit| limit as usize);
-        let moves = Some(limit.min(LONGEST_GAME)).filter(|&moves| fewest > 0 && moves >= fewest)?;
-        let mut settled = puzzle.clone().with_move_limit(Some(moves as u32));
+        let mut settled = puzzle.clone();
         settled.board.settle(puzzle.rules);
-        Some(match odds(&settled, moves, options)? {
-            Odds::Exact(chances) => {
-                let losing = chances.iter().filter(|&&chance| chance == 0.0).count();
-                Self { chance: mean(&chances), is_exact: true, losing: Some((losing, chances.len())) }
+        let limit = puzzle.move_limit.map(|limit| limit as usize);
+        let crushes = puzzle.rules.must_match().then(|| settled.board.candy_count() / puzzle.rules.min_run());
+        // With neither, a game can go on for ever.
+        let longest = limit.into_iter().chain(crushes).min();
+        let moves = longest.unwrap_or(fewest).min(LONGEST_GAME);
+        if fewest == 0 || moves < fewest {
+            return None;
+        }
+        let cut_off = (longest != Some(moves)).then_some(moves);
+        let (chance, chances) = match odds(&settled, moves, options)? {
+            Odds::Exact(chances) => (mean(&chances), Some(chances)),
+            Odds::Sampled(chance) => (chance, None),
+        };
+        let losing = match &chances {
+            Some(chances) if cut_off.is_none() => {
+                Some((chances.iter().filter(|&&chance| chance == 0.0).count(), chances.len()))
             }
-            Odds::Sampled(chance) => {
-                let losing = rate_moves(&settled, options).try_fold((0, 0), |(losing, all), (_, rating)| {
-                    (rating != Rating::Unknown)
-                        .then_some((losing + usize::from(rating == Rating::Losing), all + 1))
-                });
-                Self { chance, is_exact: false, losing }
-            }
-        })
+            _ => losing_moves(&settled, options),
+        };
+        Some(Self { chance, is_exact: chances.is_some(), cut_off, losing })
     }
 
     fn grade(self) -> &'static str {
@@ -75,6 +80,21 @@ impl Difficulty {
 
 impl std::fmt::Display for Difficulty {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{}: random play wins {}.{}", self.grade(), self.odds(), self.first_moves())
+        let within =
+            self.cut_off.map(|moves| format!(" within {}", words::count(moves, "move"))).unwrap_or_default();
+        write!(formatter, "{}: random play wins {}{within}.{}", self.grade(), self.odds(), self.first_moves())
     }
+}
+
+/// As the move map rates them, if it can rate them all.
+fn losing_moves(settled: &Puzzle, options: &SolveOptions) -> Option<(usize, usize)> {
+    let (mut losing, mut all) = (0, 0);
+    for (_, rating) in rate_moves(settled, options) {
+        if rating == Rating::Unknown {
+            return None;
+        }
+        losing += usize::from(rating == Rating::Losing);
+        all += 1;
+    }
+    (all < MOST_MOVES).then_some((losing, all))
 }

@@ -1,7 +1,15 @@
-use std::sync::Arc;
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Goal, Puzzle};
-use crate::engine::{Board, Cascade, IllegalMove, JobControl, Rules, Swap};
+#[cfg(feature = "app")]
+use super::{Landmark, Moment};
+use crate::engine::{Board, Cascade, IllegalMove, Rewind, Rules, Stages, Swap};
+#[cfg(feature = "app")]
+use crate::engine::{JobControl, Phase};
+
+/// How many cascades of earlier moves are kept at hand.
+const RECENT_CASCADES: usize = 4;
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +25,17 @@ pub enum Status {
     Stuck,
 }
 
-/// A move and the cascade that follows it. The opening cascade is a turn with no move.
-#[derive(Clone, Debug)]
-pub(crate) struct Turn {
-    pub(crate) swap: Option<Swap>,
-    pub(crate) cascade: Arc<Cascade>,
+/// A move that was made. Its cascade would take several boards of memory, so it is recorded again on demand.
+#[derive(Debug)]
+struct Turn {
+    swap: Swap,
+    stages: Stages,
+    rewind: Rewind,
+    /// How many moments the game has had by the end of this turn.
+    moments: usize,
 }
+
+type RecentCascades = VecDeque<(Arc<Turn>, Arc<Cascade>)>;
 
 /// A puzzle in play, with the record of every move so far.
 #[derive(Clone, Debug)]
@@ -30,8 +43,11 @@ pub struct Game {
     rules: Rules,
     goal: Goal,
     move_limit: Option<u32>,
-    /// Never empty.
-    turns: Vec<Turn>,
+    opening: Arc<Cascade>,
+    turns: Vec<Arc<Turn>>,
+    /// The cascade of the last move, or the opening.
+    last: Arc<Cascade>,
+    recent: Arc<Mutex<RecentCascades>>,
 }
 
 impl Game {
@@ -40,25 +56,27 @@ impl Game {
         Self::after(puzzle, Cascade::record(puzzle.board.clone(), puzzle.rules))
     }
 
-    /// The same, or `None` if cancelled during the opening cascade.
-    pub(crate) fn new_watched(puzzle: &Puzzle, job: &JobControl) -> Option<Self> {
-        Cascade::record_watched(puzzle.board.clone(), puzzle.rules, job)
-            .map(|opening| Self::after(puzzle, opening))
-    }
-
     fn after(puzzle: &Puzzle, opening: Cascade) -> Self {
-        let turns = vec![Turn { swap: None, cascade: Arc::new(opening) }];
-        Self { rules: puzzle.rules, goal: puzzle.goal, move_limit: puzzle.move_limit, turns }
+        let opening = Arc::new(opening);
+        Self {
+            rules: puzzle.rules,
+            goal: puzzle.goal,
+            move_limit: puzzle.move_limit,
+            last: Arc::clone(&opening),
+            opening,
+            turns: Vec::new(),
+            recent: Arc::default(),
+        }
     }
 
     /// The board now.
     pub fn board(&self) -> &Board {
-        self.last_cascade().settled()
+        self.last.settled()
     }
 
     /// The moves made so far.
     pub fn moves(&self) -> Vec<Swap> {
-        self.turns.iter().filter_map(|turn| turn.swap).collect()
+        self.turns.iter().map(|turn| turn.swap).collect()
     }
 
     /// Whether the game goes on, and if not, why.
@@ -88,31 +106,81 @@ impl Game {
             let tally = cascade.tally();
             (cascade, tally)
         })?;
-        self.turns.push(Turn { swap: Some(swap), cascade: Arc::new(cascade) });
-        Ok(self.last_cascade())
+        self.turns.push(Arc::new(Turn {
+            swap,
+            stages: cascade.stages().clone(),
+            rewind: cascade.rewind(),
+            moments: self.moment_count() + cascade.snapshot_count(),
+        }));
+        self.last = Arc::new(cascade);
+        Ok(&self.last)
     }
 
     /// Takes back the last move, and returns it.
     pub fn take_back(&mut self) -> Option<Swap> {
-        self.turns.pop_if(|turn| turn.swap.is_some())?.swap
+        let swap = self.turns.last()?.swap;
+        self.rewind_to(self.move_count() - 1);
+        Some(swap)
     }
 
     /// Takes back all but the first `moves` moves.
     pub(crate) fn rewind_to(&mut self, moves: usize) {
-        self.turns.truncate(moves + 1);
+        self.last = self.cascade(moves);
+        self.turns.truncate(moves);
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        let waves = if self.move_count() == 0 { 0 } else { self.last_cascade().tally().waves };
-        self.goal.is_met(self.board(), waves)
+        self.goal.is_met(self.board(), self.turns.last().map_or(0, |turn| turn.stages.tally().waves))
     }
 
     pub(crate) fn move_count(&self) -> usize {
-        self.turns.len() - 1
+        self.turns.len()
     }
 
-    pub(crate) fn moves_left(&self) -> Option<u32> {
+    fn moves_left(&self) -> Option<u32> {
         self.move_limit.map(|limit| limit.saturating_sub(self.move_count() as u32))
+    }
+
+    /// How many snapshots the opening and all the moves have between them.
+    pub(crate) fn moment_count(&self) -> usize {
+        self.turns.last().map_or(self.opening.snapshot_count(), |turn| turn.moments)
+    }
+
+    /// The cascade of the move with this number, counted from 1. The opening is number 0.
+    pub(crate) fn cascade(&self, number: usize) -> Arc<Cascade> {
+        if number >= self.move_count() {
+            return Arc::clone(&self.last);
+        }
+        let Some(turn) = self.turn(number) else { return Arc::clone(&self.opening) };
+        let recent = || self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, cascade)) = recent().iter().find(|(known, _)| Arc::ptr_eq(known, turn)) {
+            return Arc::clone(cascade);
+        }
+        let mut board = self.board().clone();
+        for later in self.turns[number..].iter().rev() {
+            later.rewind.apply(&mut board);
+            board.exchange(later.swap);
+        }
+        turn.rewind.apply(&mut board);
+        let cascade = Arc::new(Cascade::record(board, self.rules));
+        let mut recent = recent();
+        recent.truncate(RECENT_CASCADES - 1);
+        recent.push_front((Arc::clone(turn), Arc::clone(&cascade)));
+        cascade
+    }
+
+    fn turn(&self, number: usize) -> Option<&Arc<Turn>> {
+        self.turns.get(number.checked_sub(1)?)
+    }
+}
+
+/// The whole game as one numbered row of moments.
+#[cfg(feature = "app")]
+impl Game {
+    /// A new game, or `None` if cancelled during the opening cascade.
+    pub(crate) fn new_watched(puzzle: &Puzzle, job: &JobControl) -> Option<Self> {
+        Cascade::record_watched(puzzle.board.clone(), puzzle.rules, job)
+            .map(|opening| Self::after(puzzle, opening))
     }
 
     /// What is left to play, as a puzzle of its own.
@@ -124,14 +192,61 @@ impl Game {
     }
 
     pub(crate) fn opening(&self) -> &Cascade {
-        &self.turns[0].cascade
+        &self.opening
     }
 
-    pub(crate) fn turns(&self) -> &[Turn] {
-        &self.turns
+    pub(crate) fn swap(&self, number: usize) -> Option<Swap> {
+        self.turn(number).map(|turn| turn.swap)
     }
 
-    fn last_cascade(&self) -> &Cascade {
-        &self.turns[self.turns.len() - 1].cascade
+    pub(crate) fn stages(&self, number: usize) -> &Stages {
+        self.turn(number).map_or(self.opening.stages(), |turn| &turn.stages)
+    }
+
+    /// The moment at which the board has settled after so many moves.
+    pub(crate) fn end_of_move(&self, moves: usize) -> usize {
+        let last = self.turn(moves.min(self.move_count()));
+        last.map_or(self.opening.snapshot_count(), |turn| turn.moments) - 1
+    }
+
+    /// How many moves have been made at a moment, and its snapshot within the cascade of the last of them.
+    pub(crate) fn locate(&self, index: usize) -> (usize, usize) {
+        if index < self.opening.snapshot_count() || self.turns.is_empty() {
+            return (0, index);
+        }
+        let earlier = self.turns.partition_point(|turn| turn.moments <= index).min(self.move_count() - 1);
+        (earlier + 1, index - self.end_of_move(earlier) - 1)
+    }
+
+    pub(crate) fn moment(&self, index: usize) -> Moment {
+        self.sampled_moment(index, 1)
+    }
+
+    /// A moment with only every `stride`th column, for small pictures of large boards.
+    pub(crate) fn sampled_moment(&self, index: usize, stride: usize) -> Moment {
+        let (moves, step) = self.locate(index);
+        Moment {
+            snapshot: self.cascade(moves).sampled_snapshot(step, stride),
+            swap: if step == 0 { self.swap(moves) } else { None },
+        }
+    }
+
+    /// The start, each move, each wave and the end, with the index of their moments.
+    pub(crate) fn landmarks(&self) -> Vec<(usize, Landmark)> {
+        let mut landmarks = Vec::new();
+        let mut first = 0;
+        for moves in 0..=self.move_count() {
+            let stages = self.stages(moves);
+            landmarks.push((first, if moves == 0 { Landmark::Start } else { Landmark::Move(moves) }));
+            for wave in 1..=stages.tally().waves {
+                landmarks.push((first + stages.marking_of(wave), Landmark::Wave(wave)));
+            }
+            first += stages.snapshot_count();
+        }
+        let (moves, step) = self.locate(first - 1);
+        if self.stages(moves).at(step).0 != Phase::Start {
+            landmarks.push((first - 1, Landmark::End));
+        }
+        landmarks
     }
 }

@@ -1,15 +1,21 @@
 //! Boards with moves and a goal. No I/O.
 
 mod definition;
+#[cfg(feature = "app")]
 pub(crate) mod design;
+#[cfg(feature = "app")]
 mod difficulty;
 mod game;
 mod goal;
+#[cfg(feature = "app")]
+mod moment;
+#[cfg(feature = "app")]
 mod move_map;
+#[cfg(feature = "app")]
 mod review;
 pub(crate) mod solver;
+#[cfg(feature = "app")]
 mod summary;
-mod timeline;
 pub(crate) mod words;
 
 pub use definition::Puzzle;
@@ -17,9 +23,12 @@ pub use game::{Game, Status};
 pub use goal::Goal;
 pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
 
-pub(crate) use difficulty::Difficulty;
-pub(crate) use move_map::{Rating, rate_moves};
-pub(crate) use review::Flaw;
-pub(crate) use solver::Obstacle;
-pub(crate) use summary::{Summary, likeness};
-pub(crate) use timeline::{Landmark, Moment};
+#[cfg(feature = "app")]
+pub(crate) use {
+    difficulty::Difficulty,
+    moment::{Landmark, Moment},
+    move_map::{Rating, rate_moves},
+    review::Flaw,
+    solver::Obstacle,
+    summary::{Summary, likeness},
+};

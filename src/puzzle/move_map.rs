@@ -4,7 +4,7 @@ use super::{Puzzle, SolveOptions, Verdict, solve};
 use crate::engine::Swap;
 
 /// More marks than this could not be read anyway.
-const MOST_MOVES: usize = 400;
+pub(super) const MOST_MOVES: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rating {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::solver::{Replay, replay};
+use super::solver::Replay;
 use super::{Puzzle, Solution, words};
 use crate::engine::{IllegalMove, Swap};
 
@@ -21,17 +21,17 @@ pub(crate) enum Flaw {
 }
 
 impl Flaw {
-    /// Replays the stored solution, and compares it with the solver's if there is one.
-    pub(crate) fn of(puzzle: &Puzzle, found: Option<&Solution>) -> Option<Self> {
+    /// Judges the stored solution by its replay, and against the solver's if there is one.
+    pub(crate) fn of(puzzle: &Puzzle, replay: Replay, found: Option<&Solution>) -> Option<Self> {
         let stored = Some(puzzle.solution()).filter(|moves| !moves.is_empty())?;
-        match replay(puzzle, stored) {
+        match replay {
             Replay::Illegal(index, why) => return Some(Self::Illegal { index, why }),
             Replay::OverLimit => return Some(Self::OverLimit),
             Replay::FallsShort => return Some(Self::FallsShort),
             Replay::Wins(made) if made < stored.len() && found.is_none() => {
                 return Some(Self::Beaten(stored[..made].to_vec()));
             }
-            Replay::Wins(_) => {}
+            Replay::Wins(_) | Replay::Unfinished => {}
         }
         let found = found?;
         if found.moves().len() < stored.len() {

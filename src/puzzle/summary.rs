@@ -2,6 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::solver::Replay;
 use super::{Difficulty, Flaw, Puzzle, SolveOptions, Verdict, solve, words};
 use crate::engine::{Board, Cell, Tally};
 
@@ -11,6 +12,8 @@ pub(crate) struct Summary {
     /// `None` for a board that is only a cascade.
     pub(crate) verdict: Option<Verdict>,
     pub(crate) flaw: Option<Flaw>,
+    /// Whether the stored solution was too long to replay in the time.
+    pub(crate) is_replay_unfinished: bool,
     pub(crate) difficulty: Option<Difficulty>,
 }
 
@@ -19,10 +22,13 @@ impl Summary {
         let cascade = puzzle.board.clone().settle(puzzle.rules);
         let verdict = puzzle.is_for_play().then(|| solve(puzzle, &options.clone().with_count(true)));
         let solution = verdict.as_ref().and_then(Verdict::solution);
+        // The rest gets as long again as the verdict.
+        let options = &options.started_now();
+        let replay = Replay::of(puzzle, puzzle.solution(), options);
         // A second solution is a matter of taste, and no fault.
-        let flaw = Flaw::of(puzzle, solution).filter(|flaw| !matches!(flaw, Flaw::Rivalled(_)));
+        let flaw = Flaw::of(puzzle, replay, solution).filter(|flaw| !matches!(flaw, Flaw::Rivalled(_)));
         let difficulty = solution.and_then(|found| Difficulty::of(puzzle, found.moves().len(), options));
-        Self { cascade, verdict, flaw, difficulty }
+        Self { cascade, verdict, flaw, is_replay_unfinished: replay == Replay::Unfinished, difficulty }
     }
 
     pub(crate) fn headline(&self) -> String {

@@ -41,9 +41,9 @@ impl App {
         ui.add(Label::new(words::goal(goal)).wrap());
         let Some(game) = self.editor.game() else { return };
         let (done, total, text) = if let Goal::Chain(wanted) = goal {
-            let (made, turn, step) = game.locate(self.editor.playback().cursor());
-            let earlier = game.turns()[..made].iter().skip(1).map(|turn| turn.cascade.tally().waves);
-            let best = earlier.chain((made > 0).then(|| turn.cascade.stage(step).1)).max().unwrap_or(0);
+            let (made, step) = game.locate(self.editor.playback().cursor());
+            let earlier = (1..made).map(|number| game.stages(number).tally().waves);
+            let best = earlier.chain((made > 0).then(|| game.stages(made).at(step).1)).max().unwrap_or(0);
             (best, wanted as usize, format!("Longest so far: {}", words::count(best, "wave")))
         } else {
             let total = goal.candies_to_clear(game.opening().settled());

@@ -3,6 +3,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton};
 use super::window::{CTRL, Window, puzzle};
 use crate::editor::examples;
 use crate::engine::{Board, Position, Random, Rules, Swap};
+use crate::puzzle::solver::Replay;
 use crate::puzzle::{Flaw, Goal, Puzzle, Rating, SolveOptions, solve};
 use crate::render::Scene;
 
@@ -211,6 +212,7 @@ fn every_example_puzzle_has_its_stored_solution_and_no_other() {
             "{}",
             puzzle.title()
         );
-        assert_eq!(Flaw::of(&puzzle, verdict.solution()), None::<Flaw>);
+        let replay = Replay::of(&puzzle, puzzle.solution(), &SolveOptions::default());
+        assert_eq!(Flaw::of(&puzzle, replay, verdict.solution()), None::<Flaw>);
     }
 }

@@ -78,10 +78,10 @@ impl File {
             rules,
             goal,
             move_limit: self.move_limit.map(|limit| limit.0),
-            solution: self.solution,
-            title: self.title,
-            author: self.author,
-            notes: self.notes,
+            solution: self.solution.into(),
+            title: self.title.into(),
+            author: self.author.into(),
+            notes: self.notes.into(),
         }
     }
 }

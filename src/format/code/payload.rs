@@ -32,7 +32,7 @@ pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
         puzzle.move_limit.map_or(0, |limit| u64::from(limit) + 1),
         puzzle.solution.len() as u64,
     ];
-    for &Swap { first, second } in &puzzle.solution {
+    for &Swap { first, second } in puzzle.solution() {
         let step = STEPS.iter().position(|&(down, right)| first.offset(down, right) == Some(second));
         match step.filter(|_| board.get(first).is_some()) {
             Some(step) => {
@@ -140,9 +140,9 @@ pub(super) fn read(bytes: &[u8]) -> Option<Puzzle> {
         rules,
         goal,
         move_limit,
-        solution,
-        title,
-        author,
-        notes,
+        solution: solution.into(),
+        title: title.into(),
+        author: author.into(),
+        notes: notes.into(),
     })
 }

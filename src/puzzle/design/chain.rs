@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::insertion::insertions;
-use super::{DesignError, Suggestion, best, kinds_to_add};
+use super::suggestion::{DesignError, Suggestion, best, kinds_to_add};
 use crate::engine::{Board, Cell, JobControl, Random};
 use crate::puzzle::{Puzzle, words};
 

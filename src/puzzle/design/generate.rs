@@ -12,6 +12,10 @@ const MOST_EFFORT: usize = 20 * PROOF_POSITIONS;
 /// Of so many puzzles, the one that random play wins least is kept.
 const SHORTLIST: usize = 8;
 const LARGEST_SHAPE: usize = 50 * 50;
+/// The search has never come near a longer chain, and failing at one takes minutes.
+const LONGEST_CHAIN: usize = 10_000;
+/// Random heaps are tried only in this much room, since a larger one is hardly ever a puzzle.
+const LARGEST_HEAP: usize = 36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
@@ -51,12 +55,18 @@ pub(crate) fn generate(request: &Request, seed: u64, job: &JobControl) -> Result
     let builder = Builder::new(request)?;
     let random = &mut Random::new(seed);
     let found = match request.aim {
+        Aim::Waves(waves) if waves > LONGEST_CHAIN => {
+            return Err(DesignError::NotFound("A chain of over 10,000 waves is not searched for."));
+        }
         Aim::Waves(waves) => builder.chain(waves, random, job),
-        Aim::Moves { moves, unique } => builder.puzzle(moves, unique, random, job),
+        Aim::Moves { moves, unique } => builder
+            .puzzle(moves, unique, random, job)
+            .or_else(|| builder.random_heap(moves, unique, random, job)),
     };
-    found
-        .filter(|_| !job.is_cancelled())
-        .ok_or(DesignError::NotFound("Try a larger board, more kinds, or fewer moves or waves."))
+    match found {
+        Some(puzzle) if !job.is_cancelled() => Ok(puzzle),
+        _ => Err(DesignError::NotFound("Try a larger board, more kinds, or fewer moves or waves.")),
+    }
 }
 
 impl<'a> Builder<'a> {
@@ -188,6 +198,55 @@ impl<'a> Builder<'a> {
         shortlist.into_iter().min_by_key(|(score, _)| *score).map(|(_, puzzle)| puzzle)
     }
 
+    /// What was built, with its solution, if the shortest takes exactly `moves` moves.
+    fn proven(
+        &self,
+        built: &Board,
+        moves: usize,
+        unique: bool,
+        effort: &mut usize,
+        job: &JobControl,
+    ) -> Option<Puzzle> {
+        let puzzle = self.placed(built).with_move_limit(Some(moves as u32));
+        *effort += puzzle.board.cells().len() / 8;
+        let solution = prove(&puzzle, moves, effort, job)
+            .filter(|solution| !unique || solution.is_unique() == Some(true))?;
+        Some(puzzle.with_solution(solution.moves().to_vec()))
+    }
+
+    /// Building backwards crushes one run at a time, but on a tight board several must go in one wave.
+    fn random_heap(
+        &self,
+        moves: usize,
+        unique: bool,
+        random: &mut Random,
+        job: &JobControl,
+    ) -> Option<Puzzle> {
+        let rules = self.request.rules;
+        let fewest: Vec<Cell> = self.kinds.repeat(rules.min_run());
+        let mut open: Vec<Position> =
+            self.empty.positions().filter(|&at| self.empty.at(at) == Cell::EMPTY).collect();
+        let mut effort = 0;
+        while self.room <= LARGEST_HEAP && effort < MOST_EFFORT / 2 && !job.is_cancelled() {
+            effort += self.room;
+            let spare = self.room - fewest.len();
+            let more = if self.fills { spare } else { random.below(spare + 1) };
+            random.shuffle(&mut open);
+            let extras = (0..more).map(|_| self.kinds[random.below(self.kinds.len())]);
+            let mut heap = self.empty.clone();
+            for (&at, cell) in open.iter().zip(fewest.iter().copied().chain(extras)) {
+                heap.set(at, cell);
+            }
+            let heap = heap.fallen();
+            if heap.is_settled(rules)
+                && let Some(puzzle) = self.proven(&heap, moves, unique, &mut effort, job)
+            {
+                return Some(puzzle);
+            }
+        }
+        None
+    }
+
     /// Builds from the last move to the first. Each stage must be as long and as unique as the whole is to be.
     fn attempt(
         &self,
@@ -201,13 +260,8 @@ impl<'a> Builder<'a> {
         let rules = self.request.rules;
         let wanted_runs =
             if self.fills { self.room } else { self.room * (30 + random.below(35)) / 100 } / rules.min_run();
-        let proven = |built: &Board, moves: usize, effort: &mut usize| {
-            let puzzle = self.placed(built).with_move_limit(Some(moves as u32));
-            *effort += puzzle.board.cells().len() / 8;
-            let solution = prove(&puzzle, moves, effort, job)
-                .filter(|solution| !unique || solution.is_unique() == Some(true))?;
-            Some(puzzle.with_solution(solution.moves().to_vec()))
-        };
+        let proven =
+            |built: &Board, moves, effort: &mut usize| self.proven(built, moves, unique, effort, job);
         let mut built = self.empty.clone();
         for made in 1..=moves {
             let moves_left = moves + 1 - made;

@@ -8,51 +8,10 @@ mod generate;
 mod insertion;
 mod moves;
 mod repair;
+mod suggestion;
 
 pub(crate) use chain::add_wave;
 pub(crate) use generate::{Aim, Request, Template, generate};
 pub(crate) use moves::add_move;
 pub(crate) use repair::repair;
-
-use super::Puzzle;
-use crate::engine::{Board, Cell};
-
-/// How many suggestions an aid offers.
-const OFFERED: usize = 6;
-
-/// A puzzle that an aid offers in place of the present one.
-#[derive(Clone, Debug)]
-pub(crate) struct Suggestion {
-    pub(crate) puzzle: Puzzle,
-    pub(crate) headline: String,
-    pub(crate) detail: String,
-}
-
-/// Why an aid has nothing to offer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum DesignError {
-    /// No search could succeed.
-    #[error("{0}")]
-    Impossible(String),
-    #[error("nothing was found. {0}")]
-    NotFound(&'static str),
-}
-
-/// The best few of some scored suggestions, lowest score first.
-fn best<Score: Ord>(
-    mut scored: Vec<(Score, Suggestion)>,
-    advice: &'static str,
-) -> Result<Vec<Suggestion>, DesignError> {
-    scored.sort_by(|(one, _), (other, _)| one.cmp(other));
-    let offered: Vec<Suggestion> =
-        scored.into_iter().take(OFFERED).map(|(_, suggestion)| suggestion).collect();
-    if offered.is_empty() { Err(DesignError::NotFound(advice)) } else { Ok(offered) }
-}
-
-/// The kinds on a board, made up to five with the first of the others.
-fn kinds_to_add(board: &Board) -> Vec<Cell> {
-    let present: Vec<Cell> = board.kinds().into_iter().map(|(cell, _)| cell).collect();
-    let others =
-        Cell::candies().filter(|cell| !present.contains(cell)).take(5_usize.saturating_sub(present.len()));
-    present.iter().copied().chain(others).collect()
-}
+pub(crate) use suggestion::{DesignError, Suggestion};

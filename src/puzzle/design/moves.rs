@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::insertion::{insertions, lift};
-use super::{DesignError, Suggestion, best, kinds_to_add};
+use super::suggestion::{DesignError, Suggestion, best, kinds_to_add};
 use crate::engine::{Board, Cell, JobControl, Position, Random, Rules, Swap};
 use crate::puzzle::{Puzzle, Solution, SolveOptions, Verdict, solve};
 

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::moves::PROOF_POSITIONS;
-use super::{DesignError, OFFERED, Suggestion, best};
+use super::suggestion::{DesignError, OFFERED, Suggestion, best};
 use crate::engine::{Cell, JobControl, Position, Random};
 use crate::puzzle::{Puzzle, SolveOptions, Verdict, solve, solver, words};
 

@@ -7,11 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use hashbrown::HashTable;
 
 use super::budget::Stop;
-use super::space::{Move, Outcome, Space, Troubles, stir};
+use super::space::{Heuristics, Move, Outcome, Space, stir};
 use crate::engine::{Random, Swap};
 
-/// The usual weight of each trouble. Every run draws its own around these, since no one mix suits every board.
-const WEIGHTS: Troubles = [24, 8, 12, 32, 48];
+/// The usual weight of each heuristic. Every run draws its own around these, since no one mix suits every board.
+const WEIGHTS: Heuristics = Heuristics { to_clear: 24, lonely: 8, remote: 12, stranded: 32, far: 48 };
 
 /// One round of searches of the same width, side by side. The first to win ends the others.
 pub(super) struct Race<'a> {
@@ -49,7 +49,7 @@ impl<'a> Race<'a> {
 
     pub(super) fn run<S: Space>(&self, space: &S, seed: u64) -> Option<Vec<Swap>> {
         let mut random = Random::new(seed);
-        let weights = WEIGHTS.map(|weight| u64::from(weight) * (2 + random.below(7) as u64));
+        let weights = WEIGHTS.to_array().map(|weight| u64::from(weight) * (2 + random.below(7) as u64));
         let (salt, noise) = (random.seed(), 40 + random.below(120) as u64);
         // Positions compete with those that have as many candies left, which is fairest. Where
         // moves are short, every other run has them compete with those as many moves in instead.
@@ -83,12 +83,13 @@ impl<'a> Race<'a> {
                     {
                         seen.insert_unique(hash, hash, |&known| known);
                         if !space.is_hopeless(&state) {
-                            let troubles = space
-                                .troubles(&state)
+                            let costs = space
+                                .heuristics(&state)
+                                .to_array()
                                 .into_iter()
                                 .zip(weights)
                                 .map(|(amount, weight)| u64::from(amount) * weight);
-                            let cost = troubles.sum::<u64>() + stir(salt, hash) % noise;
+                            let cost = costs.sum::<u64>() + stir(salt, hash) % noise;
                             let gone = if by_moves { 0 } else { candies - space.candies(&state) };
                             let next = stages
                                 .entry(if gone > 0 {

@@ -61,7 +61,7 @@ impl SolveOptions {
         Self { memory: bytes, ..self }
     }
 
-    /// How many threads search. More than 256 count as 256.
+    /// The most threads that search. There are never more than cores, or than 256.
     #[must_use]
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads.get().min(256)), ..self }
@@ -73,9 +73,9 @@ impl SolveOptions {
         self.watched_by(JobControl::with_flag(cancelled))
     }
 
-    /// Starts the clock, so that all searches with these options have the time limit between them.
+    /// Starts the clock if it is not running, so that all searches with these options have the time limit between them.
     pub(crate) fn started_now(&self) -> Self {
-        Self { began: Some(Instant::now()), ..self.clone() }
+        Self { began: self.began.or_else(|| Some(Instant::now())), ..self.clone() }
     }
 
     /// The job counts the positions searched.

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::budget::Stop;
-use super::shortage;
-use super::space::{Move, Outcome, Space, Troubles, stir};
+use super::shortage::shortage;
+use super::space::{Heuristics, Move, Outcome, Space, stir};
 use crate::engine::{Board, Position, Rules};
 use crate::puzzle::Goal;
 
@@ -53,17 +53,15 @@ impl Space for General<'_> {
         board.candy_count()
     }
 
-    fn troubles(&self, board: &Board) -> Troubles {
+    fn heuristics(&self, board: &Board) -> Heuristics {
         let is_lonely = |&at: &Position| {
             let around = (-1..=1).flat_map(|down| (-1..=1).filter_map(move |right| at.offset(down, right)));
             board.at(at).is_candy() && around.filter(|&near| board.at(near) == board.at(at)).count() == 1
         };
-        [
-            self.goal.candies_to_clear(board) as u32,
-            board.positions().filter(is_lonely).count() as u32,
-            0,
-            0,
-            0,
-        ]
+        Heuristics {
+            to_clear: self.goal.candies_to_clear(board) as u32,
+            lonely: board.positions().filter(is_lonely).count() as u32,
+            ..Heuristics::default()
+        }
     }
 }

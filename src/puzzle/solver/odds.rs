@@ -5,11 +5,16 @@ use std::ops::ControlFlow;
 use hashbrown::HashTable;
 
 use super::budget::{SolveOptions, Stop};
-use super::space::{self, Outcome, Space, Task, stir};
+use super::dispatch::{self, Task};
+use super::space::{Outcome, Space, stir};
 use crate::engine::Random;
 use crate::puzzle::Puzzle;
 
+/// Longer games are only sampled, which bounds the depth of the recursion.
+const LONGEST_EXACT_GAME: usize = 200;
 const SAMPLED_GAMES: usize = 4000;
+/// Of very long games, fewer are sampled.
+const SAMPLED_MOVES: usize = SAMPLED_GAMES * LONGEST_EXACT_GAME;
 
 pub(in crate::puzzle) enum Odds {
     /// The chance after each legal first move.
@@ -22,7 +27,8 @@ pub(in crate::puzzle) enum Odds {
 pub(in crate::puzzle) fn odds(puzzle: &Puzzle, moves: usize, options: &SolveOptions) -> Option<Odds> {
     let stop = Stop::new(options);
     let task = Estimate { moves, positions: options.positions.unwrap_or(300_000), stop: &stop };
-    Some(space::explore(&puzzle.board, puzzle, &stop, task)).filter(|_| !stop.is_due())
+    let odds = dispatch::explore(&puzzle.board, puzzle, &stop, task);
+    (!stop.is_due()).then_some(odds)
 }
 
 struct Estimate<'a> {
@@ -38,36 +44,45 @@ impl Task for Estimate<'_> {
         const MEMORY: usize = 100_000_000;
         let room = self.positions.min(MEMORY / (2 * size_of::<S::State>() + space.heap_bytes()));
         let mut tree = Tree { space, known: HashTable::new(), room, stop: self.stop };
-        tree.chances(&space.start(), self.moves)
-            .map_or_else(|| Odds::Sampled(self.sample(space)), Odds::Exact)
+        if self.moves <= LONGEST_EXACT_GAME
+            && let Some(chances) = tree.chances(&space.start(), self.moves)
+        {
+            return Odds::Exact(chances);
+        }
+        Odds::Sampled(self.sample(space))
     }
 }
 
 impl Estimate<'_> {
     fn sample<S: Space>(&self, space: &S) -> f64 {
         let mut random = Random::new(0);
-        let mut wins = || {
-            let mut state = space.start();
-            for _ in 0..self.moves {
-                // Each move in turn replaces the choice so far with the right chance, so that only one is held.
-                let (mut chosen, mut count) = (Outcome::Lost, 0);
-                space.expand(&state, false, |_, outcome| {
-                    count += 1;
-                    if random.below(count) == 0 {
-                        chosen = outcome;
-                    }
-                    ControlFlow::Continue(())
-                });
-                match chosen {
-                    Outcome::Open(next) => state = next,
-                    end => return matches!(end, Outcome::Won),
-                }
+        let (mut games, mut wins, mut moves) = (0, 0, 0);
+        while games < SAMPLED_GAMES && moves < SAMPLED_MOVES && !self.stop.is_due() {
+            let (mut outcome, end) = (Outcome::Open(space.start()), moves + self.moves);
+            while moves < end
+                && let Outcome::Open(state) = &outcome
+            {
+                outcome = random_move(space, state, &mut random);
+                moves += 1;
             }
-            false
-        };
-        (0..SAMPLED_GAMES).take_while(|_| !self.stop.is_due()).filter(|_| wins()).count() as f64
-            / SAMPLED_GAMES as f64
+            games += 1;
+            wins += usize::from(matches!(outcome, Outcome::Won));
+        }
+        wins as f64 / games.max(1) as f64
     }
+}
+
+/// Each move in turn replaces the choice so far with the right chance, so that only one is held.
+fn random_move<S: Space>(space: &S, state: &S::State, random: &mut Random) -> Outcome<S::State> {
+    let (mut chosen, mut count) = (Outcome::Lost, 0);
+    space.expand(state, false, |_, outcome| {
+        count += 1;
+        if random.below(count) == 0 {
+            chosen = outcome;
+        }
+        ControlFlow::Continue(())
+    });
+    chosen
 }
 
 struct Tree<'a, S: Space> {

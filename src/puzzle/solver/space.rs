@@ -2,11 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::budget::Stop;
-use super::general::General;
-use super::packed::Packed;
-use crate::engine::{Board, Position, Swap};
-use crate::puzzle::Puzzle;
+use crate::engine::{Position, Swap};
 
 /// A swap of a cell with the one to its right or below it, in four bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,8 +29,26 @@ pub(super) enum Outcome<State> {
     Open(State),
 }
 
-/// What a beam search weighs. Each is a sign of trouble, so less is better.
-pub(super) type Troubles = [u32; 5];
+/// What a beam search weighs. Less is better in each.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Heuristics {
+    /// The candies that must go.
+    pub(super) to_clear: u32,
+    /// Those with none of their kind within one cell.
+    pub(super) lonely: u32,
+    /// Those with none within two.
+    pub(super) remote: u32,
+    /// The columns whose candies of a kind cannot make three without being moved sideways.
+    pub(super) stranded: u32,
+    /// Those of them that are far from help.
+    pub(super) far: u32,
+}
+
+impl Heuristics {
+    pub(super) fn to_array(self) -> [u32; 5] {
+        [self.to_clear, self.lonely, self.remote, self.stranded, self.far]
+    }
+}
 
 pub(super) trait Space: Sync {
     type State: Clone + Eq + Send + Sync;
@@ -50,7 +64,7 @@ pub(super) trait Space: Sync {
     fn hash(state: &Self::State) -> u64;
 
     /// Visits each legal move, or with `only_crushing` at least those that crush. It may end early
-    /// when the search's [`Stop`] is due.
+    /// when the search is due to stop.
     fn expand(
         &self,
         state: &Self::State,
@@ -65,28 +79,7 @@ pub(super) trait Space: Sync {
 
     fn candies(&self, state: &Self::State) -> usize;
 
-    fn troubles(&self, state: &Self::State) -> Troubles;
-}
-
-/// Work that can be done in any space.
-pub(super) trait Task {
-    type Output;
-
-    fn run<S: Space>(self, space: &S) -> Self::Output;
-}
-
-/// Runs a task in the fastest space that can hold this settled board.
-pub(super) fn explore<T: Task>(start: &Board, puzzle: &Puzzle, stop: &Stop, task: T) -> T::Output {
-    let (rules, goal) = (puzzle.rules, puzzle.goal);
-    if let Some(space) = Packed::<2>::new(start, rules, goal) {
-        task.run(&space)
-    } else if let Some(space) = Packed::<4>::new(start, rules, goal) {
-        task.run(&space)
-    } else if let Some(space) = Packed::<8>::new(start, rules, goal) {
-        task.run(&space)
-    } else {
-        task.run(&General { start, rules, goal, stop })
-    }
+    fn heuristics(&self, state: &Self::State) -> Heuristics;
 }
 
 /// Stirs a word into a hash. It is the same on every machine, and so is the order of a search.

@@ -1,6 +1,6 @@
 //! How a packed position stands: won, provably lost, or more or less promising.
 
-use super::{Bits, Outcome, Packed, Planes, Troubles, of_kind, solid};
+use super::{Bits, Heuristics, Outcome, Packed, Planes, of_kind, solid};
 use crate::puzzle::Goal;
 
 impl<const N: usize> Packed<N> {
@@ -64,10 +64,7 @@ impl<const N: usize> Packed<N> {
         }
     }
 
-    /// Counts the candies that must go; those with none of their kind within one cell, and within
-    /// two; the columns whose candies of a kind cannot make three without being moved sideways; and
-    /// those of them that are far from help.
-    pub(super) fn assess(&self, planes: &Planes<N>) -> Troubles {
+    pub(super) fn assess(&self, planes: &Planes<N>) -> Heuristics {
         let stride = self.stride;
         let beside = |cells: Bits<N>| cells << stride | cells >> stride;
         let over_and_under = |cells: Bits<N>| cells << 1 | cells >> 1;
@@ -102,7 +99,7 @@ impl<const N: usize> Packed<N> {
             }
         }
         let to_clear = if matches!(self.goal, Goal::Chain(_)) { 0 } else { targets.count() };
-        [to_clear, lonely.count(), remote.count(), stranded, far]
+        Heuristics { to_clear, lonely: lonely.count(), remote: remote.count(), stranded, far }
     }
 }
 

@@ -13,7 +13,7 @@ mod tests;
 
 use std::ops::{ControlFlow, Range};
 
-use super::space::{Move, Outcome, Space, Troubles, stir};
+use super::space::{Heuristics, Move, Outcome, Space, stir};
 use crate::engine::{Board, Cell, Position, Rules};
 use crate::puzzle::Goal;
 use bits::Bits;
@@ -167,7 +167,7 @@ impl<const N: usize> Space for Packed<N> {
         candies(planes).count() as usize
     }
 
-    fn troubles(&self, planes: &Planes<N>) -> Troubles {
+    fn heuristics(&self, planes: &Planes<N>) -> Heuristics {
         self.assess(planes)
     }
 }

@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::{Directions, Random};
 use crate::puzzle::solver::budget::{SolveOptions, Stop};
 use crate::puzzle::solver::general::General;
-use crate::puzzle::solver::shortage;
+use crate::puzzle::solver::shortage::shortage;
 
 fn outcomes<S: Space>(space: &S, state: &S::State, only_crushing: bool) -> BTreeMap<Move, Outcome<S::State>> {
     let mut outcomes = BTreeMap::new();

@@ -1,30 +1,8 @@
-//! Plain words for cells, counts and moments, shared by the window, the pictures and the command line.
+//! Cells, rules and moments in words.
 
-use super::{Game, Goal};
+use super::counts::{NAMES, colour, count, name_of};
 use crate::engine::{Cell, Directions, Phase, Rules, Tally};
-
-/// How many kinds have a name and art of their own.
-pub(crate) const NAMED_KINDS: usize = 12;
-
-/// The colour and shape of each.
-const NAMES: [(&str, &str); NAMED_KINDS] = [
-    ("red", "heart"),
-    ("blue", "diamond"),
-    ("yellow", "star"),
-    ("green", "square"),
-    ("purple", "triangle"),
-    ("orange", "ball"),
-    ("pink", "flower"),
-    ("teal", "drop"),
-    ("brown", "hexagon"),
-    ("lime", "cross"),
-    ("white", "ring"),
-    ("indigo", "moon"),
-];
-
-fn name_of(kind: u16) -> Option<(&'static str, &'static str)> {
-    NAMES.get(usize::from(kind).checked_sub(1)?).copied()
-}
+use crate::puzzle::{Game, Goal};
 
 /// The kind whose colour has this name or initial.
 pub(crate) fn kind_of_colour(name: &str) -> Option<u16> {
@@ -43,31 +21,6 @@ pub(crate) fn cell(cell: Cell) -> String {
         (Cell::STONE, _) => "stone".to_owned(),
         _ => format!("kind {}", cell.value()),
     }
-}
-
-/// "12,345".
-pub(crate) fn number(number: impl ToString) -> String {
-    let digits = number.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
-}
-
-/// "1 wave", "2 waves", "3 candies".
-pub(crate) fn count(how_many: usize, noun: &str) -> String {
-    match (how_many, noun.strip_suffix("dy")) {
-        (1, _) => format!("1 {noun}"),
-        (_, Some(stem)) => format!("{} {stem}dies", number(how_many)),
-        (_, None) => format!("{} {noun}s", number(how_many)),
-    }
-}
-
-/// "2 blue candies", "1 kind-40 candy".
-pub(crate) fn candies(how_many: usize, kind: u16) -> String {
-    count(how_many, &format!("{} candy", colour(kind)))
-}
-
-fn colour(kind: u16) -> String {
-    name_of(kind).map_or_else(|| format!("kind-{kind}"), |(colour, _)| colour.to_owned())
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -111,18 +64,19 @@ pub(crate) fn rules(rules: Rules) -> String {
 
 /// What a moment of a game shows: "Wave 2: 5 candies marked".
 pub(crate) fn caption(game: &Game, index: usize) -> String {
-    let (moves, turn, step) = game.locate(index);
-    let (phase, wave) = turn.cascade.stage(step);
+    let (moves, step) = game.locate(index);
+    let stages = game.stages(moves);
+    let (phase, wave) = stages.at(step);
     let heading = match (moves, wave) {
         (0, 0) => "Start".to_owned(),
         (0, _) => format!("Wave {wave}"),
         (_, 0) => format!("Move {moves}"),
         _ => format!("Move {moves}, wave {wave}"),
     };
-    let candies = count(turn.cascade.wave_size(wave), "candy");
-    let event = match (phase, turn.swap) {
+    let candies = count(stages.wave_size(wave), "candy");
+    let event = match (phase, game.swap(moves)) {
         (Phase::Start, Some(swap)) => format!("swap {swap}"),
-        (Phase::Start, None) if turn.cascade.snapshot_count() == 1 => "nothing crushes or falls".to_owned(),
+        (Phase::Start, None) if stages.snapshot_count() == 1 => "nothing crushes or falls".to_owned(),
         (Phase::Start, None) => "the board as painted".to_owned(),
         (Phase::Marked, _) => format!("{candies} marked"),
         (Phase::Cleared, _) => format!("{candies} cleared"),

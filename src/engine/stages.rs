@@ -1,0 +1,59 @@
+use super::snapshot::Step;
+use super::{Phase, Tally};
+
+/// What happens in a cascade and in which order, without its boards.
+#[derive(Clone, Debug)]
+pub(crate) struct Stages {
+    /// Never empty.
+    steps: Vec<Step>,
+    wave_sizes: Vec<usize>,
+}
+
+impl Stages {
+    pub(super) fn new() -> Self {
+        Self { steps: vec![Step::START], wave_sizes: Vec::new() }
+    }
+
+    pub(super) fn add_wave(&mut self, crushed: usize) {
+        self.wave_sizes.push(crushed);
+        self.add(Phase::Marked);
+        self.add(Phase::Cleared);
+    }
+
+    pub(super) fn add(&mut self, phase: Phase) {
+        let after_fall = self.steps.last().is_some_and(|last| last.after_fall || last.phase == Phase::Fallen);
+        self.steps.push(Step { phase, wave: self.wave_sizes.len() as u32, after_fall });
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        Tally { waves: self.wave_sizes.len(), crushed: self.wave_sizes.iter().sum() }
+    }
+
+    pub(crate) fn snapshot_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// An index past the end gives the last.
+    pub(super) fn step(&self, index: usize) -> Step {
+        self.steps[index.min(self.steps.len() - 1)]
+    }
+}
+
+#[cfg(feature = "app")]
+impl Stages {
+    /// The phase and wave of a snapshot.
+    pub(crate) fn at(&self, index: usize) -> (Phase, usize) {
+        let step = self.step(index);
+        (step.phase, step.wave as usize)
+    }
+
+    /// The index of the snapshot in which a wave, counted from 1, is marked.
+    pub(crate) fn marking_of(&self, wave: usize) -> usize {
+        self.steps.partition_point(|step| (step.wave as usize) < wave)
+    }
+
+    /// How many candies a wave, counted from 1, crushes.
+    pub(crate) fn wave_size(&self, wave: usize) -> usize {
+        wave.checked_sub(1).and_then(|index| self.wave_sizes.get(index)).copied().unwrap_or(0)
+    }
+}

@@ -1,0 +1,44 @@
+//! What the aids offer, and what they have in common.
+
+use crate::engine::{Board, Cell};
+use crate::puzzle::Puzzle;
+
+/// How many suggestions an aid offers.
+pub(super) const OFFERED: usize = 6;
+
+/// A puzzle that an aid offers in place of the present one.
+#[derive(Clone, Debug)]
+pub(crate) struct Suggestion {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) headline: String,
+    pub(crate) detail: String,
+}
+
+/// Why an aid has nothing to offer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum DesignError {
+    /// No search could succeed.
+    #[error("{0}")]
+    Impossible(String),
+    #[error("nothing was found. {0}")]
+    NotFound(&'static str),
+}
+
+/// The best few of some scored suggestions, lowest score first.
+pub(super) fn best<Score: Ord>(
+    mut scored: Vec<(Score, Suggestion)>,
+    advice: &'static str,
+) -> Result<Vec<Suggestion>, DesignError> {
+    scored.sort_by(|(one, _), (other, _)| one.cmp(other));
+    let offered: Vec<Suggestion> =
+        scored.into_iter().take(OFFERED).map(|(_, suggestion)| suggestion).collect();
+    if offered.is_empty() { Err(DesignError::NotFound(advice)) } else { Ok(offered) }
+}
+
+/// The kinds on a board, made up to five with the first of the others.
+pub(super) fn kinds_to_add(board: &Board) -> Vec<Cell> {
+    let present: Vec<Cell> = board.kinds().into_iter().map(|(cell, _)| cell).collect();
+    let others =
+        Cell::candies().filter(|cell| !present.contains(cell)).take(5_usize.saturating_sub(present.len()));
+    present.iter().copied().chain(others).collect()
+}

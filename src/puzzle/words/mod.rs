@@ -1,0 +1,12 @@
+//! Plain words for cells, counts and moments, shared by the window, the pictures and the command line.
+
+mod counts;
+#[cfg(feature = "app")]
+mod descriptions;
+
+pub(crate) use counts::{candies, count, number};
+#[cfg(feature = "app")]
+pub(crate) use {
+    counts::NAMED_KINDS,
+    descriptions::{capitalised, caption, cell, goal, kind_of_colour, rules, sentence, tally},
+};
