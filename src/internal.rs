@@ -12,7 +12,7 @@ use crate::puzzle::Puzzle;
 /// When no board can be read.
 pub fn read_any(bytes: &[u8], extension: &str) -> Result<(Puzzle, Vec<String>), ReadError> {
     let reading = format::read_any(bytes, extension, Choices::default())?;
-    Ok((reading.puzzle, reading.assumptions.into_iter().map(|assumption| assumption.text).collect()))
+    Ok((reading.puzzle, reading.doubts.into_iter().map(|doubt| doubt.text).collect()))
 }
 
 /// The real window's contents with a puzzle open, keeping its settings in `folder`.

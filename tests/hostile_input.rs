@@ -88,7 +88,11 @@ fn mutated(seed: &[u8], random: &mut Pcg32) -> Vec<u8> {
 
 #[test]
 fn no_input_panics_or_takes_much_memory() {
-    let forms: Vec<serde_json::Value> = serde_json::from_str(include_str!("cases/forms.json")).unwrap();
+    let forms: Vec<serde_json::Value> =
+        [include_str!("cases/forms.json"), include_str!("cases/misreads.json")]
+            .into_iter()
+            .flat_map(|cases| serde_json::from_str::<Vec<_>>(cases).unwrap())
+            .collect();
     let frozen: [&[u8]; 3] = [
         include_bytes!("frozen/board-1.ron"),
         include_bytes!("frozen/code-1.code"),

@@ -1,15 +1,15 @@
-use std::collections::HashMap;
-use std::ffi::OsString;
+use std::collections::{HashMap, HashSet};
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::Serialize;
 
+use super::choices::ChoiceFlags;
 use super::{Failure, input, solve, terminal};
 use crate::puzzle::{Difficulty, Flaw, SolveOptions, Summary, Verdict, likeness, words};
-use crate::storage::FileError;
-use crate::storage::folder;
+use crate::storage::{FileError, folder, paths};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -22,6 +22,8 @@ pub(super) struct Arguments {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    choices: ChoiceFlags,
 }
 
 #[derive(Serialize)]
@@ -82,26 +84,41 @@ enum Kind {
     Duplicate,
 }
 
-pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let mut files = Vec::new();
-    for path in &arguments.paths {
-        let before = files.len();
-        collect(path.clone(), &mut files)?;
-        if files.len() == before {
-            return Err(FileError::new(Path::new(path), "there are no boards in this folder").into());
+enum Found {
+    Board(OsString),
+    UnreadableFolder(PathBuf, FileError),
+}
+
+impl Found {
+    fn name(&self) -> &OsStr {
+        match self {
+            Self::Board(argument) => argument,
+            Self::UnreadableFolder(path, _) => path.as_os_str(),
         }
     }
-    let mut named = std::collections::HashSet::new();
-    files.retain(|file| named.insert(Path::new(file).canonicalize().unwrap_or_else(|_| file.into())));
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let mut files = Vec::new();
+    for argument in &arguments.paths {
+        let (path, before) = (Path::new(argument), files.len());
+        if input::is_path(argument) && path.metadata().map_err(|error| FileError::new(path, error))?.is_dir()
+        {
+            collect(path, &mut HashSet::new(), &mut files);
+        } else {
+            files.push(Found::Board(argument.clone()));
+        }
+        if files.len() == before {
+            return Err(FileError::new(path, "there are no boards in this folder").into());
+        }
+    }
+    let mut named = HashSet::new();
+    files.retain(|found| named.insert(paths::resolved(found.name().as_ref())));
 
     let boards: Vec<Checked> = terminal::with_progress("Checking", "boards", |job, _| {
         job.set_total(files.len());
         let mut originals = HashMap::new();
-        files
-            .iter()
-            .map(|file| check(file, arguments.time_limit, &mut originals))
-            .inspect(|_| job.advance(1))
-            .collect()
+        files.iter().map(|file| check(file, arguments, &mut originals)).inspect(|_| job.advance(1)).collect()
     });
     let failed = boards.iter().filter(|board| !board.problems.is_empty()).count();
     let printed = if arguments.json {
@@ -113,39 +130,52 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     if failed > 0 { Err(Failure::Found) } else { Ok(printed?) }
 }
 
-fn collect(argument: OsString, files: &mut Vec<OsString>) -> Result<(), FileError> {
-    let path = Path::new(&argument);
-    if !input::is_path(&argument) || !path.metadata().map_err(|error| FileError::new(path, error))?.is_dir() {
-        files.push(argument);
-        return Ok(());
+/// Finds the boards in a folder and those below it. `visited` keeps a link from leading round in a circle.
+fn collect(path: &Path, visited: &mut HashSet<PathBuf>, files: &mut Vec<Found>) {
+    if !visited.insert(paths::resolved(path)) {
+        return;
     }
-    files.extend(folder::boards_in(path)?.into_iter().map(OsString::from));
-    // A link could lead back up.
-    let mut folders =
-        folder::list(path)?.into_iter().filter(|entry| entry.is_folder && !entry.path.is_symlink());
-    folders.try_for_each(|folder| collect(folder.path.into(), files))
+    let entries = match folder::list(path) {
+        Ok(entries) => entries,
+        Err(error) => return files.push(Found::UnreadableFolder(path.to_owned(), error)),
+    };
+    let (folders, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.is_folder);
+    files.extend(
+        others.into_iter().filter(folder::Entry::may_be_board).map(|entry| Found::Board(entry.path.into())),
+    );
+    for folder in folders {
+        collect(&folder.path, visited, files);
+    }
 }
 
-fn check(file: &OsString, time_limit: Duration, originals: &mut HashMap<u64, String>) -> Checked {
-    let mut checked = Checked { path: input::name(file).display().to_string(), ..Checked::default() };
+fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, String>) -> Checked {
+    let mut checked = Checked { path: input::name(found.name()).display().to_string(), ..Checked::default() };
     let mut fail = |kind, message| checked.problems.push(Problem { kind, message });
-    let reading = match input::read(file) {
+    let reading = match found {
+        Found::Board(argument) => input::read(argument, arguments.choices.0),
+        Found::UnreadableFolder(_, error) => Err(error.clone()),
+    };
+    let reading = match reading {
         Ok(reading) => reading,
         Err(error) => {
             fail(Kind::Unreadable, error.cause);
             return checked;
         }
     };
-    checked
-        .notes
-        .extend(reading.assumptions.iter().map(|assumption| format!("assuming that {}", assumption.text)));
-    let summary = Summary::of(&reading.puzzle, &SolveOptions::default().with_time_limit(time_limit));
+    checked.notes.extend(input::notes(&reading));
+    let summary =
+        Summary::of(&reading.puzzle, &SolveOptions::default().with_time_limit(arguments.time_limit));
     match &summary.verdict {
         Some(Verdict::Unsolvable(reason)) => fail(Kind::Unsolvable, format!("it cannot be won: {reason}")),
         Some(Verdict::Unknown) => {
             checked.notes.push("the search gave up. A longer --time-limit may settle it".to_owned())
         }
         _ => {}
+    }
+    if summary.is_replay_unfinished {
+        checked.notes.push(
+            "the stored solution was not replayed to its end. A longer --time-limit may do it".to_owned(),
+        );
     }
     if let Some(flaw) = &summary.flaw {
         fail(

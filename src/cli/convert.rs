@@ -1,17 +1,17 @@
-use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Failure, input, terminal};
+use super::input::Input;
+use super::{Failure, interrupt, terminal};
 use crate::render::{Look, Palette};
-use crate::storage::{Export, Format};
+use crate::storage::{Export, FileError, Format};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(help = input::HELP)]
-    file: OsString,
+    #[command(flatten)]
+    input: Input,
     /// The file to write, or - for standard output
     out: PathBuf,
     /// The format, if not the one that OUT's extension names
@@ -47,13 +47,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     if !is_piped && !arguments.force && path.symlink_metadata().is_ok() {
         return refuse("the file exists. Add --force to replace it");
     }
-    if is_piped
-        && std::io::stdout().is_terminal()
-        && matches!(format, Format::Png | Format::Gif | Format::Storyboard)
-    {
+    if is_piped && std::io::stdout().is_terminal() && format.is_picture() {
         return refuse("a picture cannot be shown on a terminal. Name a file, or redirect the output");
     }
-    let mut puzzle = input::load(&arguments.file)?;
+    let mut puzzle = arguments.input.load()?;
     if arguments.no_solution {
         puzzle = puzzle.with_solution(Vec::new());
     }
@@ -62,9 +59,15 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     }
     let export =
         Export { format, puzzle, look: Look { palette: &Palette::DARK, numbers: false }, moment: None };
-    if is_piped {
-        Ok(export.write(out, &Default::default())?)
-    } else {
-        Ok(terminal::with_progress("Writing", "frames", |job, _| export.write_file(path, job))?)
+    if let Some(warning) = export.warning() {
+        terminal::tell(&warning);
     }
+    if is_piped {
+        let job = Default::default();
+        return Ok(export.prepare(&job)?.write(out, &job)?);
+    }
+    Ok(terminal::with_progress("Writing", "frames", |job, _| {
+        let prepared = export.prepare(job).map_err(|error| FileError::new(path, error))?;
+        interrupt::held_during(|| prepared.write_file(path, job))
+    })?)
 }

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, ValueEnum, value_parser};
 
-use super::{Failure, terminal};
+use super::{Failure, interrupt, terminal};
 use crate::engine::{Board, Cell, JobControl, Random, Rules};
 use crate::format;
 use crate::puzzle::design::{Aim, DesignError, Request, Template, generate};
 use crate::puzzle::{Puzzle, likeness, words};
-use crate::storage::FileError;
-use crate::storage::folder;
+use crate::storage::{FileError, atomic, folder, input};
 
 /// After this many copies in a row, there are taken to be no more different boards.
 const MOST_REPEATS: usize = 50;
@@ -71,7 +70,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         request: Request { template, aim, kinds: arguments.kinds.into(), rules },
         seed,
         seeds: Random::new(seed),
-        seen: HashSet::new(),
+        earlier: HashSet::new(),
+        met: HashSet::new(),
     };
 
     let Some(folder) = &arguments.out else {
@@ -83,10 +83,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         job.set_total(count);
         // A second batch in the same folder neither replaces nor repeats the first.
         let earlier = folder::boards_in(folder).unwrap_or_default();
-        batch.seen.extend(
+        batch.earlier.extend(
             earlier
                 .iter()
-                .filter_map(|path| crate::storage::input::load(path).ok())
+                .filter_map(|path| input::load(path).ok())
                 .map(|reading| likeness(reading.puzzle.board())),
         );
         let paths = (1_u64..).map(|number| folder.join(format!("{name}-{number:03}.ron")));
@@ -96,7 +96,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
             .try_for_each(|path| {
                 let puzzle = batch.next(&job.part())?;
                 std::fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
-                crate::storage::atomic::write(&path, format::to_ron(&puzzle).as_bytes())?;
+                interrupt::held_during(|| atomic::write(&path, format::to_ron(&puzzle).as_bytes()))?;
                 job.advance(1);
                 Ok(())
             })
@@ -120,15 +120,23 @@ struct Batch {
     request: Request,
     seed: u64,
     seeds: Random,
-    seen: HashSet<u64>,
+    /// The boards that the folder held already.
+    earlier: HashSet<u64>,
+    /// The boards that this run has come across.
+    met: HashSet<u64>,
 }
 
 impl Batch {
     /// The next board that is no mirrored or recoloured copy of an earlier one.
     fn next(&mut self, job: &JobControl) -> Result<Puzzle, Failure> {
-        for _ in 0..MOST_REPEATS * (1 + self.seen.len().min(20)) {
+        let mut repeats = 0;
+        while repeats < MOST_REPEATS * (1 + (self.earlier.len() + self.met.len()).min(20)) {
             let puzzle = generate(&self.request, self.seeds.seed(), job)?;
-            if self.seen.insert(likeness(puzzle.board())) {
+            let likeness = likeness(puzzle.board());
+            // The same seed makes the folder's boards again, which is no sign that there are no others.
+            if !self.met.insert(likeness) {
+                repeats += 1;
+            } else if !self.earlier.contains(&likeness) {
                 return Ok(puzzle.with_notes(format!("Generated with seed {}.", self.seed)));
             }
         }

@@ -1,14 +1,32 @@
 //! The FILE argument that commands share.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
+use super::choices::{ChoiceFlags, flag_for};
 use super::terminal;
 use crate::format::{self, Choices, Reading};
 use crate::puzzle::Puzzle;
-use crate::storage::FileError;
+use crate::storage::{FileError, input};
 
-pub(super) const HELP: &str = "A board in any form, a share code, or - for standard input";
+#[derive(clap::Args)]
+pub(super) struct Input {
+    /// A board in any form, a share code, or - for standard input
+    file: OsString,
+    #[command(flatten)]
+    choices: ChoiceFlags,
+}
+
+impl Input {
+    /// Reads the board, and names on standard error whatever had to be assumed.
+    pub(super) fn load(&self) -> Result<Puzzle, FileError> {
+        let reading = read(&self.file, self.choices.0)?;
+        for note in notes(&reading) {
+            terminal::tell(&format!("{}: {note}", name(&self.file).display()));
+        }
+        Ok(reading.puzzle)
+    }
+}
 
 pub(super) fn is_path(argument: &OsStr) -> bool {
     argument != "-"
@@ -24,27 +42,26 @@ pub(super) fn name(argument: &OsStr) -> &Path {
     }
 }
 
-pub(super) fn read(argument: &OsStr) -> Result<Reading, FileError> {
+pub(super) fn bytes(argument: &OsStr) -> Result<Vec<u8>, FileError> {
     let name = name(argument);
-    let bytes = match argument {
-        _ if is_path(argument) => crate::storage::input::read(name),
+    match argument {
+        _ if is_path(argument) => input::read(name),
         _ if argument == "-" => {
-            crate::storage::input::read_limited(std::io::stdin()).map_err(|error| FileError::new(name, error))
+            input::read_limited(std::io::stdin()).map_err(|error| FileError::new(name, error))
         }
         code => Ok(code.as_encoded_bytes().to_vec()),
-    };
-    crate::storage::input::parse(&bytes?, name, Choices::default())
-}
-
-/// Reads a board, and names on standard error whatever had to be assumed.
-pub(super) fn load_reading(argument: &OsStr) -> Result<Reading, FileError> {
-    let reading = read(argument)?;
-    for assumption in &reading.assumptions {
-        terminal::tell(&format!("{}: assuming that {}", name(argument).display(), assumption.text));
     }
-    Ok(reading)
 }
 
-pub(super) fn load(argument: &OsStr) -> Result<Puzzle, FileError> {
-    load_reading(argument).map(|reading| reading.puzzle)
+pub(super) fn read(argument: &OsStr, choices: Choices) -> Result<Reading, FileError> {
+    input::parse(&bytes(argument)?, name(argument), choices)
+}
+
+/// Each guess of a reading, with the flag that would change it.
+pub(super) fn notes(reading: &Reading) -> impl Iterator<Item = String> {
+    let doubts = reading.doubts.iter().map(|doubt| match doubt.alternative {
+        Some(alternative) => format!("assuming that {} (if not, add {})", doubt.text, flag_for(alternative)),
+        None => format!("assuming that {}", doubt.text),
+    });
+    reading.encoding_note().into_iter().chain(doubts)
 }

@@ -1,9 +1,12 @@
 //! The command line: one file for each command.
 
 mod check;
+mod choices;
 mod convert;
+mod failure;
 mod generate;
 mod input;
+mod interrupt;
 mod run;
 mod solve;
 mod terminal;
@@ -12,10 +15,11 @@ use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 use crate::puzzle::design::DesignError;
-use crate::storage::FileError;
+use failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,26 +60,9 @@ enum Command {
     Generate(generate::Arguments),
 }
 
-/// Why a command did not succeed.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    /// Bad input or usage.
-    #[error("{0}")]
-    Refused(String),
-    /// The command has done its work, and has said what it found wanting.
-    #[error("")]
-    Found,
-    #[error(transparent)]
-    DesignError(#[from] DesignError),
-    #[error(transparent)]
-    File(#[from] FileError),
-    #[error("standard output: {0}")]
-    Output(#[from] io::Error),
-}
-
 /// Runs the program with the arguments of this process.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| quoting_safely(error).exit());
     let mut out = BufWriter::new(io::stdout());
     let outcome = match arguments.command {
         None => open_editor(arguments.open),
@@ -92,17 +79,33 @@ pub fn main() -> ExitCode {
         Err(Failure::Found) => ExitCode::FAILURE,
         Err(failure) => {
             terminal::tell(&failure);
-            ExitCode::from(if matches!(failure, Failure::DesignError(DesignError::NotFound(_))) {
-                1
-            } else {
-                2
-            })
+            ExitCode::from(if matches!(failure, Failure::Design(DesignError::NotFound(_))) { 1 } else { 2 })
         }
     }
 }
 
+/// A usage error repeats the argument at fault, which must stay text.
+fn quoting_safely(mut error: clap::Error) -> clap::Error {
+    let mut has_controls = false;
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand] {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
+            let safe = terminal::printable(text);
+            has_controls |= safe != *text;
+            error.insert(kind, ContextValue::String(safe));
+        }
+    }
+    if has_controls {
+        error.remove(ContextKind::Suggested);
+    }
+    error
+}
+
 fn open_editor(file: Option<OsString>) -> Result<(), Failure> {
-    let piped = file.as_deref().filter(|file| !input::is_path(file)).map(input::load_reading).transpose()?;
+    let piped = file
+        .as_deref()
+        .filter(|file| !input::is_path(file))
+        .map(|file| input::read(file, Default::default()))
+        .transpose()?;
     crate::app::launch(|editor| match (piped, file) {
         (Some(reading), _) => editor.open_reading(reading),
         (None, Some(path)) => editor.open(path.as_ref()),

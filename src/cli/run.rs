@@ -1,16 +1,16 @@
-use std::ffi::OsString;
 use std::io::Write;
 
 use serde::{Serialize, Serializer};
 
-use super::{Failure, input, terminal};
+use super::input::Input;
+use super::{Failure, terminal};
 use crate::engine::{Cascade, Phase, Snapshot};
 use crate::puzzle::{Game, words};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(help = input::HELP)]
-    file: OsString,
+    #[command(flatten)]
+    input: Input,
     /// Print every snapshot
     #[arg(long)]
     steps: bool,
@@ -62,7 +62,7 @@ impl SnapshotReport {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let game = Game::new(&input::load(&arguments.file)?);
+    let game = Game::new(&arguments.input.load()?);
     let cascade = game.opening();
     let tally = cascade.tally();
     if arguments.json {

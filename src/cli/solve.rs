@@ -1,18 +1,18 @@
-use std::ffi::OsString;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Failure, input, terminal};
+use super::input::Input;
+use super::{Failure, terminal};
 use crate::engine::Swap;
 use crate::puzzle::{Game, Puzzle, SolveOptions, Verdict, solver, words};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[arg(help = input::HELP)]
-    file: OsString,
+    #[command(flatten)]
+    input: Input,
     /// Stop at the first solution, however long
     #[arg(long)]
     any: bool,
@@ -72,7 +72,7 @@ impl Report {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let puzzle = input::load(&arguments.file)?;
+    let puzzle = arguments.input.load()?;
     let verdict = terminal::with_progress("Searching", "positions", |job, say| {
         let options = SolveOptions::default()
             .with_any(arguments.any)

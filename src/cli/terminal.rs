@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
+use super::interrupt;
 use crate::engine::{Board, Cell, JobControl, Position};
 use crate::puzzle::words;
 use crate::render::{Colour, cell_colour};
@@ -14,9 +15,12 @@ pub(super) fn tell(message: &dyn Display) {
     let _ = writeln!(io::stderr(), "sugarfall: {}", printable(&message.to_string()));
 }
 
-/// A user's text with nothing in it that a terminal would obey.
+/// A user's text on one line, with nothing in it that a terminal would obey.
 pub(super) fn printable(text: &str) -> String {
-    text.chars().map(|letter| if letter.is_control() && letter != '\n' { '?' } else { letter }).collect()
+    let is_command = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().map(|letter| if is_command(letter) { '?' } else { letter }).collect()
 }
 
 /// Prints a board in aligned columns, with marked cells in brackets, and in colour on a terminal.
@@ -69,7 +73,7 @@ pub(super) fn with_progress<T>(
     unit: &'static str,
     work: impl FnOnce(&JobControl, &(dyn Fn(String) + Sync)) -> T,
 ) -> T {
-    let job = JobControl::default();
+    let job = interrupt::job();
     let watched = job.clone();
     let amount = move |_: &ProgressState, out: &mut dyn std::fmt::Write| {
         let _ = match watched.fraction() {

@@ -140,7 +140,8 @@ impl Arrival {
     /// Only a board file is ever written back.
     pub(super) fn source(&self) -> Option<Source> {
         match (self.reading.form, self.file.clone()) {
-            (Form::BoardFile { has_comments }, Some((path, fingerprint))) => {
+            (Form::BoardFile, Some((path, fingerprint))) => {
+                let has_comments = self.reading.has_comments;
                 Some(Source { path, fingerprint, has_comments, encoding: None })
             }
             _ => None,
@@ -168,7 +169,7 @@ impl Editor {
 
     /// Opens a puzzle that belongs to no file.
     pub(crate) fn open_puzzle(&mut self, puzzle: Puzzle) {
-        self.open_reading(Reading::exact(puzzle, Form::BoardFile { has_comments: false }));
+        self.open_reading(Reading::exact(puzzle, Form::BoardFile));
     }
 
     pub(crate) fn open_reading(&mut self, reading: Reading) {

@@ -32,7 +32,7 @@ impl Input {
         )?;
         let file = self.path.clone().map(|path| (path, Fingerprint::of(&self.bytes)));
         // Pasted cells may be meant for the open board, so they are always shown first.
-        let needs_a_look = !reading.assumptions.is_empty() || (reading.form == Form::Grid && file.is_none());
+        let needs_a_look = !reading.doubts.is_empty() || (reading.form == Form::Grid && file.is_none());
         Ok(Arrival { reading, file, input: needs_a_look.then_some(self) })
     }
 }

@@ -58,7 +58,13 @@ impl Exports {
         if !self.writing.is_running()
             && let Some((export, path)) = self.waiting.pop_front()
         {
-            self.writing.start(move |job| export.write_file(&path, job).map(|()| path));
+            self.writing.start(move |job| {
+                export
+                    .prepare(job)
+                    .map_err(|e| crate::storage::FileError::new(&path, e))?
+                    .write_file(&path, job)
+                    .map(|()| path)
+            });
         }
     }
 }
@@ -91,9 +97,9 @@ impl Editor {
     /// Makes something for the clipboard. The window collects it with [`Self::take_copied`].
     pub(crate) fn export_to_clipboard(&mut self, format: Format, with_solution: bool, look: Look) {
         let export = self.export(format, with_solution, look);
-        self.exports.copying.start(move |job| match format.text(&export.puzzle) {
-            Some(text) => Ok(Copied::Text(text.trim_end().to_owned())),
-            None => export.picture(job).map(Copied::Picture),
+        self.exports.copying.start(move |job| match format.is_picture() {
+            false => Ok(Copied::Text(export.text()?.trim_end().to_owned())),
+            true => export.picture(4_000_000, job).map(Copied::Picture),
         });
     }
 

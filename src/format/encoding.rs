@@ -1,26 +1,27 @@
+//! Bytes as text.
+
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-/// Text as any editor saves it: UTF-8 or UTF-16, with or without a byte-order mark, or else
-/// Windows' Western code page. Lines end in `\n` or `\r\n`.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let text = match Encoding::for_bom(bytes).or_else(|| unmarked_utf16(bytes)) {
-        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        None => match std::str::from_utf8(bytes) {
-            Ok(text) => text.into(),
-            // Cut off inside a character, which is still UTF-8.
-            Err(error) if error.error_len().is_none() => String::from_utf8_lossy(bytes),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0,
-        },
+use super::ReadError;
+
+/// The text, with lines that end in `\n` or `\r\n`, and the encoding that it was in.
+pub(super) fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static Encoding), ReadError> {
+    // The detector would say the same of valid UTF-8, but takes a second over a large board.
+    let guess = if std::str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
     };
-    if text.contains('\r') && !text.contains("\r\n") { text.replace('\r', "\n").into() } else { text }
-}
-
-/// UTF-16 that is mostly ASCII has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<(&'static Encoding, usize)> {
-    let head = &bytes[..bytes.len().min(256)];
-    let zeros = |from| head.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros(0), zeros(1));
-    (even.abs_diff(odd) > head.len() / 8).then_some((if odd > even { UTF_16LE } else { UTF_16BE }, 0))
+    let (text, encoding, is_damaged) = guess.decode(bytes);
+    if is_damaged {
+        let cause = format!("the text is damaged or cut off: it is not valid {}", encoding.name());
+        return Err(ReadError::at(&text, text.find('\u{fffd}').unwrap_or(0), cause));
+    }
+    let has_old_line_ends = text.contains('\r') && !text.contains("\r\n");
+    Ok((if has_old_line_ends { text.replace('\r', "\n").into() } else { text }, encoding))
 }

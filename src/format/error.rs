@@ -1,3 +1,5 @@
+pub(super) const ENDS_EARLY: &str = "the board ends early, as if the text was cut off";
+
 /// Why some input is not a board. It prints as the line, where there is one, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
@@ -30,7 +32,7 @@ impl ReadError {
     }
 
     pub(super) fn ends_early(text: &str) -> Self {
-        Self::at(text, text.trim_end().len(), "the board ends early, as if the text was cut off")
+        Self::at(text, text.trim_end().len(), ENDS_EARLY)
     }
 
     pub(super) fn no_board() -> Self {

@@ -27,9 +27,16 @@ fn read_chunks(mut rest: &[u8]) -> Result<Puzzle, String> {
         // Picture editors may store the text again in either of the other two ways.
         let text = match (kind, data.strip_prefix(PNG_KEYWORD.as_bytes())) {
             (b"IEND", _) => return Err(NO_BOARD.to_owned()),
-            (b"tEXt", Some([0, text @ ..])) | (b"iTXt", Some([0, 0, 0, 0, 0, text @ ..])) => text.to_vec(),
-            (b"zTXt", Some([0, 0, packed @ ..])) | (b"iTXt", Some([0, 1, 0, 0, 0, packed @ ..])) => {
-                code::inflate_within_limit(packed, DataFormat::Zlib)?
+            (b"tEXt", Some([0, text @ ..])) => text.to_vec(),
+            (b"zTXt", Some([0, 0, packed @ ..])) => code::inflate_within_limit(packed, DataFormat::Zlib)?,
+            (b"iTXt", Some([0, is_packed, _, rest @ ..])) => {
+                // A language tag and a translated keyword come first.
+                let text = rest.splitn(3, |&byte| byte == 0).nth(2).unwrap_or_default();
+                if *is_packed == 0 {
+                    text.to_vec()
+                } else {
+                    code::inflate_within_limit(text, DataFormat::Zlib)?
+                }
             }
             _ => continue,
         };

@@ -6,7 +6,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::raster::SMALLEST_ART;
 use super::scene::{Look, Scene, duration};
-use super::sheet::{Plan, Sheet};
+use super::sheet::{MOST_PIXELS, Plan, Sheet};
 use super::still::check_cancelled;
 use crate::engine::JobControl;
 use crate::puzzle::{Game, Moment, words};
@@ -23,8 +23,7 @@ const UNCHANGED: u8 = 255;
 /// Why a game would make a GIF too long to be useful, if it would.
 pub(crate) fn gif_refusal(game: &Game) -> Option<String> {
     (game.moment_count() > MOST_MOMENTS).then(|| {
-        let snapshots = words::number(game.moment_count());
-        format!("a GIF of {snapshots} snapshots would be too long to watch (the limit is {MOST_MOMENTS}). Make a storyboard instead")
+        format!("this GIF would be too long to watch (the limit is {MOST_MOMENTS} snapshots). Make a storyboard instead")
     })
 }
 
@@ -37,7 +36,11 @@ pub(crate) fn write_gif(
 ) -> io::Result<()> {
     let board = game.board();
     let largest_cell = (640 / board.width().max(board.height())).min(48);
-    let sheet = Sheet::new(board, &Plan { title, panels: 1, largest_cell, caption_width: 280 }, look);
+    let sheet = Sheet::new(
+        board,
+        &Plan { title, panels: 1, largest_cell, most_pixels: MOST_PIXELS, caption_width: 280 },
+        look,
+    );
     let blank = sheet.blank()?;
     let draw = |index: usize, moment: &Moment, before: Option<&Moment>, progress: f32| {
         let mut pixmap = blank.clone();

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::{Pixmap, PixmapMut, Transform};
 use resvg::usvg;
 
-use super::lettering::{self, Weight};
-use super::palette::Colour;
+use super::colour::Colour;
+use super::lettering;
+use super::typeface::Weight;
 use crate::puzzle::words::NAMED_KINDS;
 
 pub(super) struct CandyArt {

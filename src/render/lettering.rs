@@ -1,19 +1,14 @@
-//! One line of text as a path, in the window's typeface.
+//! One line of text as a path, shaped as its script needs.
 
 use resvg::tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
-use skrifa::{FontRef, MetadataProvider};
+use skrifa::{GlyphId, MetadataProvider};
 
-use super::palette::Colour;
+use super::colour::Colour;
+use super::typeface::{Runs, Typeface, Weight};
 
-#[derive(Clone, Copy)]
-pub(super) enum Weight {
-    Regular,
-    Bold,
-}
-
-/// Text with its origin at the left end of the baseline. Characters that the typeface lacks are left out.
+/// Text with its origin at the left end of the baseline. Letters that no typeface has are left out.
 pub(super) struct Line {
     path: Option<Path>,
     pub(super) width: f32,
@@ -21,23 +16,9 @@ pub(super) struct Line {
 
 impl Line {
     pub(super) fn new(text: &str, size: f32, weight: Weight) -> Self {
-        let mut pen = Pen { path: PathBuilder::new(), left: 0.0 };
-        let typeface = match weight {
-            Weight::Regular => notosans::REGULAR_TTF,
-            Weight::Bold => notosans::BOLD_TTF,
-        };
-        if let Ok(font) = FontRef::new(typeface) {
-            let size = Size::new(size);
-            let metrics = font.glyph_metrics(size, LocationRef::default());
-            for glyph in text.chars().filter_map(|character| font.charmap().map(character)) {
-                if font
-                    .outline_glyphs()
-                    .get(glyph)
-                    .is_some_and(|outline| outline.draw(size, &mut pen).is_ok())
-                {
-                    pen.left += metrics.advance_width(glyph).unwrap_or(0.0);
-                }
-            }
+        let mut pen = Pen { path: PathBuilder::new(), left: 0.0, up: 0.0 };
+        for (typeface, run) in Runs::of(text, weight).runs {
+            pen.write(&typeface, &run, size);
         }
         Self { width: pen.left, path: pen.path.finish() }
     }
@@ -72,23 +53,58 @@ pub(super) fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static>
 struct Pen {
     path: PathBuilder,
     left: f32,
+    up: f32,
+}
+
+impl Pen {
+    fn write(&mut self, typeface: &Typeface, text: &str, size: f32) {
+        let shaper = harfrust::Font::new(harfrust::font::Blob::from(typeface.bytes.clone()), typeface.index);
+        let (Some(font), Some(shaper)) = (typeface.font(), shaper) else { return };
+        let mut buffer = harfrust::Buffer::new();
+        buffer.push_str(text);
+        buffer.guess_segment_properties();
+        if harfrust::shape(&harfrust::ShaperFont::new(&shaper), &mut buffer, harfrust::ShapeOptions::new())
+            .is_err()
+        {
+            return;
+        }
+        let scale =
+            size / f32::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em.max(1));
+        for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
+            let next = self.left + place.x_advance as f32 * scale;
+            self.left += place.x_offset as f32 * scale;
+            self.up = place.y_offset as f32 * scale;
+            if let Some(outline) = font.outline_glyphs().get(GlyphId::new(glyph.glyph_id)) {
+                // A damaged glyph leaves a gap.
+                let _ = outline.draw(Size::new(size), &mut *self);
+            }
+            self.left = next;
+        }
+    }
 }
 
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.path.move_to(self.left + x, -y);
+        self.path.move_to(self.left + x, -self.up - y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.path.line_to(self.left + x, -y);
+        self.path.line_to(self.left + x, -self.up - y);
     }
 
     fn quad_to(&mut self, x0: f32, y0: f32, x: f32, y: f32) {
-        self.path.quad_to(self.left + x0, -y0, self.left + x, -y);
+        self.path.quad_to(self.left + x0, -self.up - y0, self.left + x, -self.up - y);
     }
 
     fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
-        self.path.cubic_to(self.left + x0, -y0, self.left + x1, -y1, self.left + x, -y);
+        self.path.cubic_to(
+            self.left + x0,
+            -self.up - y0,
+            self.left + x1,
+            -self.up - y1,
+            self.left + x,
+            -self.up - y,
+        );
     }
 
     fn close(&mut self) {

@@ -1,31 +1,8 @@
 use std::sync::LazyLock;
 
 use super::art::CANDIES;
+use super::colour::Colour;
 use crate::engine::Cell;
-
-/// Red, green, blue and alpha, not premultiplied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour(pub(crate) [u8; 4]);
-
-impl Colour {
-    pub(crate) const WHITE: Self = Self::hex(0xffffff);
-
-    pub(crate) const fn hex(rgb: u32) -> Self {
-        let [_, red, green, blue] = rgb.to_be_bytes();
-        Self([red, green, blue, 255])
-    }
-
-    pub(crate) fn faded(self, opacity: f32) -> Self {
-        let [red, green, blue, alpha] = self.0;
-        Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
-    }
-
-    pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|i| {
-            (f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share).round() as u8
-        }))
-    }
-}
 
 /// The colours of one theme, for the window and for pictures alike.
 #[derive(Debug, PartialEq, Eq)]

@@ -3,8 +3,9 @@
 use resvg::tiny_skia::{FillRule, PathBuilder, Pixmap, Rect, Transform};
 
 use super::atlas::Atlas;
+use super::colour::Colour;
 use super::lettering::paint;
-use super::palette::{Colour, flat_colours};
+use super::palette::flat_colours;
 use super::scene::{Look, Quad, Scene, Window};
 use crate::engine::{Board, Position};
 

@@ -4,7 +4,8 @@ use std::f32::consts::{PI, TAU};
 use std::ops::Range;
 
 use super::art::Sprite;
-use super::palette::{Colour, Palette, cell_colour};
+use super::colour::Colour;
+use super::palette::{Palette, cell_colour};
 use crate::engine::{Board, Cell, Marks, Phase, Position, Snapshot, Swap};
 use crate::puzzle::Moment;
 
@@ -29,7 +30,7 @@ impl Quad {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Look {
     pub(crate) palette: &'static Palette,
     /// Whether the kinds that have art of their own show their number too.

@@ -4,15 +4,17 @@ use std::io;
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 
-use super::lettering::{Line, Weight};
-use super::palette::Colour;
+use super::colour::Colour;
+use super::lettering::Line;
 use super::raster::draw_board;
 use super::scene::{Look, Scene};
+use super::typeface::{Runs, Weight};
 use crate::engine::Board;
 
 const LONGEST_SIDE: usize = 8192;
 /// Keeps a picture's pixels within 128 MB.
-const MOST_PIXELS: usize = 32 * 1024 * 1024;
+pub(crate) const MOST_PIXELS: usize = 32 * 1024 * 1024;
+const LONGEST_TITLE: usize = 200;
 const MARGIN: usize = 24;
 const TITLE_HEIGHT: usize = 36;
 const CAPTION_HEIGHT: usize = 30;
@@ -22,6 +24,7 @@ pub(super) struct Plan<'a> {
     pub(super) title: &'a str,
     pub(super) panels: usize,
     pub(super) largest_cell: usize,
+    pub(super) most_pixels: usize,
     /// The least width of a panel, which leaves room for its caption. With 0 there is none.
     pub(super) caption_width: usize,
 }
@@ -53,10 +56,11 @@ impl Sheet {
             let panel =
                 [(board[0] as usize).max(least_width) + MARGIN, board[1] as usize + caption_height + MARGIN];
             let size = [MARGIN + columns * panel[0], top + plan.panels.div_ceil(columns) * panel[1]];
-            if size[0].max(size[1]) <= LONGEST_SIDE && size[0] * size[1] <= MOST_PIXELS {
+            if size[0].max(size[1]) <= LONGEST_SIDE && (size[0] * size[1] <= plan.most_pixels || cell < 0.01)
+            {
                 return Self {
                     look,
-                    title: plan.title.chars().take(200).collect(),
+                    title: plan.title.chars().take(LONGEST_TITLE).collect(),
                     cell,
                     board,
                     panel,
@@ -103,6 +107,11 @@ impl Sheet {
     }
 }
 
+/// The letters of a title that a picture cannot show.
+pub(crate) fn missing_letters(title: &str) -> String {
+    Runs::of(&title.chars().take(LONGEST_TITLE).collect::<String>(), Weight::Bold).missing
+}
+
 /// Writes a line around the middle of a baseline, smaller or shorter if it is too wide.
 fn write(
     pixmap: &mut Pixmap,
@@ -116,7 +125,7 @@ fn write(
     let mut line = Line::new(text, size, weight);
     let mut kept = text.chars().count();
     while line.width * SMALLEST > room as f32 && kept > 0 {
-        kept -= 1;
+        kept = (kept - 1).min((kept as f32 * room as f32 / (line.width * SMALLEST)) as usize + 1);
         line = Line::new(&text.chars().take(kept).chain(['…']).collect::<String>(), size, weight);
     }
     let scale = (room as f32 / line.width).min(1.0);

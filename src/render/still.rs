@@ -17,9 +17,21 @@ pub(super) fn check_cancelled(job: &JobControl) -> io::Result<()> {
 }
 
 /// One moment of a game. The start has no caption.
-pub(crate) fn picture(game: &Game, index: usize, title: &str, look: Look) -> io::Result<Pixmap> {
+pub(crate) fn picture(
+    game: &Game,
+    index: usize,
+    title: &str,
+    look: Look,
+    most_pixels: usize,
+) -> io::Result<Pixmap> {
     let caption = if index == 0 { String::new() } else { words::caption(game, index) };
-    let plan = Plan { title, panels: 1, largest_cell: 64, caption_width: if index == 0 { 0 } else { 260 } };
+    let plan = Plan {
+        title,
+        panels: 1,
+        largest_cell: 64,
+        most_pixels,
+        caption_width: if index == 0 { 0 } else { 260 },
+    };
     let sheet = Sheet::new(game.board(), &plan, look);
     let mut pixmap = sheet.blank()?;
     sheet.draw(&mut pixmap, 0, Scene::at_rest(&game.moment(index)), &caption);
@@ -27,10 +39,20 @@ pub(crate) fn picture(game: &Game, index: usize, title: &str, look: Look) -> io:
 }
 
 /// The start, each move, each wave and the end, side by side.
-pub(crate) fn storyboard(game: &Game, title: &str, look: Look, job: &JobControl) -> io::Result<Pixmap> {
+pub(crate) fn storyboard(
+    game: &Game,
+    title: &str,
+    look: Look,
+    most_pixels: usize,
+    job: &JobControl,
+) -> io::Result<Pixmap> {
     let landmarks = game.landmarks();
     let panels = landmarks.len().min(MOST_PANELS);
-    let sheet = Sheet::new(game.board(), &Plan { title, panels, largest_cell: 32, caption_width: 220 }, look);
+    let sheet = Sheet::new(
+        game.board(),
+        &Plan { title, panels, largest_cell: 32, most_pixels, caption_width: 220 },
+        look,
+    );
     let mut pixmap = sheet.blank()?;
     job.set_total(panels + 1);
     for panel in 0..panels {
@@ -51,12 +73,12 @@ pub(crate) fn storyboard(game: &Game, title: &str, look: Look, job: &JobControl)
 pub(crate) fn write_png(
     out: impl Write,
     pixmap: &Pixmap,
-    (keyword, text): (&str, String),
+    (keyword, text): (&str, &str),
     job: &JobControl,
 ) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);
-    encoder.add_text_chunk(keyword.to_owned(), text)?;
+    encoder.add_text_chunk(keyword.to_owned(), text.to_owned())?;
     let mut writer = encoder.write_header().map_err(io_error)?;
     let mut rows = writer.stream_writer().map_err(io_error)?;
     for row in pixmap.data().chunks(pixmap.width() as usize * 4) {

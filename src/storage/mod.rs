@@ -4,6 +4,7 @@ pub(crate) mod atomic;
 mod error;
 pub(crate) mod examples;
 mod export;
+mod export_format;
 pub(crate) mod folder;
 pub(crate) mod input;
 pub(crate) mod paths;
@@ -12,6 +13,7 @@ mod settings;
 mod source;
 
 pub(crate) use error::FileError;
-pub(crate) use export::{Export, Format};
+pub(crate) use export::{Export, board_file};
+pub(crate) use export_format::Format;
 pub(crate) use settings::{Folders, Settings, Theme};
 pub(crate) use source::{Fingerprint, Source, Stamp};

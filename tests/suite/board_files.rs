@@ -59,11 +59,17 @@ fn a_file_cut_off_at_any_length_is_an_error() {
 #[test]
 fn files_from_windows_open() {
     let crlf = FROZEN.replace('\n', "\r\n");
-    for text in [format!("\u{feff}{crlf}"), crlf] {
-        let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
-        for bytes in [text.as_bytes(), &utf16(u16::to_le_bytes), &utf16(u16::to_be_bytes)] {
-            assert_eq!(read(bytes).unwrap(), frozen_puzzle());
-        }
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{crlf}");
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read(&utf16(&marked, order)).unwrap(), frozen_puzzle());
+        assert!(
+            read(&utf16(&crlf, order)).unwrap_err().to_string().contains("UTF-16 with no byte-order mark")
+        );
+    }
+    for text in [marked, crlf] {
+        assert_eq!(read(text.as_bytes()).unwrap(), frozen_puzzle());
     }
     assert_eq!(read(b"(title: \"Cr\xe8me\", cells: [[1]])").unwrap().title(), "Crème");
 }

@@ -24,7 +24,7 @@ fn renumbered(rows: Vec<Vec<i16>>) -> Vec<Vec<i16>> {
 #[test]
 fn every_known_form_is_read_or_refused_with_its_cause() {
     let folder = tempfile::tempdir().unwrap();
-    for case in cases::own("forms.json") {
+    for case in ["forms.json", "misreads.json", "variations.json"].into_iter().flat_map(cases::own) {
         let (name, text) = (case["file"].as_str().unwrap(), case["text"].as_str().unwrap());
         let utf16 = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes);
         std::fs::write(
@@ -39,7 +39,11 @@ fn every_known_form_is_read_or_refused_with_its_cause() {
         match case["refuse"].as_str() {
             Some(cause) => assert!(error.contains(cause) && error.contains(name), "{case}: {error}"),
             None if case["any_numbering"] == true => {
-                assert_eq!(renumbered(serde_json::from_str(&out).unwrap()), cases::rows(&case["cells"]))
+                assert_eq!(
+                    renumbered(serde_json::from_str(&out).unwrap()),
+                    renumbered(cases::rows(&case["cells"])),
+                    "{case}"
+                )
             }
             None => assert_eq!(out.trim(), case["cells"].to_string(), "{case}"),
         }

@@ -49,12 +49,18 @@ impl App {
                                         .map_or("the clipboard".to_owned(), crate::storage::paths::file_name)
                                 ),
                             );
-                            for assumption in &arrival.reading.assumptions {
+                            for assumption in &arrival.reading.doubts {
                                 ui.add(Label::new(format!("Assuming that {}.", assumption.text)).wrap());
-                                if let Some((topic, label)) = assumption.alternative
+                                if let Some(alternative) = assumption.alternative
+                                    && let label = (match alternative {
+                                        crate::format::Alternative::Answer(topic, answer) => {
+                                            topic.wording(answer).button
+                                        }
+                                        _ => "Read the next grid",
+                                    })
                                     && widgets::button(ui, None, label, Emphasis::Plain).clicked()
                                 {
-                                    choices = Some(input.choices.changed(topic));
+                                    choices = Some(input.choices.with(alternative));
                                 }
                             }
                         });

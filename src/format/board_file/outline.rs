@@ -1,11 +1,14 @@
 //! What can be learnt of a board file without parsing it, so that it holds for any version.
 
+/// The fields that a bare grid has no place for.
+pub(in crate::format) const PUZZLE_FIELDS: [&str; 7] =
+    ["title", "author", "notes", "rules", "goal", "move_limit", "solution"];
+
 /// The bare shape of a RON text.
 #[derive(Default)]
 pub(super) struct Outline {
     /// The offset and value of the top-level `version` field.
     pub(super) version: Option<(usize, f64)>,
-    pub(super) has_comments: bool,
     /// Whether the text stops before its outermost bracket closes.
     pub(super) is_open: bool,
 }
@@ -13,7 +16,7 @@ pub(super) struct Outline {
 impl Outline {
     pub(super) fn of(text: &str) -> Self {
         let mut outline = Self::default();
-        let mut tokens = Tokens { rest: text, met_comment: false };
+        let mut tokens = Tokens::of(text);
         let (mut depth, mut opened) = (0_usize, false);
         let mut last_two = ["", ""];
         while let Some(token) = tokens.next() {
@@ -29,13 +32,13 @@ impl Outline {
             }
             last_two = [last_two[1], token];
         }
-        Self { has_comments: tokens.met_comment, is_open: depth > 0 || !opened, ..outline }
+        Self { is_open: depth > 0 || !opened, ..outline }
     }
 }
 
 /// The text with an ordinary space for each no-break space between its tokens, as web pages put in.
 pub(super) fn with_plain_spaces(text: &str) -> String {
-    let (mut tokens, mut plain) = (Tokens { rest: text, met_comment: false }, String::new());
+    let (mut tokens, mut plain) = (Tokens::of(text), String::new());
     let mut done = 0;
     while let Some(token) = tokens.next() {
         let end = text.len() - tokens.rest.len();
@@ -45,28 +48,55 @@ pub(super) fn with_plain_spaces(text: &str) -> String {
     plain + &text[done..].replace('\u{a0}', " ")
 }
 
-/// Whether a text starts as a board file does, rather than as some other way to write a grid.
-pub(super) fn is_board_file(text: &str) -> bool {
-    let start: Vec<&str> = Tokens { rest: text, met_comment: false }.take(4).collect();
+/// Whether a text starts as a board file does, however damaged, rather than as some other way to write a grid.
+pub(in crate::format) fn is_board_file(text: &str) -> bool {
+    let start: Vec<&str> = Tokens::of(text).take(4).collect();
     let is_name = |token: &str| token.starts_with(|c: char| c.is_ascii_alphabetic());
     match start[..] {
         ["#", "!", "[", ..] | ["Board", "("] | ["Board", "(", ")", ..] => true,
-        ["Board", "(", field] | ["Board", "(", field, ":"] | ["(", field, ":", ..] => is_name(field),
+        ["Board", "(", field, ..] => is_name(field) || is_field(field.trim_matches('"')),
+        ["Board", "{" | "[", "version", ..] => true,
+        ["Board", field, ":", ..] => is_field(field),
+        ["(", field, ":", ..] => is_name(field),
+        ["(", field, ..] => is_field(field),
         [_, "(", field, ":"] => ["version", "title", "rules", "cells"].contains(&field),
         _ => false,
     }
 }
 
-/// The name of the field that a text starts with.
-pub(super) fn first_field(text: &str) -> Option<&str> {
-    let mut tokens = Tokens { rest: text, met_comment: false };
-    tokens.next().filter(|_| tokens.next() == Some(":"))
+fn is_field(name: &str) -> bool {
+    ["version", "cells"].contains(&name) || PUZZLE_FIELDS.contains(&name)
+}
+
+/// Whether a text starts with a field of a board file. No source code starts its arguments with a version.
+pub(super) fn starts_with_field(text: &str) -> bool {
+    let mut tokens = Tokens::of(text);
+    tokens.next().is_some_and(|name| name == "version" || (is_field(name) && tokens.next() == Some(":")))
+}
+
+/// Whether a text gives any field of a board file.
+#[cfg(feature = "app")]
+pub(in crate::format) fn has_fields(text: &str) -> bool {
+    Tokens::of(text).zip(Tokens::of(text).skip(1)).any(|(name, sign)| sign == ":" && is_field(name))
+}
+
+#[cfg(feature = "app")]
+pub(in crate::format) fn has_comments(text: &str) -> bool {
+    let mut tokens = Tokens::of(text);
+    while !tokens.met_comment && tokens.next().is_some() {}
+    tokens.met_comment
 }
 
 /// Words, strings and single punctuation marks. Space and comments are passed over.
 struct Tokens<'a> {
     rest: &'a str,
     met_comment: bool,
+}
+
+impl<'a> Tokens<'a> {
+    fn of(text: &'a str) -> Self {
+        Self { rest: text, met_comment: false }
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {

@@ -6,15 +6,17 @@ use serde::Deserialize;
 use serde::de::{Deserializer, Error, SeqAccess, Visitor};
 
 use crate::engine::{Board, Cell, Directions, Position, Rules, Swap};
-use crate::format::MAX_SOLUTION_MOVES;
+use crate::format::limits::MAX_SOLUTION_MOVES;
 use crate::format::value::{cell_value, push_row, push_within_limit};
 use crate::puzzle::{Goal, Puzzle};
+
+pub(super) const VERSION: u32 = 1;
 
 #[derive(Deserialize)]
 #[serde(rename = "Board", deny_unknown_fields)]
 pub(super) struct File {
     #[serde(rename = "version")]
-    _version: Option<Whole<1, { super::VERSION }>>,
+    _version: Option<Whole<1, VERSION>>,
     #[serde(default)]
     title: String,
     #[serde(default)]

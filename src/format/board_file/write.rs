@@ -6,7 +6,7 @@ use crate::puzzle::{Goal, Puzzle};
 pub fn to_ron(puzzle: &Puzzle) -> String {
     let mut text = String::from("Board(\n");
     let mut field = |name: &str, value: &str| text.extend(["    ", name, ": ", value, ",\n"]);
-    field("version", &super::VERSION.to_string());
+    field("version", &super::schema::VERSION.to_string());
     for (name, value) in [("title", &puzzle.title), ("author", &puzzle.author), ("notes", &puzzle.notes)] {
         if !value.is_empty() {
             field(name, &quoted(value));

@@ -6,7 +6,8 @@ mod payload;
 use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 
-use super::{MAX_INPUT_BYTES, ReadError};
+use super::ReadError;
+use super::limits::MAX_INPUT_BYTES;
 use crate::puzzle::Puzzle;
 
 const VERSION: u32 = 1;
@@ -17,11 +18,20 @@ const SHORTEST_BODY: usize = 14;
 
 /// A puzzle as a share code: one line that is safe in chat and in URLs, with a checksum.
 pub fn to_share_code(puzzle: &Puzzle) -> String {
+    seal(&payload::write(puzzle))
+}
+
+/// A puzzle as a share code, unless that would be too large to read back.
+#[cfg(feature = "app")]
+pub(crate) fn share_code_within_limit(puzzle: &Puzzle) -> Option<String> {
     let plain = payload::write(puzzle);
-    let deflated = miniz_oxide::deflate::compress_to_vec(&plain, 6);
+    (plain.len() <= MAX_INPUT_BYTES).then(|| seal(&plain)).filter(|code| code.len() < MAX_INPUT_BYTES)
+}
+
+fn seal(plain: &[u8]) -> String {
+    let deflated = miniz_oxide::deflate::compress_to_vec(plain, 6);
     let mut bytes =
-        if deflated.len() < plain.len() { [&[DEFLATED], &deflated[..]] } else { [&[STORED], &plain[..]] }
-            .concat();
+        if deflated.len() < plain.len() { [&[DEFLATED], &deflated[..]] } else { [&[STORED], plain] }.concat();
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     format!("SF{VERSION}-{}-{}", bytes.len(), base62::encode(&bytes))
 }
@@ -46,6 +56,7 @@ pub(super) fn find(text: &str) -> Option<Result<Puzzle, ReadError>> {
     Some(first.or_else(|error| codes.find_map(Result::ok).ok_or(error)))
 }
 
+#[cfg(feature = "app")]
 pub(crate) fn has_share_code(text: &str) -> bool {
     text.starts_with("SF1-")
         || text.match_indices("SF").any(|(offset, _)| header(&mut unwrapped(&text[offset..])).is_some())

@@ -1,7 +1,7 @@
 //! A puzzle in as few bytes as is simple. Numbers are LEB128.
 
 use crate::engine::{Board, Cell, Directions, Position, Rules, Swap};
-use crate::format::MAX_SOLUTION_MOVES;
+use crate::format::limits::MAX_SOLUTION_MOVES;
 use crate::puzzle::{Goal, Puzzle};
 
 /// From a swap's first cell to its second.

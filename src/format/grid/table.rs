@@ -1,246 +1,110 @@
-//! Finds a grid that has one row on each line.
+//! Finds grids that have one row on each line.
 
-use super::assumptions::{Notes, Topic};
-use super::fields::Field;
+use std::borrow::Cow;
+
+use super::block::{Block, Blocks};
+use super::candidate::Candidate;
+use super::field::Field;
 use super::layout::{Layout, Split};
-use super::{MOST_GRIDS, Row, choose_grid};
-use crate::engine::{Board, BoardError};
-use crate::format::ReadError;
-use crate::format::error::{excerpt, line_of};
-use crate::puzzle::words;
+use super::line::{Line, lines, margin_mark};
+use super::row::Flaw;
+use crate::engine::Board;
+use crate::format::doubt::{Choices, Doubts, Topic};
+use crate::format::value::cell_value;
 
-/// Rows with no other text between them.
-#[derive(Default)]
-struct Block<'a> {
-    rows: Vec<Row<'a>>,
-    /// How many times blank lines part two rows.
-    gaps: usize,
-}
-
-pub(super) fn find<'a>(
-    text: &'a str,
-    is_csv: bool,
-    notes: &mut Notes,
-) -> Result<Option<Vec<Row<'a>>>, ReadError> {
-    let Some(mut layout) = Layout::of(lines(text).map(|(_, line)| line).filter(|line| !is_blank(line)))
-    else {
-        return Ok(None);
-    };
+pub(super) fn find(text: &str, is_csv: bool, choices: Choices) -> Result<Vec<Candidate>, Flaw> {
+    let mut margin_doubt = Doubts::new(choices);
+    let mark = margin_mark(text).filter(|_| margin_doubt.decide(Topic::Margin, true));
+    let lines = lines(text, mark);
+    let bodies = lines.clone().filter(|line| !line.is_blank()).map(|line| line.body);
+    let Some(mut layout) = Layout::of(bodies.clone()) else { return Ok(Vec::new()) };
+    let mut doubts = Doubts::new(choices);
     if !layout.has_names && matches!(layout.split, Split::Letters | Split::Never) {
-        layout.split = digits_or_column(text, layout.split, is_csv, notes);
+        layout.split = digits_or_column(bodies, layout.split, is_csv, &mut doubts);
     }
-    let (mut blocks, other_lines) = blocks(text, layout)?;
-    let cells = |block: &Block<'_>| block.rows.iter().map(|row| row.fields.len()).sum::<usize>();
-    let Some(largest) = blocks.iter().map(cells).max() else { return Ok(None) };
-    let likeliest = blocks.iter().position(|block| 2 * cells(block) > largest).unwrap_or(0);
-    let offsets: Vec<usize> = blocks.iter().map(|block| block.rows[0].offset).collect();
-    let Block { mut rows, gaps } = blocks.swap_remove(choose_grid(text, &offsets, likeliest, notes));
 
-    if let Some((count, (offset, line))) = other_lines {
-        let more =
-            if count > 1 { format!(", nor {} more", words::count(count - 1, "line")) } else { String::new() };
-        notes.note(format!(
-            "line {} (“{}”) is not part of the board{more}",
-            line_of(text, offset),
-            excerpt(line.trim())
-        ));
+    let mut blocks = Blocks::new(layout);
+    let is_plain = !lines
+        .clone()
+        .take(3)
+        .any(|line| line.has_margin || line.whole.trim_start().starts_with(['[', '{', '(']));
+    match layout.split {
+        Split::At(separator @ (',' | ';' | '\t')) if is_csv && is_plain => {
+            add_records(text, separator as u8, &mut blocks)?
+        }
+        Split::Never if is_csv && is_plain => add_records(text, b',', &mut blocks)?,
+        _ => {
+            for line in lines {
+                if !blocks.add(line, layout.fields(line.body).into_iter().map(Cow::Borrowed).collect())? {
+                    break;
+                }
+            }
+        }
     }
-    if gaps > 0 && gaps + 1 < rows.len() {
-        notes.note("the blank lines between rows mean nothing".to_owned());
-    }
-    drop_size_line(&mut rows, layout, notes);
-    drop_blank_rows(&mut rows, layout, other_lines.is_some(), notes);
-    if matches!(layout.split, Split::At(',' | ';')) {
-        drop_trailing_separators(&mut rows, notes);
-    }
-    drop_headings(&mut rows, notes);
-    if layout.split == Split::Spaces && has_holes(text, &rows) {
-        notes.note("wide gaps are only spacing, not empty cells".to_owned());
-    }
-    Ok(Some(rows))
+    let candidates = |block: Block<'_>| {
+        let mut doubts = doubts.clone();
+        if block.starts_with(margin_mark(block.text(text))) {
+            doubts.list.extend(margin_doubt.list.iter().cloned());
+        }
+        block.candidates(text, doubts)
+    };
+    Ok(blocks.finish().into_iter().flat_map(candidates).collect())
 }
 
-/// Each line and its offset, without the margin of a comment or a quotation.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split('\n').scan(0, |offset, line| {
-        let start = std::mem::replace(offset, *offset + line.len() + 1);
-        let line = line.trim_end_matches(['\r', '\u{1a}']);
-        Some((
-            start,
-            ["//", ">"].iter().find_map(|mark| line.trim_start().strip_prefix(mark)).unwrap_or(line),
-        ))
-    })
-}
-
-/// Tabs alone are a row of empty cells.
-fn is_blank(line: &str) -> bool {
-    line.chars().all(|letter| letter.is_whitespace() && letter != '\t') || line.starts_with("```")
+/// Reads a CSV file, in which a field in quotes may hold separators and line ends.
+fn add_records<'a>(text: &'a str, separator: u8, blocks: &mut Blocks<'a>) -> Result<(), Flaw> {
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader =
+        builder.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    let (mut record, mut start) = (csv::StringRecord::new(), 0);
+    while reader.read_record(&mut record).map_err(|error| Flaw::at(start, error))? {
+        let end = text.floor_char_boundary(reader.position().byte() as usize);
+        let whole = text[start..end].trim_start_matches(['\r', '\n']);
+        let offset = end - whole.len();
+        // The reader passes over blank lines, but they may part two boards.
+        if text[start.saturating_sub(1)..offset].matches('\n').count() > 1 {
+            blocks.add(Line::plain(start, ""), Vec::new())?;
+        }
+        let fields = record
+            .iter()
+            .take(Board::MAX_SIDE + 3)
+            .map(|field| field.trim_end_matches('\u{1a}').to_owned().into());
+        if !blocks
+            .add(Line::plain(offset, whole.trim_end_matches(['\r', '\n', '\u{1a}'])), fields.collect())?
+        {
+            break;
+        }
+        start = end;
+    }
+    Ok(())
 }
 
 /// "110" may be three cells or one.
-fn digits_or_column(text: &str, likeliest: Split, is_csv: bool, notes: &mut Notes) -> Split {
+fn digits_or_column<'a>(
+    lines: impl Iterator<Item = &'a str> + Clone,
+    likeliest: Split,
+    is_csv: bool,
+    doubts: &mut Doubts,
+) -> Split {
     let of_digits = Layout { split: Split::Letters, has_names: false };
-    let digit_lines = || {
-        lines(text)
-            .map(|(_, line)| line.trim())
-            .filter(|line| line.len() > 1 && of_digits.is_row(line, &of_digits.fields(line)))
-    };
-    let is_one_cell = |line: &str| matches!(Field::of(line), Field::Number(number) if crate::format::value::cell_value(number).is_ok());
-    let Some(first) = digit_lines().next() else { return likeliest };
-    if !digit_lines().all(is_one_cell) {
+    let lines = lines.map(str::trim).take(2 * Board::MAX_SIDE);
+    let digit_lines =
+        lines.clone().filter(|line| line.len() > 1 && of_digits.is_row(line, &of_digits.fields(line)));
+    let is_one_cell =
+        |line: &str| matches!(Field::of(line), Field::Number(number) if cell_value(number).is_ok());
+    let Some(last) = digit_lines.clone().last() else { return likeliest };
+    if !digit_lines.clone().all(is_one_cell) {
         if is_csv {
-            notes.note("each digit is a cell".to_owned());
+            doubts.note(Topic::Digits.wording(true).assumed);
         }
         return Split::Letters;
     }
-    let is_even = likeliest == Split::Letters
-        && digit_lines().all(|line| line.len() == first.len() && !line.starts_with('-'));
-    if notes.decide(Topic::Digits, is_even && !is_csv) { Split::Letters } else { Split::Never }
-}
-
-/// How many lines are neither rows nor blank, and the first of them.
-type OtherLines<'a> = Option<(usize, (usize, &'a str))>;
-
-fn blocks(text: &str, layout: Layout) -> Result<(Vec<Block<'_>>, OtherLines<'_>), ReadError> {
-    let (mut blocks, mut block, mut others) = (Vec::new(), Block::default(), None);
-    let mut after_blank = false;
-    for (offset, line) in lines(text) {
-        if is_blank(line) || (layout.split != Split::At('\t') && line.trim().is_empty()) {
-            after_blank = true;
-            continue;
-        } else if layout.is_ruling(line) {
-            // A Markdown table must have a heading row, even if it is blank.
-            if matches!(&block.rows[..], [heading] if !is_filled(heading)) && line.contains('|') {
-                block.rows.clear();
-            }
-            continue;
-        }
-        let fields = layout.fields(line);
-        let filled = || fields.iter().filter(|field| Field::of(field) != Field::Blank);
-        let (good, total) = (filled().filter(|field| layout.is_cell(field)).count(), filled().count());
-        // A row with a slip in it must be an error, and not pass for a title.
-        let is_flawed_row = match block.rows.last() {
-            Some(last) => good == total || (!after_blank && good > 0 && last.fields.len() == fields.len()),
-            None => false,
-        };
-        let has_word = line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
-        let is_mostly_cells =
-            !layout.has_names && good < total && if has_word { 2 * good > total } else { 2 * good >= total };
-        if layout.is_row(line, &fields) || is_flawed_row || is_mostly_cells {
-            if block.rows.len() > Board::MAX_SIDE || fields.len() > Board::MAX_SIDE + 1 {
-                return Err(ReadError::at(text, offset, BoardError::Size));
-            }
-            block.gaps += usize::from(after_blank && !block.rows.is_empty());
-            block.rows.push(Row { offset, fields });
-        } else {
-            others = Some(others.map_or((1, (offset, line)), |(count, first)| (count + 1, first)));
-            blocks.extend(Some(std::mem::take(&mut block)).filter(|block| block.rows.iter().any(is_filled)));
-            if blocks.len() == MOST_GRIDS {
-                break;
-            }
-        }
-        after_blank = false;
-    }
-    blocks.extend(Some(block).filter(|block| block.rows.iter().any(is_filled)));
-    Ok((blocks, others))
-}
-
-fn is_filled(row: &Row<'_>) -> bool {
-    row.fields.iter().any(|field| Field::of(field) != Field::Blank)
-}
-
-fn numbers<'a>(fields: impl IntoIterator<Item = &'a &'a str>) -> Option<Vec<usize>> {
-    fields.into_iter().map(|field| super::fields::bare(field).trim_end_matches('.').parse().ok()).collect()
-}
-
-/// Programming contests put the size on a line before the grid.
-fn drop_size_line(rows: &mut Vec<Row<'_>>, layout: Layout, notes: &mut Notes) {
-    let [first, second, ..] = &rows[..] else { return };
-    let (height, width) = (rows.len() - 1, second.fields.len());
-    let is_size =
-        numbers(&first.fields).is_some_and(|size| size == [height, width] || size == [width, height]);
-    if is_size && (width != 2 || layout.split == Split::Spaces) && notes.decide(Topic::SizeLine, width != 2) {
-        rows.remove(0);
-    }
-}
-
-fn drop_blank_rows(rows: &mut Vec<Row<'_>>, layout: Layout, has_title: bool, notes: &mut Notes) {
-    // Empty rows on top are usual in a board. Under a title, or under its pieces, they are more likely spacing.
-    let on_top = rows.iter().take_while(|row| !is_filled(row)).count();
-    let is_spacing = (has_title && on_top > 0) || rows[on_top..].iter().any(|row| !is_filled(row));
-    if is_spacing && !notes.decide(Topic::BlankRows, layout.split == Split::At('\t') && !has_title) {
-        let mut index = 0;
-        rows.retain(|row| {
-            index += 1;
-            is_filled(row) || (index <= on_top && !has_title)
-        });
-    }
-}
-
-fn drop_trailing_separators(rows: &mut [Row<'_>], notes: &mut Notes) {
-    let ends_blank = |row: &Row<'_>| row.fields.last().is_some_and(|field| field.trim().is_empty());
-    let Some(shortest) = rows.iter().map(|row| row.fields.len()).min() else { return };
-    let is_even = rows.iter().all(|row| row.fields.len() == shortest);
-    let every_line_has_one =
-        is_even && rows.iter().all(ends_blank) && !notes.decide(Topic::LastColumn, false);
-    // Otherwise only the last line may lack it, or a short row would pass unnoticed.
-    let others = &rows[..rows.len() - 1];
-    let all_but_last = others.iter().all(|row| row.fields.len() == shortest + 1 && ends_blank(row));
-    if every_line_has_one || (!is_even && all_but_last) {
-        rows.iter_mut().for_each(|row| row.fields.truncate(shortest - usize::from(every_line_has_one)));
-    }
-}
-
-/// A data frame is printed with its column numbers above and its row numbers beside, and a list has only the latter.
-fn drop_headings(rows: &mut Vec<Row<'_>>, notes: &mut Notes) {
-    let [first, second, ..] = &rows[..] else { return };
-    let counts_from = |start: usize, numbers: Option<Vec<usize>>| {
-        numbers.is_some_and(|numbers| {
-            numbers.len() > 1 && numbers.iter().copied().eq(start..start + numbers.len())
-        })
+    // A line of another length may come first only to give the size.
+    let numbers: Vec<&str> = lines.filter(|line| is_one_cell(line)).collect();
+    let is_size = |first: &&str| {
+        first.len() != last.len() && [numbers.len() - 1, last.len()].contains(&first.parse().unwrap_or(0))
     };
-    let lacks_corner = first.fields.len() + 1 == second.fields.len();
-    let has_blank_corner = first.fields.first().is_some_and(|corner| Field::of(corner) == Field::Blank);
-    let (across, down) = (
-        numbers(first.fields.iter().skip(usize::from(has_blank_corner))),
-        numbers(rows[1..].iter().filter_map(|row| row.fields.first())),
-    );
-    let has_both = (lacks_corner || has_blank_corner)
-        && (0..=1).any(|start| counts_from(start, across.clone()) && counts_from(start, down.clone()));
-    let has_top = !has_blank_corner && first.fields.len() > 2 && counts_from(0, across);
-    let labels = || numbers(rows.iter().filter_map(|row| row.fields.first()));
-    let ends_in_point = |field: &&str| field.ends_with('.');
-    let is_list = rows.iter().all(|row| {
-        row.fields.first().is_some_and(ends_in_point) && !row.fields[1..].iter().any(ends_in_point)
-    });
-    let has_side = first.fields.len() > 1
-        && (is_list || rows.len() > 3)
-        && (0..=1).any(|start| counts_from(start, labels()));
-    if (has_both || has_top || has_side) && notes.decide(Topic::Headings, has_both || (has_side && is_list)) {
-        if has_both || has_top {
-            rows.remove(0);
-        }
-        rows.iter_mut()
-            .filter(|row| (has_both || has_side) && !row.fields.is_empty())
-            .for_each(|row| row.fields = row.fields.split_off(1));
-    }
-}
-
-/// Whether aligned rows have their fields in different places, as if some cells were left blank.
-fn has_holes(text: &str, rows: &[Row<'_>]) -> bool {
-    let places = |row: &Row<'_>| -> Vec<_> {
-        let start = |field: &str| field.as_ptr().addr() - text.as_ptr().addr() - row.offset;
-        row.fields.iter().map(|field| (start(field), start(field) + field.len())).collect()
-    };
-    let first = rows.first().map(places).unwrap_or_default();
-    let has_wide_gap = |places: &[(usize, usize)]| {
-        places.first().is_some_and(|first| first.0 > 1)
-            || places.windows(2).any(|pair| pair[1].0 - pair[0].1 > 2)
-    };
-    let is_shifted = |places: &[(usize, usize)]| {
-        places.iter().zip(&first).any(|(one, other)| one.0 >= other.1 || other.0 >= one.1)
-    };
-    rows.iter()
-        .map(places)
-        .any(|places| is_shifted(&places) && (has_wide_gap(&places) || has_wide_gap(&first)))
+    let rows = &numbers[usize::from(numbers.len() > 2 && numbers.first().is_some_and(is_size))..];
+    let is_even = rows.iter().all(|line| line.len() == last.len() && !line.starts_with('-'));
+    if doubts.decide(Topic::Digits, is_even && !is_csv) { Split::Letters } else { Split::Never }
 }

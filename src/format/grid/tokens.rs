@@ -2,13 +2,14 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
-    Open(char),
+    Open(u8),
     Close,
     Comma,
     Semicolon,
     /// `=` or `:`, which no list of cells holds.
     Assignment,
     Value(&'a str),
+    End,
 }
 
 const COMMENT_MARKS: [&str; 6] = ["//", "#", "--", "*", ">", "%"];
@@ -74,6 +75,19 @@ impl<'a> Tokens<'a> {
     }
 }
 
+/// The length of the word that a text starts with. `Candy::Red` is one word.
+fn word_length(text: &str) -> usize {
+    let ends_word = |letter: char| letter.is_whitespace() || "[]{}(),;=:\\".contains(letter);
+    let mut length = 0;
+    loop {
+        length += text[length..].find(ends_word).unwrap_or(text.len() - length);
+        if !text[length..].starts_with("::") {
+            return length;
+        }
+        length += 2;
+    }
+}
+
 impl<'a> Iterator for Tokens<'a> {
     /// A token and the offset at which it starts.
     type Item = (usize, Token<'a>);
@@ -86,9 +100,8 @@ impl<'a> Iterator for Tokens<'a> {
                 self.offset += length;
                 continue;
             }
-            let quoted = (self.depth > 0 && matches!(letter, '"' | '\''))
-                .then(|| self.quoted_length(letter))
-                .flatten();
+            let is_quote = self.depth > 0 && matches!(letter, '"' | '\'');
+            let quoted = if is_quote { self.quoted_length(letter) } else { None };
             self.offset += letter.len_utf8();
             let token = match letter {
                 '\n' => {
@@ -100,7 +113,7 @@ impl<'a> Iterator for Tokens<'a> {
                         self.within_comment = self.line_is_comment;
                     }
                     self.depth += 1;
-                    Token::Open(letter)
+                    Token::Open(letter as u8)
                 }
                 ']' | '}' | ')' => {
                     self.depth = self.depth.saturating_sub(1);
@@ -109,10 +122,14 @@ impl<'a> Iterator for Tokens<'a> {
                 ',' => Token::Comma,
                 ';' => Token::Semicolon,
                 '=' | ':' => Token::Assignment,
+                // Markdown escapes its brackets, and a string its line ends.
+                '\\' => {
+                    self.offset += usize::from(self.rest().starts_with(['n', 'r', 't']));
+                    continue;
+                }
                 _ if letter.is_whitespace() => continue,
                 _ => {
-                    let ends_word = |letter: char| letter.is_whitespace() || "[]{}(),;=:".contains(letter);
-                    self.offset = start + quoted.or_else(|| rest.find(ends_word)).unwrap_or(rest.len());
+                    self.offset = start + quoted.unwrap_or_else(|| word_length(rest));
                     Token::Value(&self.text[start..self.offset])
                 }
             };

@@ -1,0 +1,21 @@
+use std::io;
+
+use crate::puzzle::design::DesignError;
+use crate::storage::FileError;
+
+/// Why a command did not succeed.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    /// Bad input or usage.
+    #[error("{0}")]
+    Refused(String),
+    /// The command has done its work, and has said what it found wanting.
+    #[error("")]
+    Found,
+    #[error(transparent)]
+    Design(#[from] DesignError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("standard output: {0}")]
+    Output(#[from] io::Error),
+}

@@ -1,0 +1,82 @@
+//! Reads a board file, alone or quoted in other text.
+
+use ron::extensions::Extensions;
+
+use super::outline::{self, Outline};
+use super::schema::{self, VERSION};
+use crate::format::ReadError;
+use crate::format::error::{excerpt, line_of};
+use crate::puzzle::Puzzle;
+
+/// Where board files begin within other text. Source code says `Board(` too, so a known field must follow.
+pub(in crate::format) fn quotations(text: &str) -> impl Iterator<Item = usize> {
+    const OPENING: &str = "Board(";
+    let starts = text.match_indices(OPENING).map(|(start, _)| start);
+    starts.zip(text.split(OPENING).skip(1)).filter_map(|(start, inside)| {
+        (outline::starts_with_field(inside) && !text[..start].ends_with(char::is_alphanumeric))
+            .then_some(start)
+    })
+}
+
+/// Reads the board file that begins at an offset and ends with its block of code, or with the text.
+pub(in crate::format) fn read_quoted(text: &str, start: usize) -> Result<Puzzle, ReadError> {
+    let body = text[start..].split("\n```").next().unwrap_or_default();
+    read(&("\n".repeat(line_of(text, start) - 1) + body))
+}
+
+pub(in crate::format) fn read(text: &str) -> Result<Puzzle, ReadError> {
+    let outline = Outline::of(text);
+    if let Some((offset, version)) = outline.version.filter(|&(_, version)| version > f64::from(VERSION)) {
+        let cause = format!(
+            "this board was made by a newer version of Sugarfall (format {version}; this one reads format {VERSION})"
+        );
+        return Err(ReadError::at(text, offset, cause));
+    }
+    let options =
+        ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(16);
+    // The parser wants a line end even after a comment on the last line.
+    let ended =
+        if text.contains('\u{a0}') { outline::with_plain_spaces(text) } else { text.to_owned() } + "\n";
+    match options.from_str::<schema::File>(&ended) {
+        Ok(file) => Ok(file.into_puzzle()),
+        Err(error) if outline.is_open && error.span.end.line >= text.trim_end().lines().count() => {
+            Err(ReadError::ends_early(text))
+        }
+        Err(error) => Err(ReadError::on_line(
+            error.span.end.line.min(text.lines().count().max(1)),
+            explain(&error.code),
+        )),
+    }
+}
+
+fn explain(error: &ron::Error) -> String {
+    use ron::Error;
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => {
+            format!("unknown field {} (the fields here are {})", excerpt(found), expected.join(", "))
+        }
+        Error::NoSuchEnumVariant { expected, found, .. } => {
+            format!("unknown choice {} (the choices here are {})", excerpt(found), expected.join(", "))
+        }
+        Error::MissingStructField { field, .. } => format!("the field {field} is missing"),
+        Error::DuplicateStructField { field, .. } => format!("the field {field} is given twice"),
+        Error::InvalidValueForType { expected, found } => {
+            format!("expected {expected}, but found {}", excerpt(found))
+        }
+        Error::ExpectedDifferentStructName { expected, found } => {
+            format!("expected {expected}, but found {}", excerpt(found))
+        }
+        Error::ExpectedMapColon => "a colon is missing".to_owned(),
+        Error::ExpectedComma => "a comma is missing".to_owned(),
+        Error::ExpectedString => "expected text in double quotes".to_owned(),
+        Error::ExpectedBoolean => "expected true or false".to_owned(),
+        Error::ExpectedArray => "expected a list in square brackets".to_owned(),
+        Error::TrailingCharacters => "there is more text after the end of the board".to_owned(),
+        Error::Message(message) => message.clone(),
+        other => {
+            let message: String = other.to_string().chars().filter(|c| !c.is_control()).take(120).collect();
+            let mut letters = message.chars();
+            letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Chooses the board among the grids of a text, and accounts for everything else in it.
+
+use std::ops::Range;
+
+use super::candidate::Candidate;
+use super::field::Field;
+use super::names::Role;
+use super::nested::Finder;
+use super::row::Flaw;
+use super::{table, yaml};
+use crate::engine::Board;
+use crate::format::ReadError;
+use crate::format::board_file::PUZZLE_FIELDS;
+use crate::format::doubt::{Choices, Doubt, Doubts};
+use crate::format::error::{excerpt, line_of};
+use crate::puzzle::words;
+
+/// Fewer numbers than this around a list are taken for its size or its name.
+const FEW_NUMBERS: usize = 3;
+
+pub(in crate::format) fn read(
+    text: &str,
+    is_csv: bool,
+    choices: Choices,
+) -> Result<(Board, Vec<Doubt>), ReadError> {
+    let error = |flaw: Flaw| ReadError::at(text, flaw.offset, flaw.cause);
+    let Finder { found: mut lists, is_json, is_cut_off, .. } =
+        Finder::search(text, choices).map_err(error)?;
+    let mut tables = Vec::new();
+    if !is_json || !(text.contains('{') || !lists.is_empty()) {
+        lists.extend(yaml::find(text, choices));
+        // A table that is too large matters only if nothing else is the board.
+        tables = table::find(text, is_csv, choices)
+            .or_else(|flaw| if lists.is_empty() { Err(error(flaw)) } else { Ok(Vec::new()) })?;
+    }
+    let table_starts: Vec<usize> = tables.iter().map(|table| table.place.span.start).collect();
+    let mut found = merge(lists, tables);
+    if found.is_empty() {
+        return Err(if is_cut_off { ReadError::ends_early(text) } else { near_miss(text) });
+    }
+
+    let starts: Vec<usize> = found.iter().map(|candidate| candidate.place.span.start).collect();
+    let index = choices.chosen_grid(found.len(), likeliest(&found))?;
+    let chosen = found.remove(index);
+    let (span, role) = (chosen.place.span.clone(), chosen.place.role);
+    let is_table = table_starts.contains(&span.start);
+    let left_out = numbers_in(&text[..span.start]) + numbers_in(&text[span.end..]);
+    if chosen.board.is_ok() && role != Role::Board && choices.grid.is_none() {
+        // What is left of a cut-off text may be some lesser list, and not the board.
+        if is_cut_off {
+            return Err(ReadError::ends_early(text));
+        } else if chosen.is_list_of_places()
+            && !is_table
+            && (role == Role::Places || is_json)
+            && span.len() < text.trim().len()
+        {
+            return Err(error(Flaw::by_position(span.start)));
+        } else if chosen.is_thin() && left_out > chosen.cells().max(FEW_NUMBERS) {
+            let cause = "no board found: this is one row or column, among more numbers that make no grid";
+            return Err(ReadError::at(text, span.start, cause));
+        }
+    }
+    let board = chosen.board.map_err(error)?;
+
+    let mut doubts = Doubts::new(choices);
+    doubts.list.extend(Doubt::of_several("grid", text, &starts, index));
+    if is_table {
+        note_other_lines(text, &span, &mut doubts);
+    } else if left_out >= FEW_NUMBERS && starts.len() == 1 {
+        doubts.note(format!("the {} outside the grid are not cells", words::count(left_out, "number")));
+    }
+    note_unread_fields(text, &mut doubts);
+    doubts.list.extend(chosen.doubts);
+    Ok((board, doubts.list))
+}
+
+/// All the rivals in the order of the text. Where a list and a table overlap, the one that explains more stays.
+fn merge(mut lists: Vec<Candidate>, mut tables: Vec<Candidate>) -> Vec<Candidate> {
+    let overlap = |a: &Range<usize>, b: &Range<usize>| a.start < b.end && b.start < a.end;
+    if !lists.is_empty() {
+        tables.retain(|table| {
+            let within = || lists.iter().filter(|list| overlap(&list.place.span, &table.place.span));
+            let spans_lists = within().count() > 1
+                && within().all(|list| list.board.is_err() || list.height <= table.width);
+            table.board.is_ok() && table.height > 1 && (spans_lists || within().count() == 0)
+        });
+        lists.retain(|list| !tables.iter().any(|table| overlap(&list.place.span, &table.place.span)));
+    }
+    // A line of numbers beside a grid is its size, its heading or a remark.
+    if tables.iter().any(|table| table.height > 1) {
+        tables.retain(|table| table.height > 1);
+    }
+    lists.append(&mut tables);
+    lists.sort_by_key(|candidate| candidate.place.span.start);
+    lists
+}
+
+/// The first of the grids that are most like a board, unless another of them is twice its size.
+fn likeliest(found: &[Candidate]) -> usize {
+    let rank = |candidate: &Candidate| {
+        let is_board_sized = candidate.width.min(candidate.height) > 2;
+        let place = &candidate.place;
+        (
+            !candidate.is_list_of_places(),
+            place.role >= Role::Unknown,
+            !place.is_comment,
+            !candidate.is_thin(),
+            place.role,
+            is_board_sized,
+        )
+    };
+    let best = found.iter().map(rank).max();
+    let rivals = || found.iter().enumerate().filter(|(_, candidate)| Some(rank(candidate)) == best);
+    let largest = rivals().map(|(_, candidate)| candidate.cells()).max().unwrap_or(0);
+    let is_large =
+        |candidate: &Candidate| 2 * candidate.cells() > largest || candidate.width.min(candidate.height) > 2;
+    rivals().find(|(_, candidate)| is_large(candidate)).map_or(0, |(index, _)| index)
+}
+
+fn numbers_in(text: &str) -> usize {
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))
+        .count()
+}
+
+fn note_other_lines(text: &str, span: &Range<usize>, doubts: &mut Doubts) {
+    let says_something = |line: &&str| line.contains(char::is_alphanumeric) && !line.starts_with("```");
+    let mut others = text[..span.start].lines().chain(text[span.end..].lines()).filter(says_something);
+    let Some(first) = others.next() else { return };
+    let more = match others.count() {
+        0 => String::new(),
+        count => format!(", nor {} more", words::count(count, "line")),
+    };
+    let line = line_of(text, super::row::offset_in(text, first));
+    doubts.note(format!("line {line} (“{}”) is not part of the board{more}", excerpt(first.trim())));
+}
+
+fn note_unread_fields(text: &str, doubts: &mut Doubts) {
+    let is_given = |key: &&str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("{key}:"));
+    let unread: Vec<&str> = PUZZLE_FIELDS.into_iter().filter(is_given).collect();
+    if !unread.is_empty() {
+        doubts.note(format!(
+            "only the cells matter, and not {} (a RON board file keeps those)",
+            unread.join(", ")
+        ));
+    }
+}
+
+/// What is wrong with a text that has no grid, as exactly as can be told.
+fn near_miss(text: &str) -> ReadError {
+    if let Some(offset) = text.find("[[")
+        && text.matches('[').count() != text.matches(']').count()
+    {
+        return ReadError::at(text, offset, "the brackets that open here do not pair up");
+    }
+    let slip = |(index, line): (usize, &str)| {
+        let fields = || line.split([' ', '\t', ',']).filter(|field| !field.is_empty());
+        let is_number = |field: &&str| matches!(Field::of(field), Field::Number(_));
+        let odd = fields().find(|field| !is_number(field)).filter(|field| field.chars().count() <= 2)?;
+        (2 * fields().filter(is_number).count() >= fields().count())
+            .then(|| ReadError::on_line(index + 1, format!("{} is not a cell value", excerpt(odd))))
+    };
+    text.lines().enumerate().find_map(slip).unwrap_or_else(ReadError::no_board)
+}

@@ -1,0 +1,269 @@
+//! What stands at the edges of a table and is not cells: a size, headings, and bare separators.
+
+use std::collections::HashSet;
+
+use super::field::{Field, bare};
+use super::layout::{Layout, Split};
+use super::names::Count;
+use super::row::{Flaw, Row};
+use crate::format::doubt::{Doubts, Topic};
+
+/// Cells that count along an edge by chance less often than this are taken for headings.
+const UNLIKELY: f64 = 0.002;
+
+/// The rows of a table, and what is known of their surroundings.
+pub(super) struct Table<'a> {
+    pub(super) rows: Vec<Row<'a>>,
+    pub(super) layout: Layout,
+    /// The nearest lines above and below that are not rows.
+    pub(super) above: &'a str,
+    pub(super) below: &'a str,
+    /// Whether a ruled line parts the first row, and no other, from the rest.
+    pub(super) has_heading_rule: bool,
+    /// Whether a frame, labels or quotes show that the first field of a row is a cell.
+    pub(super) is_framed: bool,
+}
+
+/// Which edges of a table are headings.
+struct Headings {
+    top: bool,
+    bottom: bool,
+    side: bool,
+}
+
+impl Table<'_> {
+    pub(super) fn trim(&mut self, doubts: &mut Doubts) -> Result<(), Flaw> {
+        self.refuse_columns()?;
+        self.drop_size_line(doubts);
+        self.drop_blank_rows(doubts);
+        if matches!(self.layout.split, Split::At(',' | ';')) {
+            self.drop_trailing_separators(doubts);
+        }
+        if matches!(self.layout.split, Split::LettersAndGaps(_)) {
+            self.fill_gaps(doubts);
+        } else {
+            self.drop_headings(doubts);
+        }
+        Ok(())
+    }
+
+    /// Some contests list each column from the floor up, and end it with a 0.
+    fn refuse_columns(&self) -> Result<(), Flaw> {
+        let is_column =
+            |row: &Row<'_>| row.texts().position(|field| field == "0") == Some(row.width().saturating_sub(1));
+        let lines = &self.rows[usize::from(self.rows[0].width() == 1)..];
+        if lines.len() > 2
+            && lines.iter().all(is_column)
+            && lines.iter().any(|row| row.width() != lines[0].width())
+        {
+            return Err(Flaw::at(lines[0].offset, "each line is a column ended by 0, not a row"));
+        }
+        Ok(())
+    }
+
+    /// Programming contests put the size, and often more, on a line before the grid.
+    fn drop_size_line(&mut self, doubts: &mut Doubts) {
+        let [first, second, ..] = &self.rows[..] else { return };
+        let numbers: Option<Vec<usize>> = first.texts().map(|field| bare(field).parse().ok()).collect();
+        let Some(numbers) = numbers.filter(|numbers| numbers.len() <= 6 && !self.is_framed) else { return };
+        let width = second.width();
+        let height = self.rows[1..].iter().take_while(|row| row.width() == width).count();
+        let is_size = |pair: &[usize]| pair == [height, width] || pair == [width, height];
+        let is_stated = if numbers.len() == width {
+            self.layout.split == Split::Spaces && width > 1 && is_size(&numbers[..2])
+        } else {
+            numbers.windows(2).any(is_size)
+                || (numbers[0] == height && (height == width || numbers.len() == 1))
+        };
+        let is_likely = numbers.len() != width || width > 2;
+        // A few short rows among longer ones are a slip, whatever the first row seems to say.
+        let accounts_for_the_rest = height > 2 || height + 1 == self.rows.len();
+        if is_stated && accounts_for_the_rest && doubts.decide(Topic::FirstLine, is_likely) {
+            self.rows.truncate(height + 1);
+            self.rows.remove(0);
+        }
+    }
+
+    fn drop_blank_rows(&mut self, doubts: &mut Doubts) {
+        // Empty rows on top are usual in a board. Under a title, or under its pieces, they are more likely spacing.
+        let has_title = !self.above.is_empty() && self.heading_count().is_none();
+        let on_top = self.rows.iter().take_while(|row| !row.is_filled()).count();
+        let is_spacing = (has_title && on_top > 0) || self.rows[on_top..].iter().any(|row| !row.is_filled());
+        let is_likely = match self.layout.split {
+            Split::At(',' | ';') => false,
+            Split::At('\t') | Split::Never => self.is_framed || !has_title,
+            _ => self.is_framed,
+        };
+        if is_spacing && !doubts.decide(Topic::BlankRows, is_likely) {
+            let rest = self.rows.split_off(if has_title { 0 } else { on_top });
+            self.rows.extend(rest.into_iter().filter(Row::is_filled));
+        }
+    }
+
+    fn drop_trailing_separators(&mut self, doubts: &mut Doubts) {
+        let ends_blank = |row: &Row<'_>| row.fields.last().is_some_and(|field| field.trim().is_empty());
+        let Some(shortest) = self.rows.iter().map(Row::width).min() else { return };
+        let is_even = self.rows.iter().all(|row| row.width() == shortest);
+        let is_headed = self
+            .heading_count()
+            .is_some_and(|count| count + 1 >= shortest && !self.above.ends_with([',', ';']));
+        let every_line_has_one =
+            is_even && self.rows.iter().all(ends_blank) && !doubts.decide(Topic::LastColumn, is_headed);
+        // Otherwise only the last line may lack it, or a short row would pass unnoticed.
+        let others = &self.rows[..self.rows.len() - 1];
+        let all_but_last = others.iter().all(|row| row.width() == shortest + 1 && ends_blank(row));
+        if every_line_has_one || (!is_even && all_but_last) {
+            for row in &mut self.rows {
+                row.fields.truncate(shortest - usize::from(every_line_has_one));
+            }
+        }
+    }
+
+    /// Editors trim the spaces at the end of a line, so a short row ends in empty cells.
+    fn fill_gaps(&mut self, doubts: &mut Doubts) {
+        let filled_width =
+            |row: &Row<'_>| row.width() - row.texts().rev().take_while(|&field| field == " ").count();
+        let width = self.rows.iter().map(filled_width).max().unwrap_or(0);
+        for row in &mut self.rows {
+            row.fields.resize(width, " ".into());
+        }
+        doubts.note("each space is an empty cell");
+    }
+
+    /// How many column headings the line above or below has.
+    fn heading_count(&self) -> Option<usize> {
+        [self.above, self.below].into_iter().find_map(|line| {
+            let words = || {
+                line.split(|c: char| c.is_whitespace() || ",;|│".contains(c))
+                    .filter(|word| !word.is_empty())
+                    .take(2000)
+            };
+            (0..=2).find_map(|corner| Count::from_start(words().skip(corner))).map(|count| count.length)
+        })
+    }
+
+    fn drop_headings(&mut self, doubts: &mut Doubts) {
+        if self.rows.len() < 2 {
+            return;
+        }
+        let Some((headings, is_likely)) = self.headings_with_corner().or_else(|| self.counting_edges())
+        else {
+            return;
+        };
+        if !doubts.decide(Topic::Headings, is_likely) {
+            return;
+        }
+        self.rows.truncate(self.rows.len() - usize::from(headings.bottom));
+        self.rows.drain(..usize::from(headings.top));
+        if headings.side {
+            let is_repeated =
+                self.rows.iter().all(|row| row.width() > 2 && row.fields.first() == row.fields.last());
+            for row in &mut self.rows {
+                row.fields.remove(0);
+                row.fields.truncate(row.width() - usize::from(is_repeated));
+            }
+        }
+    }
+
+    /// Column headings that leave a corner for row headings are beyond reasonable doubt.
+    fn headings_with_corner(&self) -> Option<(Headings, bool)> {
+        let (first, second, last) = (&self.rows[0], &self.rows[1], self.rows.last()?);
+        let has_corner = |row, width| column_headings(row, width).is_some_and(|(_, has_corner)| has_corner);
+        let (top, bottom) =
+            (has_corner(first, second.width()), has_corner(last, first.width().max(second.width())));
+        row_headings(self.rows.get(usize::from(top)..self.rows.len() - usize::from(bottom))?)?;
+        (top || bottom).then_some((Headings { top, bottom, side: true }, true))
+    }
+
+    /// A first row or column that counts, and whether it is likely to be headings.
+    fn counting_edges(&self) -> Option<(Headings, bool)> {
+        let side = row_headings(&self.rows).and_then(|count| self.is_side_likely(count));
+        let top = match column_headings(&self.rows[0], self.rows[1].width()) {
+            Some((count, false)) if count.length > 2 => self.is_top_likely(count),
+            _ => None,
+        };
+        let likeliest = side.max(top)?;
+        Some((
+            Headings { top: top == Some(likeliest), bottom: false, side: side == Some(likeliest) },
+            likeliest,
+        ))
+    }
+
+    /// Whether a first column that counts is headings. `None` if there is no reason to ask.
+    fn is_side_likely(&self, count: Count) -> Option<bool> {
+        let column = |index: usize| {
+            self.rows.iter().map(move |row| row.fields.get(index).map_or("", |field| &**field))
+        };
+        let width = self.rows[0].width();
+        let corner =
+            self.above.trim_start_matches(['|', '│', ' ']).split([',', ';', '\t', '|', '│']).next().map(bare);
+        let is_corner = |name: &str| {
+            ["", "row", "rows", "index", "(index)", "#", "y", "id"].contains(&name.to_lowercase().as_str())
+        };
+        let has_corner = corner.is_some_and(is_corner) && self.layout.fields(self.above).len() == width;
+        let is_marked = |field: &str| !self.layout.is_cell(field) || bare(field).ends_with(['.', ')']);
+        if self.heading_count().is_some_and(|count| count < width) || has_corner {
+            Some(true)
+        } else if column(0).any(is_marked) && !column(1).any(is_marked) {
+            Some(true)
+        } else if count.length > 3 || (count.length > 2 && self.highest_cell(1) < count.lowest + 2) {
+            let is_headed = self.heading_count() == Some(width);
+            Some(
+                !is_headed
+                    && count.length > 3
+                    && self.is_beyond_chance(count, Count::of(column(1).take(3)), 0, 1),
+            )
+        } else {
+            None
+        }
+    }
+
+    /// Whether a first row that counts is headings. `None` if there is no reason to ask.
+    fn is_top_likely(&self, count: Count) -> Option<bool> {
+        let next = Count::of(self.rows[1].texts().take(3));
+        let is_from_one = count.is_numeric && count.lowest == 1;
+        if self.has_heading_rule && (!is_from_one || self.rows.len() > 2) {
+            Some(true)
+        } else if is_from_one || !count.is_upward {
+            None
+        } else {
+            Some(count.length > 3 && self.is_beyond_chance(count, next, 1, 0))
+        }
+    }
+
+    fn highest_cell(&self, first_column: usize) -> i64 {
+        let cells = self.rows.iter().flat_map(|row| row.texts().skip(first_column));
+        cells.filter_map(|field| bare(field).parse().ok()).max().unwrap_or(0)
+    }
+
+    /// Whether the cells from this row and column on would hardly make such a count. `next` is the count beside it.
+    fn is_beyond_chance(&self, count: Count, next: Option<Count>, row: usize, column: usize) -> bool {
+        let cells: HashSet<&str> =
+            self.rows[row..].iter().flat_map(|row| row.texts().skip(column)).map(bare).collect();
+        let edge: Vec<&str> = if row == 1 {
+            self.rows[0].texts().collect()
+        } else {
+            self.rows.iter().filter_map(|row| row.texts().next()).collect()
+        };
+        let is_foreign =
+            |label: &&str| !cells.contains(bare(label)) && Field::of(label) != Field::Number(0.0);
+        let chance = (cells.len() as f64).powi(-(count.length as i32));
+        !self.is_framed && next.is_none() && (edge.iter().any(is_foreign) || chance < UNLIKELY)
+    }
+}
+
+/// The headings that a row is, over rows of this width, and whether they leave room for a corner.
+fn column_headings(row: &Row<'_>, width: usize) -> Option<(Count, bool)> {
+    let corner_is_cell = matches!(Field::of(row.texts().next()?), Field::Number(_));
+    match Count::from_start(row.texts()) {
+        Some(count) => Some((count, row.width() < width)),
+        None if corner_is_cell => None,
+        None => Count::from_start(row.texts().skip(1)).map(|count| (count, true)),
+    }
+}
+
+/// The count that the first fields of some rows make.
+fn row_headings(rows: &[Row<'_>]) -> Option<Count> {
+    let count = Count::from_start(rows.iter().map(|row| row.texts().next().unwrap_or_default()))?;
+    (rows[0].width() > 1).then_some(count)
+}

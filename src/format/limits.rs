@@ -1,0 +1,4 @@
+//! How large an input may be.
+
+pub(crate) const MAX_INPUT_BYTES: usize = 32 * 1024 * 1024;
+pub(super) const MAX_SOLUTION_MOVES: usize = 1_000_000;

@@ -1,0 +1,62 @@
+//! Reads a board in any form, and keeps account of what was uncertain.
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+use super::doubt::{Choices, Doubt};
+use super::exact::{self, Form};
+use super::{ReadError, board_file, encoding, grid};
+use crate::puzzle::Puzzle;
+
+/// A puzzle, and what is known of how it was read.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) form: Form,
+    pub(crate) doubts: Vec<Doubt>,
+    /// Whether it is a board file with comments, which saving would drop.
+    pub(crate) has_comments: bool,
+    /// The name of the text's encoding, if that is not Unicode and so was a guess.
+    pub(crate) encoding: Option<&'static str>,
+}
+
+impl Reading {
+    /// A reading that took no guess.
+    pub(crate) fn exact(puzzle: Puzzle, form: Form) -> Self {
+        Self { puzzle, form, doubts: Vec::new(), has_comments: false, encoding: None }
+    }
+
+    /// What to tell the user of the encoding.
+    pub(crate) fn encoding_note(&self) -> Option<String> {
+        self.encoding
+            .map(|name| format!("the text is not Unicode, and was read as {name}. Check its accents"))
+    }
+}
+
+/// `extension` is that of the input's file, if it came from one.
+pub(crate) fn read_any(bytes: &[u8], extension: &str, choices: Choices) -> Result<Reading, ReadError> {
+    if let Some(puzzle) = exact::from_bytes(bytes)? {
+        return Ok(Reading::exact(puzzle, Form::Shared));
+    }
+    let (text, encoding) = encoding::decode(bytes)?;
+    let reading = read_text(&text, &extension.to_ascii_lowercase(), choices)?;
+    let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
+    Ok(Reading { encoding: (!is_unicode).then_some(encoding.name()), ..reading })
+}
+
+fn read_text(text: &str, extension: &str, choices: Choices) -> Result<Reading, ReadError> {
+    let Some((puzzle, form)) = exact::from_text(text, choices.grid.unwrap_or(0))? else {
+        if extension == "ron" && board_file::has_fields(text) {
+            return Ok(Reading::exact(board_file::read(text)?, Form::Quoted));
+        }
+        let (board, doubts) = grid::read(text, matches!(extension, "csv" | "tsv"), choices)?;
+        return Ok(Reading { doubts, ..Reading::exact(Puzzle::new(board), Form::Grid) });
+    };
+    let mut reading = Reading::exact(puzzle, form);
+    reading.has_comments = form == Form::BoardFile && board_file::has_comments(text);
+    if form == Form::Quoted {
+        let starts: Vec<usize> = board_file::quotations(text).collect();
+        let chosen = choices.chosen_grid(starts.len(), 0)?;
+        reading.doubts.extend(Doubt::of_several("board", text, &starts, chosen));
+    }
+    Ok(reading)
+}

@@ -1,0 +1,60 @@
+//! The forms that a puzzle can be written in.
+
+use crate::engine::Rules;
+use crate::puzzle::{Goal, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Ron,
+    Json,
+    Csv,
+    Text,
+    Code,
+    Png,
+    Gif,
+    Storyboard,
+}
+
+impl Format {
+    pub(crate) const ALL: [Self; 8] =
+        [Self::Ron, Self::Json, Self::Csv, Self::Text, Self::Code, Self::Png, Self::Gif, Self::Storyboard];
+
+    pub(crate) fn extension(self) -> &'static str {
+        match self {
+            Self::Ron => "ron",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Text => "txt",
+            Self::Code => "code",
+            Self::Png | Self::Storyboard => "png",
+            Self::Gif => "gif",
+        }
+    }
+
+    pub(crate) fn is_picture(self) -> bool {
+        matches!(self, Self::Png | Self::Gif | Self::Storyboard)
+    }
+
+    /// What this puzzle has that the format cannot hold: "the title and the rules".
+    pub(crate) fn leaves_out(self, puzzle: &Puzzle) -> Option<String> {
+        let parts = [
+            (!puzzle.title.is_empty(), "title"),
+            (!puzzle.author.is_empty(), "author"),
+            (!puzzle.notes.is_empty(), "notes"),
+            (puzzle.rules != Rules::default(), "rules"),
+            (puzzle.goal != Goal::default(), "goal"),
+            (puzzle.move_limit.is_some(), "move limit"),
+            (!puzzle.solution.is_empty(), "solution"),
+        ];
+        let lost: Vec<&str> = parts.into_iter().filter(|&(has, _)| has).map(|(_, name)| name).collect();
+        if !matches!(self, Self::Json | Self::Csv | Self::Text) {
+            return None;
+        }
+        let (last, others) = lost.split_last()?;
+        Some(if others.is_empty() {
+            format!("the {last}")
+        } else {
+            format!("the {} and {last}", others.join(", "))
+        })
+    }
+}
