@@ -7,12 +7,11 @@ use eframe::egui::{
 };
 use lucide_icons::Icon;
 
-use super::App;
-use super::commands::Command;
 use super::textures::Textures;
 use super::theme::{self, RADIUS, chrome};
+use super::view::View;
 use super::widgets::{self, Emphasis};
-use crate::editor::Level;
+use crate::editor::{Command, Editor, Gallery, Level, Pack, PackCommand};
 use crate::puzzle::{Difficulty, Verdict, words};
 use crate::render::Look;
 
@@ -22,37 +21,32 @@ const PICTURE: f32 = 128.0;
 
 /// What the gallery remembers between frames.
 #[derive(Default)]
-pub(super) struct Gallery {
+pub(super) struct GalleryView {
     columns: usize,
     scrolled_to: Option<usize>,
 }
 
-impl App {
-    pub(super) fn gallery_key(&mut self, key: Key) -> bool {
-        let columns = self.gallery.columns as isize;
-        let Some(pack) = self.editor.gallery() else { return false };
-        let (current, last) = (pack.current, pack.levels.len().saturating_sub(1));
-        let mut go = |by: isize| pack.current = current.saturating_add_signed(by).min(last);
-        match key {
-            Key::ArrowLeft | Key::PageUp => go(-1),
-            Key::ArrowRight | Key::PageDown => go(1),
-            Key::ArrowUp => go(-columns),
-            Key::ArrowDown => go(columns),
-            Key::Home => go(isize::MIN),
-            Key::End => go(isize::MAX),
-            Key::Enter => self.editor.open_level(current),
-            Key::Escape => self.editor.toggle_gallery(),
-            _ => return false,
-        }
-        true
+impl GalleryView {
+    /// What a key that moves among the cards does, while they are on show.
+    pub(super) fn command_for(&self, key: Key, editor: &Editor) -> Option<Command> {
+        let by = match key {
+            _ if !editor.mode.is_gallery() => return None,
+            Key::ArrowLeft | Key::PageUp => -1,
+            Key::ArrowRight | Key::PageDown => 1,
+            Key::ArrowUp => -(self.columns as isize),
+            Key::ArrowDown => self.columns as isize,
+            Key::Home => isize::MIN,
+            Key::End => isize::MAX,
+            _ => return None,
+        };
+        Some(Command::Pack(PackCommand::PointAt(editor.pack.as_ref()?.current.saturating_add_signed(by))))
     }
 
-    pub(super) fn show_gallery(&mut self, ui: &mut Ui) {
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, gallery: &Gallery, pack: &Pack) {
         eframe::egui::Frame::new()
             .inner_margin(Margin::symmetric(24, 12))
-            .show(ui, |ui| self.gallery_heading(ui));
-        let (look, shows_verdicts) = (self.look(ui), self.editor.settings.verdict);
-        let Some(pack) = self.editor.gallery() else { return };
+            .show(ui, |ui| heading(ui, view, gallery, pack));
+        let (look, shows_verdicts) = (view.look, view.editor.settings().verdict);
         if pack.levels.is_empty() {
             ui.vertical_centered(|ui| {
                 widgets::note(ui, "This folder has no RON, JSON, CSV, text or PNG files.")
@@ -60,8 +54,7 @@ impl App {
         }
         let (pitch, width) = (CARD + Vec2::splat(GAP), ui.available_width());
         let columns = (((width - 48.0 + GAP) / pitch.x) as usize).max(1);
-        self.gallery.columns = columns;
-        let mut opened = None;
+        self.columns = columns;
         ScrollArea::vertical().id_salt(&pack.name).auto_shrink(false).animated(false).show_viewport(
             ui,
             |ui, seen| {
@@ -74,7 +67,7 @@ impl App {
                     )
                 };
                 ui.set_min_size(vec2(width, pack.levels.len().div_ceil(columns) as f32 * pitch.y));
-                if self.gallery.scrolled_to.replace(pack.current) != Some(pack.current) {
+                if self.scrolled_to.replace(pack.current) != Some(pack.current) {
                     ui.scroll_to_rect(place(pack.current).expand(GAP), None);
                 }
                 let (first, end) = (
@@ -83,44 +76,39 @@ impl App {
                 );
                 for (index, level) in pack.levels.iter().enumerate().take(end).skip(first) {
                     let ui = &mut ui.new_child(UiBuilder::new().id_salt(index).max_rect(place(index)));
-                    if card(ui, &mut self.textures, level, index == pack.current, shows_verdicts, look) {
-                        opened = Some(index);
+                    if card(ui, view.textures, level, index == pack.current, shows_verdicts, look) {
+                        view.send(Command::Pack(PackCommand::Open(index)));
                     }
                 }
             },
         );
-        opened.into_iter().for_each(|index| self.editor.open_level(index));
     }
+}
 
-    fn gallery_heading(&mut self, ui: &mut Ui) {
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), 30.0),
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                self.command_control(ui, Command::Gallery, |ui| {
-                    widgets::button(ui, Some(Icon::X), "Back to the board", Emphasis::Plain)
-                });
-                let Some(pack) = self.editor.gallery() else { return };
-                if let Some(fraction) = pack.progress().map(|job| job.fraction()) {
-                    if widgets::button(ui, None, "Stop solving", Emphasis::Quiet).clicked() {
-                        pack.cancel_survey();
-                    }
-                    widgets::live_progress(ui, 90.0, fraction);
+fn heading(ui: &mut Ui, view: &mut View<'_>, gallery: &Gallery, pack: &Pack) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 30.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            view.control(ui, Command::Pack(PackCommand::Gallery), |ui, _| {
+                widgets::button(ui, Some(Icon::X), "Back to the board", Emphasis::Plain)
+            });
+            if let Some(job) = gallery.progress() {
+                if widgets::button(ui, None, "Stop solving", Emphasis::Quiet).clicked() {
+                    view.send(Command::Pack(PackCommand::StopSolving));
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(
-                        Label::new(RichText::new(pack.name.chars().take(30).collect::<String>()).heading())
-                            .truncate(),
-                    );
-                    let hint = format!(
-                        "{}. In a board, Page Up and Page Down go to the others.",
-                        words::count(pack.levels.len(), "board")
-                    );
-                    ui.add(Label::new(RichText::new(hint).weak()).truncate());
-                });
-            },
-        );
-    }
+                widgets::live_progress(ui, 90.0, job.fraction());
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(RichText::new(words::shortened(&pack.name, 30)).heading()).truncate());
+                let hint = format!(
+                    "{}. In a board, Page Up and Page Down go to the others.",
+                    words::count(pack.levels.len(), "board")
+                );
+                ui.add(Label::new(RichText::new(hint).weak()).truncate());
+            });
+        },
+    );
 }
 
 /// Returns whether the card was clicked.
@@ -135,9 +123,11 @@ fn card(
     let (rect, chrome, quiet) = (ui.max_rect(), chrome(ui), ui.visuals().weak_text_color());
     let cover = level.cover.as_ref().and_then(|cover| cover.as_ref().ok());
     let title =
-        cover.map(|cover| cover.title.trim()).filter(|title| !title.is_empty()).unwrap_or(&level.name);
+        cover.map(|cover| cover.title.as_str()).filter(|title| !title.is_empty()).unwrap_or(&level.name);
     let (tint, status, detail) = match (&level.cover, &level.summary) {
-        (Some(Err(cause)), _) => (chrome.bad, "Cannot be opened".to_owned(), words::capitalised(cause)),
+        (Some(Err(error)), _) => {
+            (chrome.bad, "Cannot be opened".to_owned(), words::capitalised(&error.cause))
+        }
         _ if !shows_verdicts || cover.is_some_and(|cover| cover.is_secret) => {
             (quiet, "Verdict hidden".to_owned(), String::new())
         }

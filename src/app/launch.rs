@@ -1,30 +1,80 @@
 //! Opens the window, or says why it cannot.
 
+use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use eframe::egui::{IconData, ViewportBuilder};
 
-use super::App;
-use super::picker::FileDialogs;
-use crate::editor::{Editor, Folders, Settings};
+use super::window::App;
+use super::{picker, system_theme};
+use crate::editor::{Command, FileCommand};
+use crate::storage::{Folders, Settings};
 
-const ADVICE: &str = "The editor needs a desktop with OpenGL. On Debian or Ubuntu, these packages provide the rest:\n  \
-    sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libgl1 libegl1 libgl1-mesa-dri\n\
-    The commands listed by `sugarfall --help` need none of this.";
+/// Why the window could not be opened, and lines of advice.
+#[derive(Debug)]
+pub(crate) struct LaunchError {
+    pub(crate) cause: String,
+    pub(crate) advice: &'static [&'static str],
+}
 
-/// Runs the editor until its window closes. `begin` may open something in it first.
-pub(crate) fn launch(begin: impl FnOnce(&mut Editor)) -> Result<(), String> {
-    let is_set =
-        |name| std::env::var_os(name).map(PathBuf::from).is_some_and(|value| !value.as_os_str().is_empty());
+/// Runs the editor until its window closes. `first` may open something in it.
+pub(crate) fn launch(first: Option<FileCommand>) -> Result<(), LaunchError> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
-        return Err("there is no display to open the editor on. Start it from a desktop, or see \
-            `sugarfall --help` for the commands that need none."
-            .to_owned());
+        return Err(LaunchError {
+            cause: "there is no display to open the editor on".to_owned(),
+            advice: &["Start it from a desktop, or see `sugarfall --help` for the commands that need none."],
+        });
     }
+    let Err(cause) = open_window(first) else { return Ok(()) };
+    let error = LaunchError { cause: format!("the window could not be opened: {cause}"), advice: advice() };
+    // After a double click, nobody reads standard error.
+    if !std::io::stderr().is_terminal() {
+        let text = format!("{}\n\n{}", crate::puzzle::words::sentence(&error.cause), error.advice.join("\n"));
+        rfd::MessageDialog::new()
+            .set_level(rfd::MessageLevel::Error)
+            .set_title("Sugarfall")
+            .set_description(text)
+            .show();
+    }
+    Err(error)
+}
+
+fn advice() -> &'static [&'static str] {
+    const COMMANDS: &str = "The commands listed by `sugarfall --help` need none of this.";
+    if Path::new("/etc/debian_version").exists() {
+        &[
+            "The editor needs a desktop with OpenGL. These packages provide the rest:",
+            "  sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libgl1 libegl1 libgl1-mesa-dri",
+            COMMANDS,
+        ]
+    } else if cfg!(any(windows, target_os = "macos")) {
+        &["The editor needs OpenGL 2 or later. A newer graphics driver may provide it.", COMMANDS]
+    } else {
+        &[
+            "The editor needs a desktop with OpenGL (Mesa), and the libraries xkbcommon, Xcursor and Xi.",
+            COMMANDS,
+        ]
+    }
+}
+
+fn options(viewport: ViewportBuilder) -> eframe::NativeOptions {
+    eframe::NativeOptions {
+        viewport,
+        // The default menu's Quit would end the program without asking about unsaved work.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    }
+}
+
+fn open_window(first: Option<FileCommand>) -> Result<(), String> {
     let folders = Folders::of_user();
     let mut viewport = ViewportBuilder::default()
         .with_title("Sugarfall")
@@ -50,17 +100,16 @@ pub(crate) fn launch(begin: impl FnOnce(&mut Editor)) -> Result<(), String> {
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         let create = |creation: &eframe::CreationContext<'_>| {
             IS_OPEN.store(true, Relaxed);
-            let mut app = App::new(&creation.egui_ctx, folders, FileDialogs::System);
-            begin(&mut app.editor);
+            system_theme::follow(&creation.egui_ctx);
+            let mut app = App::new(&creation.egui_ctx, folders, Some(picker::system_dialog()));
+            if let Some(command) = first {
+                app.editor.apply(Command::File(command));
+            }
             Ok(Box::new(app) as Box<dyn eframe::App>)
         };
-        eframe::run_native(
-            "Sugarfall",
-            eframe::NativeOptions { viewport, ..Default::default() },
-            Box::new(create),
-        )
+        eframe::run_native("Sugarfall", options(viewport), Box::new(create))
     }));
-    let cause = match outcome {
+    Err(match outcome {
         Ok(Ok(())) => return Ok(()),
         // The windowing library puts the place in its own source before the cause.
         Ok(Err(error)) => error.to_string().rsplit(": ").next().unwrap_or_default().to_owned(),
@@ -68,6 +117,5 @@ pub(crate) fn launch(begin: impl FnOnce(&mut Editor)) -> Result<(), String> {
         Err(panic) => panic
             .downcast::<String>()
             .map_or_else(|_| "a system library is missing".to_owned(), |message| *message),
-    };
-    Err(format!("the window could not be opened: {cause}\n{ADVICE}"))
+    })
 }

@@ -13,6 +13,7 @@ use eframe::egui::{
 
 use super::theme::colour;
 use super::widgets;
+use crate::editor::Revision;
 use crate::engine::{Board, Cell};
 use crate::puzzle::words;
 use crate::render::{self, Atlas, Look, Palette, Pixmap, Quad, Scene, Sprite, Window};
@@ -163,7 +164,7 @@ impl Textures {
         &mut self,
         ui: &Ui,
         rect: Rect,
-        (key, version): (Id, u64),
+        (key, version): (Id, Option<Revision>),
         look: Look,
         draw: impl FnOnce(u32) -> Option<Pixmap>,
     ) {
@@ -206,7 +207,7 @@ impl Textures {
     }
 
     pub(super) fn board_thumbnail(&mut self, ui: &Ui, rect: Rect, key: Id, look: Look, board: &Board) {
-        self.thumbnail(ui, rect, (key, 0), look, |side| {
+        self.thumbnail(ui, rect, (key, None), look, |side| {
             render::thumbnail(
                 Scene::Still { board: &render::miniature(board, side as usize), runs: None },
                 1,

@@ -7,8 +7,8 @@ use eframe::egui::{
     Stroke, Style, TextStyle, ThemePreference, Ui, vec2,
 };
 
-use crate::editor::Theme;
 use crate::render::{Colour, Palette};
+use crate::storage::Theme;
 
 pub(super) const RADIUS: u8 = 7;
 pub(super) const CONTROL_HEIGHT: f32 = 26.0;

@@ -13,14 +13,10 @@ pub(super) enum Emphasis {
     /// No background until pointed at.
     Quiet,
     Plain,
-    /// The chosen one of several, or the main thing to do.
+    /// The main thing to do.
     Accent,
-}
-
-impl Emphasis {
-    pub(super) fn chosen(is_chosen: bool) -> Self {
-        if is_chosen { Self::Accent } else { Self::Quiet }
-    }
+    /// A switch or one of several choices, and whether it is on.
+    Toggle(bool),
 }
 
 pub(super) fn paint_icon(ui: &Ui, centre: Pos2, icon: Icon, size: f32, colour: Color32) {
@@ -35,14 +31,18 @@ pub(super) fn icon(ui: &mut Ui, icon: Icon, colour: Color32) {
 /// Takes room for a button, paints its background and returns the colour for what goes on it.
 fn button_base(ui: &mut Ui, size: Vec2, label: &str, emphasis: Emphasis) -> (Response, Color32) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), label));
+    response.widget_info(|| match emphasis {
+        Emphasis::Toggle(is_on) => WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, label),
+        _ => WidgetInfo::labeled(Role::Button, ui.is_enabled(), label),
+    });
+    let is_accented = matches!(emphasis, Emphasis::Accent | Emphasis::Toggle(true));
     let chrome = chrome(ui);
-    let fill = match (emphasis, response.hovered()) {
-        (Emphasis::Accent, true) => chrome.accent.lerp_to_gamma(Color32::WHITE, 0.12),
-        (Emphasis::Accent, false) => chrome.accent,
+    let fill = match (is_accented, response.hovered()) {
+        (true, true) => chrome.accent.lerp_to_gamma(Color32::WHITE, 0.12),
+        (true, false) => chrome.accent,
         (_, true) => chrome.hover,
-        (Emphasis::Plain, false) => chrome.control,
-        (Emphasis::Quiet, false) => Color32::TRANSPARENT,
+        _ if emphasis == Emphasis::Plain => chrome.control,
+        _ => Color32::TRANSPARENT,
     };
     let border = if emphasis == Emphasis::Plain { Stroke::new(1.0, chrome.hover) } else { Stroke::NONE };
     // An unseen background would still be tessellated.
@@ -50,7 +50,7 @@ fn button_base(ui: &mut Ui, size: Vec2, label: &str, emphasis: Emphasis) -> (Res
         ui.painter().rect(rect, RADIUS, fill, border, StrokeKind::Inside);
     }
     focus_ring(ui, &response);
-    (response, if emphasis == Emphasis::Accent { Color32::WHITE } else { ui.visuals().text_color() })
+    (response, if is_accented { Color32::WHITE } else { ui.visuals().text_color() })
 }
 
 fn focus_ring(ui: &Ui, response: &Response) {
@@ -91,6 +91,11 @@ pub(super) fn button(ui: &mut Ui, icon: Option<Icon>, label: &str, emphasis: Emp
     response
 }
 
+/// Shows a plain button with a tooltip, and says whether it was clicked.
+pub(super) fn clicked(ui: &mut Ui, icon: Option<Icon>, label: &str, tip: &str) -> bool {
+    button(ui, icon, label, Emphasis::Plain).on_hover_text(tip).clicked()
+}
+
 /// A card that can be chosen. The caller paints what is on it.
 pub(super) fn tile(ui: &mut Ui, size: Vec2, label: &str, is_chosen: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
@@ -125,7 +130,7 @@ pub(super) fn segments<T: Copy + PartialEq>(
     for (index, &(value, label, tip)) in choices.iter().enumerate() {
         let place = Rect::from_min_size(rect.min + vec2(size.x * index as f32, 0.0), size);
         let mut child = ui.new_child(eframe::egui::UiBuilder::new().max_rect(place));
-        let (response, ink) = button_base(&mut child, size, label, Emphasis::chosen(current == Some(value)));
+        let (response, ink) = button_base(&mut child, size, label, Emphasis::Toggle(current == Some(value)));
         ui.painter().text(
             place.center(),
             Align2::CENTER_CENTER,
@@ -196,8 +201,8 @@ pub(super) fn row<R>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> 
     .inner
 }
 
-pub(super) fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(12.0).weak()).wrap())
+pub(super) fn note(ui: &mut Ui, text: impl Into<String>) {
+    ui.add(Label::new(RichText::new(text).size(12.0).weak()).wrap());
 }
 
 /// A tinted box with an icon and a heading.

@@ -9,6 +9,8 @@ pub(super) enum Failure {
     /// Bad input or usage.
     #[error("{0}")]
     Refused(String),
+    #[error("{cause}")]
+    Advised { cause: String, advice: &'static [&'static str] },
     /// The command has done its work, and has said what it found wanting.
     #[error("")]
     Found,

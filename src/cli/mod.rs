@@ -18,6 +18,8 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
+use crate::app::{FileCommand, Input, LaunchError, launch};
+use crate::format::Choices;
 use crate::puzzle::design::DesignError;
 use failure::Failure;
 
@@ -79,6 +81,9 @@ pub fn main() -> ExitCode {
         Err(Failure::Found) => ExitCode::FAILURE,
         Err(failure) => {
             terminal::tell(&failure);
+            if let Failure::Advised { advice, .. } = failure {
+                let _ = writeln!(io::stderr(), "{}", advice.join("\n"));
+            }
             ExitCode::from(if matches!(failure, Failure::Design(DesignError::NotFound(_))) { 1 } else { 2 })
         }
     }
@@ -101,15 +106,15 @@ fn quoting_safely(mut error: clap::Error) -> clap::Error {
 }
 
 fn open_editor(file: Option<OsString>) -> Result<(), Failure> {
-    let piped = file
-        .as_deref()
-        .filter(|file| !input::is_path(file))
-        .map(|file| input::read(file, Default::default()))
-        .transpose()?;
-    crate::app::launch(|editor| match (piped, file) {
-        (Some(reading), _) => editor.open_reading(reading),
-        (None, Some(path)) => editor.open(path.as_ref()),
-        (None, None) => {}
-    })
-    .map_err(Failure::Refused)
+    let first = match file {
+        Some(file) if input::is_path(&file) => Some(FileCommand::Open(file.into())),
+        Some(file) => {
+            let (bytes, name) = (input::bytes(&file)?, input::name(&file));
+            // Whoever gave it is at the terminal, which is the place to say that it is no board.
+            crate::storage::input::parse(&bytes, name, Choices::default())?;
+            Some(FileCommand::OpenInput(Input::of_argument(bytes, name)))
+        }
+        None => None,
+    };
+    launch(first).map_err(|LaunchError { cause, advice }| Failure::Advised { cause, advice })
 }

@@ -30,7 +30,7 @@ impl Quad {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Look {
     pub(crate) palette: &'static Palette,
     /// Whether the kinds that have art of their own show their number too.

@@ -2,38 +2,32 @@
 
 use eframe::egui::{Color32, Shadow, Ui};
 
-use crate::app::App;
+use super::camera::Camera;
+use super::flat::FlatPicture;
 use crate::app::theme::colour;
+use crate::app::view::View;
 use crate::editor::Region;
-use crate::render::Look;
 
-const SMALLEST_ART: f32 = 7.0;
-/// More sprites than for this many cells would not fit in a frame's time.
-const MOST_CELLS_AS_ART: usize = 12_000;
+pub(super) fn paint(ui: &Ui, view: &mut View<'_>, camera: &Camera, flat: &mut FlatPicture) {
+    let (editor, scene, look) = (view.editor, view.editor.scene(), view.look);
+    let cells = camera.rect_of(Region::of(scene.board()));
+    let rim = (camera.cell * 0.12).clamp(3.0, 7.0);
+    let tray = cells.expand(rim).intersect(camera.view.expand(40.0));
+    let shade = Color32::from_black_alpha(if ui.visuals().dark_mode { 90 } else { 22 });
+    ui.painter().add(Shadow { offset: [0, 6], blur: 24, spread: 0, color: shade }.as_shape(tray, rim * 2.0));
+    ui.painter().rect_filled(tray, rim * 2.0, colour(look.palette.tray));
 
-impl App {
-    pub(super) fn shows_art(&self) -> bool {
-        let window = self.canvas.camera.window(self.editor.scene().board());
-        self.canvas.camera.cell >= SMALLEST_ART
-            && window.rows.len() * window.columns.len() <= MOST_CELLS_AS_ART
-    }
-
-    pub(super) fn paint_board(&mut self, ui: &Ui, look: Look) {
-        let (camera, scene) = (self.canvas.camera, self.editor.scene());
-        let cells = camera.rect_of(Region::of(scene.board()));
-        let rim = (camera.cell * 0.12).clamp(3.0, 7.0);
-        let tray = cells.expand(rim).intersect(camera.view.expand(40.0));
-        let shade = Color32::from_black_alpha(if ui.visuals().dark_mode { 90 } else { 22 });
-        ui.painter()
-            .add(Shadow { offset: [0, 6], blur: 24, spread: 0, color: shade }.as_shape(tray, rim * 2.0));
-        ui.painter().rect_filled(tray, rim * 2.0, colour(look.palette.tray));
-
-        if self.shows_art() {
-            let window = camera.window(scene.board());
-            return self.textures.paint_scene(ui, (camera.origin, camera.cell), scene, &window, look);
-        }
+    if camera.shows_art(scene.board()) {
+        view.textures.paint_scene(
+            ui,
+            (camera.origin, camera.cell),
+            scene,
+            &camera.window(scene.board()),
+            look,
+        );
+    } else {
         // A flat picture shows no motion, so it is of where the cursor is going.
-        let key = (self.editor.changes(), self.editor.playback().cursor());
-        self.canvas.flat.paint(ui, cells, self.editor.resting_scene(), key);
+        let key = (editor.board_revision(), editor.timeline().revision(), editor.timeline().cursor());
+        flat.paint(ui, cells, editor.resting_scene(), key);
     }
 }

@@ -9,6 +9,9 @@ use crate::render::Window;
 /// Room around a fitted board for its rulers and handles.
 const MARGIN: f32 = 40.0;
 const LARGEST_FITTED_CELL: f32 = 84.0;
+const SMALLEST_ART: f32 = 7.0;
+/// More sprites than for this many cells would not fit in a frame's time.
+const MOST_CELLS_AS_ART: usize = 12_000;
 const CELL_SIZES: std::ops::RangeInclusive<f32> = 0.2..=160.0;
 
 #[derive(Clone, Copy)]
@@ -89,6 +92,11 @@ impl Camera {
             self.origin + corner * self.cell,
             vec2(region.width as f32, region.height as f32) * self.cell,
         )
+    }
+
+    pub(super) fn shows_art(&self, board: &Board) -> bool {
+        let window = self.window(board);
+        self.cell >= SMALLEST_ART && window.rows.len() * window.columns.len() <= MOST_CELLS_AS_ART
     }
 
     /// The cells of a board that are in view.

@@ -2,10 +2,9 @@
 
 use eframe::egui::{Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::pointer::{Drag, DragKind};
-use crate::app::App;
+use super::camera::Camera;
 use crate::app::theme::chrome;
-use crate::editor::{Axis, Mode, Region};
+use crate::editor::{Axis, Editor, Region};
 use crate::engine::Board;
 
 /// How far outside the cells an edge can be grabbed.
@@ -26,6 +25,12 @@ impl Edge {
             .flat_map(|axis| [false, true].map(|is_far| Self { axis, is_far }))
     }
 
+    /// The edge that a press here would grab.
+    pub(super) fn at(point: Pos2, editor: &Editor, camera: &Camera) -> Option<Self> {
+        let board = camera.rect_of(Region::of(editor.board()));
+        Self::all().find(|edge| editor.mode.is_idle() && edge.strip(board).contains(point))
+    }
+
     fn outward(self) -> Vec2 {
         self.axis.choose(Vec2::Y, Vec2::X) * if self.is_far { 1.0 } else { -1.0 }
     }
@@ -41,7 +46,7 @@ impl Edge {
 }
 
 pub(super) struct EdgeDrag {
-    edge: Edge,
+    pub(super) edge: Edge,
     start: Pos2,
     /// The cell size when the drag began. The view zooms out as the board grows.
     cell: f32,
@@ -64,65 +69,43 @@ impl EdgeDrag {
     }
 }
 
-impl App {
-    fn board_rect(&self) -> Rect {
-        self.canvas.camera.rect_of(Region::of(self.editor.board()))
-    }
-
-    pub(super) fn edge_at(&self, point: Pos2) -> Option<Edge> {
-        Edge::all().find(|edge| self.can_resize() && edge.strip(self.board_rect()).contains(point))
-    }
-
-    fn can_resize(&self) -> bool {
-        !self.editor.has_gesture() && self.editor.session().is_none() && self.editor.mode() == Mode::Design
-    }
-
-    /// The edge being dragged or pointed at.
-    pub(super) fn active_edge(&self, hover: Option<Pos2>) -> Option<Edge> {
-        match &self.canvas.drag {
-            Some(Drag { kind: DragKind::Edge(drag), .. }) => Some(drag.edge),
-            Some(_) => None,
-            None => self.edge_at(hover?),
-        }
-    }
-
-    pub(super) fn paint_edges(&self, ui: &Ui) {
-        let (chrome, painter, old) = (chrome(ui), ui.painter(), self.board_rect());
-        let new = self.canvas.pending_frame.map_or(old, |frame| self.canvas.camera.rect_of(frame));
-        if new != old {
-            for (whole, kept, tint) in
-                [(old, new, chrome.bad.gamma_multiply(0.5)), (new, old, chrome.accent.gamma_multiply(0.18))]
-            {
-                let beside =
-                    Rect::from_x_y_ranges(whole.x_range(), whole.y_range().intersection(kept.y_range()));
-                let outside = [
-                    whole.with_max_y(kept.top()),
-                    whole.with_min_y(kept.bottom()),
-                    beside.with_max_x(kept.left()),
-                    beside.with_min_x(kept.right()),
-                ];
-                for part in outside.into_iter().map(|part| part.intersect(whole)).filter(Rect::is_positive) {
-                    painter.rect_filled(part, 0, tint);
-                }
+pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera, frame: Option<Region>, active: Option<Edge>) {
+    let (chrome, painter, old) = (chrome(ui), ui.painter(), camera.rect_of(Region::of(editor.board())));
+    let new = frame.map_or(old, |frame| camera.rect_of(frame));
+    if new != old {
+        for (whole, kept, tint) in
+            [(old, new, chrome.bad.gamma_multiply(0.5)), (new, old, chrome.accent.gamma_multiply(0.18))]
+        {
+            let beside = Rect::from_x_y_ranges(whole.x_range(), whole.y_range().intersection(kept.y_range()));
+            let outside = [
+                whole.with_max_y(kept.top()),
+                whole.with_min_y(kept.bottom()),
+                beside.with_max_x(kept.left()),
+                beside.with_min_x(kept.right()),
+            ];
+            for part in outside.into_iter().map(|part| part.intersect(whole)).filter(Rect::is_positive) {
+                painter.rect_filled(part, 0, tint);
             }
-            let seen = new.intersect(ui.clip_rect().expand(4.0));
-            let corners =
-                [seen.left_top(), seen.right_top(), seen.right_bottom(), seen.left_bottom(), seen.left_top()];
-            painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, chrome.accent), 7.0, 5.0));
         }
-        let active = self.active_edge(ui.ctx().pointer_hover_pos().filter(|_| !self.is_blocked()));
-        for edge in Edge::all().filter(|_| self.can_resize()) {
-            let size = edge.axis.choose(vec2(new.width().min(30.0), 3.0), vec2(3.0, new.height().min(30.0)));
-            let fill = if active == Some(edge) {
-                chrome.accent
-            } else {
-                ui.visuals().weak_text_color().gamma_multiply(0.4)
-            };
-            painter.rect_filled(
-                Rect::from_center_size(edge.strip(new).center() + edge.outward() * 4.0, size),
-                2,
-                fill,
-            );
-        }
+        let seen = new.intersect(ui.clip_rect().expand(4.0));
+        let corners =
+            [seen.left_top(), seen.right_top(), seen.right_bottom(), seen.left_bottom(), seen.left_top()];
+        painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, chrome.accent), 7.0, 5.0));
+    }
+    if !editor.mode.is_idle() {
+        return;
+    }
+    for edge in Edge::all() {
+        let size = edge.axis.choose(vec2(new.width().min(30.0), 3.0), vec2(3.0, new.height().min(30.0)));
+        let fill = if active == Some(edge) {
+            chrome.accent
+        } else {
+            ui.visuals().weak_text_color().gamma_multiply(0.4)
+        };
+        painter.rect_filled(
+            Rect::from_center_size(edge.strip(new).center() + edge.outward() * 4.0, size),
+            2,
+            fill,
+        );
     }
 }

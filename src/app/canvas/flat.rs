@@ -6,23 +6,25 @@ use eframe::egui::epaint::Vertex;
 use eframe::egui::{Color32, ColorImage, Mesh, Rect, TextureFilter, TextureHandle, TextureOptions, Ui, pos2};
 
 use crate::app::theme::colour;
-use crate::editor::Changes;
+use crate::editor::Revision;
 use crate::engine::{Board, Marks};
 use crate::render::{Scene, flat_colours};
 
 const OPTIONS: TextureOptions =
     TextureOptions { magnification: TextureFilter::Nearest, ..TextureOptions::LINEAR };
 
+/// The revisions of the board and of the timeline, and the cursor.
+type Key = (Revision, Revision, usize);
+
 #[derive(Default)]
 pub(super) struct FlatPicture {
-    /// With the changes and the cursor that it shows.
-    texture: Option<(TextureHandle, (Changes, usize))>,
+    texture: Option<(TextureHandle, Key)>,
     /// What the texture holds, if that is a board being painted. Then only changed columns are sent again.
     still: Option<(Board, Marks)>,
 }
 
 impl FlatPicture {
-    pub(super) fn paint(&mut self, ui: &Ui, rect: Rect, scene: Scene<'_>, key: (Changes, usize)) {
+    pub(super) fn paint(&mut self, ui: &Ui, rect: Rect, scene: Scene<'_>, key: Key) {
         let texture = match self.texture.take() {
             Some((texture, shown)) if shown == key => texture,
             Some((mut texture, _)) if let Some(columns) = self.follow_edit(scene) => {
@@ -61,7 +63,9 @@ impl FlatPicture {
         let differs =
             |&column: &usize| board.differs_in(old, column) || runs.differs_near(old_runs, cells(column));
         let changed: Vec<usize> = (0..board.width()).filter(differs).collect();
-        changed.iter().for_each(|&column| old.column_mut(column).copy_from_slice(board.column(column)));
+        for &column in &changed {
+            old.column_mut(column).copy_from_slice(board.column(column));
+        }
         old_runs.clone_from(runs);
         Some(changed.first().zip(changed.last()).map_or(0..0, |(&first, &last)| first..last + 1))
     }

@@ -1,11 +1,12 @@
 //! Marks about moves: the held cell, the hint, the move map and the end of the game.
 
-use eframe::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Color32, Stroke, StrokeKind, Ui, vec2};
 use lucide_icons::Icon;
 
+use super::camera::Camera;
 use crate::app::theme::{self, chrome};
-use crate::app::{App, widgets};
-use crate::editor::{Ending, Region};
+use crate::app::widgets;
+use crate::editor::{Editor, Ending, Play, Region};
 use crate::engine::Swap;
 use crate::puzzle::Rating;
 
@@ -19,47 +20,39 @@ pub(in crate::app) fn rating_look(rating: Rating) -> (Icon, Color32, &'static st
     }
 }
 
-impl App {
-    fn swap_rect(&self, swap: Swap) -> Rect {
-        self.canvas.camera.rect_of(Region::spanning(swap.first.into(), swap.second.into()))
+pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
+    let (cell, chrome, play) = (camera.cell, chrome(ui), editor.mode.play());
+    let swap_rect = |swap: Swap| camera.rect_of(Region::spanning(swap.first.into(), swap.second.into()));
+    let held = play.and_then(Play::held).map(|held| Swap::new(held, held));
+    for swap in held.into_iter().chain(play.and_then(Play::hint)) {
+        ui.painter().rect(
+            swap_rect(swap),
+            cell * 0.16,
+            chrome.accent.gamma_multiply(0.22),
+            Stroke::new(3.0, chrome.accent),
+            StrokeKind::Middle,
+        );
     }
-
-    pub(super) fn paint_moves(&self, ui: &Ui) {
-        let (cell, chrome) = (self.canvas.camera.cell, chrome(ui));
-        let held = self.editor.held().map(|held| Swap::new(held, held));
-        for swap in held.into_iter().chain(self.editor.hint()) {
-            ui.painter().rect(
-                self.swap_rect(swap),
-                cell * 0.16,
-                chrome.accent.gamma_multiply(0.22),
-                Stroke::new(3.0, chrome.accent),
-                StrokeKind::Middle,
-            );
-        }
-        let radius = (cell * 0.18).clamp(4.0, 12.0).round();
-        for &(swap, rating) in self.editor.move_map().unwrap_or_default() {
-            let (centre, (icon, fill, _)) = (self.swap_rect(swap).center(), rating_look(rating));
-            ui.painter().circle(centre, radius, fill, Stroke::new(1.5, Color32::WHITE));
-            widgets::paint_icon(ui, centre, icon, radius * 1.35, Color32::WHITE);
-        }
-        if let Some(ending) = self.editor.ending().filter(|_| !self.editor.playback().is_moving()) {
-            let seen = self
-                .canvas
-                .camera
-                .rect_of(Region::of(self.editor.board()))
-                .intersect(self.canvas.camera.view);
-            let (tint, text) = match ending {
-                Ending::Won => (chrome.good, "Solved!"),
-                Ending::OutOfMoves => (chrome.bad, "Out of moves"),
-                Ending::Stuck | Ending::Hopeless(_) => (chrome.bad, "Dead end"),
-            };
-            let galley = ui.painter().layout_no_wrap(text.to_owned(), theme::bold(22.0), tint);
-            // What is left of a lost game lies low, and should stay in sight.
-            let centre =
-                if ending == Ending::Won { seen.center() } else { seen.center_top() + vec2(0.0, 14.0) };
-            let plate = Align2::CENTER_CENTER.anchor_size(centre, galley.size() + vec2(40.0, 14.0));
-            ui.painter().rect(plate, 22, ui.visuals().panel_fill, Stroke::new(2.0, tint), StrokeKind::Inside);
-            ui.painter().galley(plate.center() - galley.size() / 2.0, galley, tint);
-        }
+    let radius = (cell * 0.18).clamp(4.0, 12.0).round();
+    for &(swap, rating) in editor.move_map.iter().flat_map(|map| map.ratings()) {
+        let (centre, (icon, fill, _)) = (swap_rect(swap).center(), rating_look(rating));
+        ui.painter().circle(centre, radius, fill, Stroke::new(1.5, Color32::WHITE));
+        widgets::paint_icon(ui, centre, icon, radius * 1.35, Color32::WHITE);
+    }
+    if let Some(ending) = play.and_then(Play::ending)
+        && !editor.timeline().playback().is_moving()
+    {
+        let seen = camera.rect_of(Region::of(editor.board())).intersect(camera.view);
+        let (tint, text) = match ending {
+            Ending::Won => (chrome.good, "Solved!"),
+            Ending::OutOfMoves => (chrome.bad, "Out of moves"),
+            Ending::Stuck | Ending::Hopeless(_) => (chrome.bad, "Dead end"),
+        };
+        let galley = ui.painter().layout_no_wrap(text.to_owned(), theme::bold(22.0), tint);
+        // What is left of a lost game lies low, and should stay in sight.
+        let centre = if ending == Ending::Won { seen.center() } else { seen.center_top() + vec2(0.0, 14.0) };
+        let plate = Align2::CENTER_CENTER.anchor_size(centre, galley.size() + vec2(40.0, 14.0));
+        ui.painter().rect(plate, 22, ui.visuals().panel_fill, Stroke::new(2.0, tint), StrokeKind::Inside);
+        ui.painter().galley(plate.center() - galley.size() / 2.0, galley, tint);
     }
 }

@@ -1,122 +1,156 @@
 //! The pointer on the canvas. Every event of a frame is followed, so a fast drag misses nothing.
 
-use eframe::egui::{CursorIcon, Event, Modifiers, PointerButton, Pos2, Ui};
+use eframe::egui::{Context, CursorIcon, Event, LayerId, Modifiers, PointerButton, Pos2};
 
-use super::edges::EdgeDrag;
-use crate::app::App;
-use crate::editor::{Mode, Tool};
+use super::camera::Camera;
+use super::edges::{Edge, EdgeDrag};
+use super::rulers;
+use crate::editor::{Command, Edit, Editor, Pointer, Region, Tool};
 
 /// What a held button is doing.
-pub(super) struct Drag {
-    button: PointerButton,
-    pub(super) kind: DragKind,
-}
-
-pub(super) enum DragKind {
+enum Drag {
     Tool,
     Pan { last: Pos2 },
     Edge(EdgeDrag),
 }
 
-impl App {
-    pub(super) fn follow_pointer(&mut self, ui: &Ui, is_deaf: bool) {
-        let view = self.canvas.camera.view;
+#[derive(Default)]
+pub(super) struct PointerInput {
+    drag: Option<(PointerButton, Drag)>,
+}
+
+impl PointerInput {
+    pub(super) fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    pub(super) fn cancel_view_drag(&mut self) -> bool {
+        self.drag.take_if(|(_, drag)| !matches!(drag, Drag::Tool)).is_some()
+    }
+
+    /// With no `layer`, a drag may go on but none begins. Dragging an edge sets `frame`.
+    pub(super) fn follow(
+        &mut self,
+        context: &Context,
+        layer: Option<LayerId>,
+        editor: &Editor,
+        camera: &mut Camera,
+        frame: &mut Option<Region>,
+    ) -> Vec<Command> {
+        let view = camera.view;
         let is_ours = |point: Pos2| {
-            !is_deaf
-                && view.contains(point)
-                && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
+            layer.is_some_and(|ours| {
+                view.contains(point) && context.layer_id_at(point).is_none_or(|top| top == ours)
+            })
         };
-        for event in ui.input(|input| input.events.clone()) {
+        let mut commands = Vec::new();
+        for event in context.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers }
-                    if is_ours(pos) && self.canvas.drag.is_none() =>
+                    if is_ours(pos) && !self.is_dragging() =>
                 {
-                    ui.memory_mut(|memory| memory.stop_text_input());
-                    self.canvas.drag =
-                        self.begin_drag(pos, button, modifiers).map(|kind| Drag { button, kind });
+                    context.memory_mut(|memory| memory.stop_text_input());
+                    commands.extend(self.press(pos, button, modifiers, editor, camera));
                 }
-                Event::PointerMoved(point) if self.canvas.drag.is_some() => self.continue_drag(point),
-                Event::PointerMoved(point) if self.editor.is_pasting() && is_ours(point) => {
-                    self.editor.drag(self.canvas.camera.spot_at(point));
-                }
+                Event::PointerMoved(point) => commands.extend(self.move_to(point, editor, camera, frame)),
                 Event::PointerButton { pos, button, pressed: false, .. }
-                    if self.canvas.drag.as_ref().is_some_and(|drag| drag.button == button) =>
+                    if self.drag.as_ref().is_some_and(|(held, _)| *held == button) =>
                 {
-                    self.continue_drag(pos);
-                    self.end_drag();
+                    commands.extend(self.move_to(pos, editor, camera, frame));
+                    commands.extend(self.release(frame));
                 }
-                Event::WindowFocused(false) => self.end_drag(),
+                Event::WindowFocused(false) => commands.extend(self.release(frame)),
                 _ => {}
             }
         }
 
-        let hover = ui.input(|input| input.pointer.hover_pos()).filter(|&point| is_ours(point));
+        let hover = context.input(|input| input.pointer.hover_pos()).filter(|&point| is_ours(point));
         if let Some(point) = hover {
-            let (pinch, scroll) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
+            let (pinch, scroll) = context.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
             if pinch != 1.0 || scroll.y != 0.0 {
-                self.canvas.camera.zoom(pinch * (scroll.y * 0.003).exp(), Some(point));
+                camera.zoom(pinch * (scroll.y * 0.003).exp(), Some(point));
             } else if scroll.x != 0.0 {
-                self.canvas.camera.pan(scroll);
+                camera.pan(scroll);
             }
         }
-        self.canvas.pointer = hover
-            .map(|point| self.canvas.camera.spot_at(point))
-            .filter(|spot| spot.on(self.editor.board()).is_some());
-        if let Some(icon) = self.cursor_icon(hover) {
-            ui.ctx().set_cursor_icon(icon);
+        let spot = hover.map(|point| camera.spot_at(point));
+        if spot.and_then(|spot| spot.on(editor.board())) != editor.pointer {
+            commands.push(Command::Pointer(Pointer::Hover(spot)));
         }
+        if let Some(icon) = self.cursor_icon(editor, camera, hover) {
+            context.set_cursor_icon(icon);
+        }
+        commands
     }
 
-    fn begin_drag(&mut self, point: Pos2, button: PointerButton, modifiers: Modifiers) -> Option<DragKind> {
-        let spot = self.canvas.camera.spot_at(point);
+    fn press(
+        &mut self,
+        point: Pos2,
+        button: PointerButton,
+        modifiers: Modifiers,
+        editor: &Editor,
+        camera: &Camera,
+    ) -> Option<Command> {
+        let at = camera.spot_at(point);
+        let paints = matches!(button, PointerButton::Primary | PointerButton::Secondary);
         if button == PointerButton::Middle || modifiers.command {
-            Some(DragKind::Pan { last: point })
-        } else if let Some(edge) = self.edge_at(point) {
-            Some(DragKind::Edge(EdgeDrag::new(edge, point, self.canvas.camera.cell)))
-        } else if self.ruler_line_at(point).is_some()
-            || !matches!(button, PointerButton::Primary | PointerButton::Secondary)
-        {
+            self.drag = Some((button, Drag::Pan { last: point }));
+            None
+        } else if let Some(edge) = Edge::at(point, editor, camera) {
+            self.drag = Some((button, Drag::Edge(EdgeDrag::new(edge, point, camera.cell))));
+            None
+        } else if !paints || rulers::line_at(point, editor.board(), camera).is_some() {
             None
         } else if modifiers.alt {
-            self.editor.pick(spot);
-            None
+            Some(Command::Pointer(Pointer::Pick(at)))
         } else {
-            self.editor.press(spot, button == PointerButton::Secondary);
-            Some(DragKind::Tool)
+            self.drag = Some((button, Drag::Tool));
+            Some(Command::Pointer(Pointer::Press { at, is_erasing: button == PointerButton::Secondary }))
         }
     }
 
-    fn continue_drag(&mut self, point: Pos2) {
-        let canvas = &mut self.canvas;
-        match canvas.drag.as_mut().map(|drag| &mut drag.kind) {
-            Some(DragKind::Tool) => self.editor.drag(canvas.camera.spot_at(point)),
-            Some(DragKind::Pan { last }) => canvas.camera.pan(point - std::mem::replace(last, point)),
-            Some(DragKind::Edge(drag)) => canvas.pending_frame = Some(drag.frame(self.editor.board(), point)),
-            None => {}
+    fn move_to(
+        &mut self,
+        point: Pos2,
+        editor: &Editor,
+        camera: &mut Camera,
+        frame: &mut Option<Region>,
+    ) -> Option<Command> {
+        match &mut self.drag.as_mut()?.1 {
+            Drag::Tool => return Some(Command::Pointer(Pointer::Drag(camera.spot_at(point)))),
+            Drag::Pan { last } => camera.pan(point - std::mem::replace(last, point)),
+            Drag::Edge(drag) => *frame = Some(drag.frame(editor.board(), point)),
+        }
+        None
+    }
+
+    fn release(&mut self, frame: &mut Option<Region>) -> Option<Command> {
+        match self.drag.take()?.1 {
+            Drag::Tool => Some(Command::Pointer(Pointer::Release)),
+            Drag::Edge(_) => frame.take().map(|frame| Command::Edit(Edit::Resize(frame))),
+            Drag::Pan { .. } => None,
         }
     }
 
-    fn end_drag(&mut self) {
-        match self.canvas.drag.take().map(|drag| drag.kind) {
-            Some(DragKind::Tool) => self.editor.release(),
-            Some(DragKind::Edge(_)) => {
-                self.canvas.pending_frame.take().into_iter().for_each(|frame| self.editor.resize(frame))
-            }
-            _ => {}
+    /// The edge being dragged or pointed at.
+    pub(super) fn active_edge(&self, editor: &Editor, camera: &Camera, hover: Option<Pos2>) -> Option<Edge> {
+        match &self.drag {
+            Some((_, Drag::Edge(drag))) => Some(drag.edge),
+            Some(_) => None,
+            None => Edge::at(hover?, editor, camera),
         }
     }
 
-    fn cursor_icon(&self, hover: Option<Pos2>) -> Option<CursorIcon> {
-        if let Some(edge) = self.active_edge(hover) {
+    fn cursor_icon(&self, editor: &Editor, camera: &Camera, hover: Option<Pos2>) -> Option<CursorIcon> {
+        if let Some(edge) = self.active_edge(editor, camera, hover) {
             return Some(edge.axis.choose(CursorIcon::ResizeVertical, CursorIcon::ResizeHorizontal));
-        }
-        if let Some(Drag { kind: DragKind::Pan { .. }, .. }) = self.canvas.drag {
+        } else if let Some((_, Drag::Pan { .. })) = self.drag {
             return Some(CursorIcon::Grabbing);
         }
-        let spot = self.canvas.pointer?;
-        match self.editor.brush.tool {
-            _ if self.editor.mode() == Mode::Play => Some(CursorIcon::Grab),
-            Tool::Select if self.editor.selection().is_some_and(|region| region.contains(spot)) => {
+        let at = camera.spot_at(hover?).on(editor.board())?;
+        match editor.brush.tool {
+            _ if editor.mode.play().is_some() => Some(CursorIcon::Grab),
+            Tool::Select if editor.selection().is_some_and(|region| region.contains(at.into())) => {
                 Some(CursorIcon::Move)
             }
             Tool::Select | Tool::Picker => Some(CursorIcon::Crosshair),

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align, Context, Layout, Margin, RichText, ScrollArea, Ui};
 
-use super::modal;
-use crate::app::commands::Command;
+use crate::app::modal::modal;
+use crate::app::table::TABLE;
 use crate::app::widgets;
 
 const GESTURES: [(&str, &[(&str, &str)]); 2] = [
@@ -34,16 +34,15 @@ pub(super) fn shortcuts(context: &Context) -> bool {
     let gestures = GESTURES
         .iter()
         .map(|&(title, rows)| (title, rows.iter().map(|&(label, keys)| (label, keys.to_owned())).collect()));
-    let commands = Command::WITH_KEYS.iter().map(|&(title, commands)| {
-        (
-            title,
-            commands
-                .iter()
-                .map(|command| (command.info().label.trim_end_matches('…'), command.shortcut(context)))
-                .collect(),
-        )
-    });
-    let groups: Vec<(&str, Vec<(&str, String)>)> = gestures.chain(commands).collect();
+    let mut groups: Vec<(&str, Vec<(&str, String)>)> = gestures.collect();
+    for group in TABLE {
+        let with_keys = group.entries.iter().filter(|entry| !entry.keys.is_empty());
+        let rows = with_keys.map(|entry| (entry.label.trim_end_matches('…'), entry.shortcut(context)));
+        match groups.iter_mut().find(|(topic, _)| *topic == group.topic) {
+            Some((_, earlier)) => earlier.extend(rows),
+            None => groups.push((group.topic, rows.collect())),
+        }
+    }
     let body = |ui: &mut Ui| {
         ScrollArea::vertical()
             .content_margin(Margin { right: 8, ..Margin::ZERO })

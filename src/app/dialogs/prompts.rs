@@ -2,71 +2,119 @@
 
 use eframe::egui::{Context, Id, Label, Sense, Vec2};
 
-use super::{Exit, modal};
-use crate::app::App;
-use crate::editor::{Answer, Prompt, Risk};
+use super::preview;
+use crate::app::modal::{Exit, modal};
+use crate::app::view::View;
+use crate::editor::{
+    Answer, Command, FileCommand, OverwriteAnswer, Prompt, RecoverAnswer, Risk, UnsavedAnswer,
+};
 use crate::puzzle::words;
+use crate::storage::paths::file_name;
+use crate::storage::recovery::Orphan;
 
-impl App {
-    pub(super) fn show_prompt(&mut self, context: &Context) {
-        use Answer::{Cancel, No, Yes};
-        let look = self.look(context);
-        let Some(prompt) = self.editor.prompt() else { return };
-        let (title, message, choices): (_, _, &[_]) = match prompt {
-            Prompt::Unsaved(_) => (
-                "Save your changes?",
-                format!("“{}” has changes that are not saved.", self.editor.name()),
-                &[("Save", Yes), ("Cancel", Cancel), ("Don't save", No)],
-            ),
-            Prompt::Overwrite(risk, save) => {
-                let (title, danger) = match risk {
-                    Risk::OtherFile => ("Replace the file?", "already exists. Saving replaces it"),
-                    Risk::ChangesOnDisk => (
-                        "The file has changed",
-                        "was changed by another program. Saving replaces those changes",
-                    ),
-                    Risk::Comments => ("Drop the comments?", "has comments, which saving would drop"),
-                };
-                let message = format!("“{}” {danger}.", crate::storage::paths::file_name(&save.path));
-                (title, message, &[("Choose another name…", No), ("Cancel", Cancel), ("Replace", Yes)])
-            }
-            Prompt::Recover(orphan) => {
-                let name = orphan.source.as_ref().map_or_else(
-                    || orphan.puzzle.as_ref().map_or("", |puzzle| puzzle.title()).to_owned(),
-                    |source| crate::storage::paths::file_name(&source.path),
+/// A title, a message, and the buttons from the main one on.
+type Question = (&'static str, String, &'static [(&'static str, Answer)]);
+
+const CANCEL: (&str, Answer) = ("Cancel", Answer::Cancel);
+const DISCARD_COPY: (&str, Answer) = ("Discard", Answer::Recover(RecoverAnswer::Discard));
+
+pub(in crate::app) fn show_prompt(context: &Context, view: &mut View<'_>, prompt: &Prompt) {
+    if let Some(answer) = ask(context, view, prompt) {
+        view.send(Command::File(FileCommand::Answer(answer)));
+    }
+}
+
+fn ask(context: &Context, view: &mut View<'_>, prompt: &Prompt) -> Option<Answer> {
+    let (title, message, choices): Question = match prompt {
+        Prompt::Preview(loaded) => return preview::show(context, view, loaded),
+        Prompt::Unsaved(_) => (
+            "Save your changes?",
+            format!("“{}” has changes that are not saved.", view.editor.name()),
+            &[
+                ("Save", Answer::Unsaved(UnsavedAnswer::Save)),
+                CANCEL,
+                ("Don't save", Answer::Unsaved(UnsavedAnswer::Discard)),
+            ],
+        ),
+        Prompt::Overwrite { risk, save, .. } => overwrite(risk, &file_name(&save.path)),
+        Prompt::Recover(orphan) => recover(orphan),
+        Prompt::ExportOver(_, path) => (
+            "Replace the file?",
+            format!("“{}” already exists.", file_name(path)),
+            &[CANCEL, ("Replace", Answer::ExportOver)],
+        ),
+        Prompt::Failure { title, message } => (title, message.clone(), &[("OK", Answer::Cancel)]),
+    };
+    let labels: Vec<&str> = choices.iter().map(|&(label, _)| label).collect();
+    let exit = modal(context, title, 400.0, &labels, |ui| {
+        ui.horizontal_top(|ui| {
+            if let Prompt::Recover(orphan) = prompt
+                && let Ok(puzzle) = &orphan.puzzle
+            {
+                let (rect, _) = ui.allocate_exact_size(Vec2::splat(96.0), Sense::hover());
+                view.textures.board_thumbnail(
+                    ui,
+                    rect,
+                    Id::unique(orphan.claim.path()),
+                    view.look,
+                    puzzle.board(),
                 );
-                let name =
-                    if name.is_empty() { "an untitled board".to_owned() } else { format!("“{name}”") };
-                let age = age(orphan.written.elapsed().map_or(0, |age| age.as_secs() as usize));
-                let message =
-                    format!("Sugarfall closed without saving {name}. Your work from {age} is still here.");
-                ("Restore unsaved work?", message, &[("Restore", Yes), ("Not now", Cancel), ("Discard", No)])
             }
-            Prompt::ExportOver(_, path) => (
-                "Replace the file?",
-                format!("“{}” already exists.", crate::storage::paths::file_name(path)),
-                &[("Cancel", Cancel), ("Replace", Yes)],
-            ),
-            Prompt::Preview(_) => return self.show_preview(context),
-            Prompt::Failure { title, message } => (*title, message.clone(), &[("OK", Cancel)]),
-        };
-        let labels: Vec<&str> = choices.iter().map(|&(label, _)| label).collect();
-        let exit = modal(context, title, 400.0, &labels, |ui| {
-            ui.horizontal_top(|ui| {
-                if let Prompt::Recover(orphan) = prompt
-                    && let Ok(puzzle) = &orphan.puzzle
-                {
-                    let (rect, _) = ui.allocate_exact_size(Vec2::splat(96.0), Sense::hover());
-                    self.textures.board_thumbnail(ui, rect, Id::unique(orphan.written), look, puzzle.board());
-                }
-                ui.add(Label::new(message).wrap().selectable(true));
-            });
+            ui.add(Label::new(message).wrap().selectable(true));
         });
-        match exit {
-            Some(Exit::Button(index)) => self.editor.answer(choices[index].1),
-            Some(Exit::Escape) => self.editor.answer(Cancel),
-            None => {}
+    });
+    Some(match exit? {
+        Exit::Button(index) => choices[index].1,
+        Exit::Escape => Answer::Cancel,
+    })
+}
+
+fn overwrite(risk: &Risk, name: &str) -> Question {
+    let (title, message) = match risk {
+        Risk::OtherFile => ("Replace the file?", format!("“{name}” already exists. Saving replaces it.")),
+        Risk::ChangesOnDisk => (
+            "The file has changed",
+            format!("“{name}” was changed by another program. Saving replaces those changes."),
+        ),
+        Risk::Comments => ("Drop the comments?", format!("“{name}” has comments, which saving would drop.")),
+        Risk::Encoding(encoding) => (
+            "Save as UTF-8?",
+            format!(
+                "“{name}” was read as {encoding}, which is a guess. Saving writes UTF-8, so a letter that was misread would stay so."
+            ),
+        ),
+    };
+    const ANOTHER: (&str, Answer) =
+        ("Choose another name…", Answer::Overwrite(OverwriteAnswer::ChooseAnother));
+    (title, message, &[ANOTHER, CANCEL, ("Replace", Answer::Overwrite(OverwriteAnswer::Replace))])
+}
+
+fn recover(orphan: &Orphan) -> Question {
+    let name = match (&orphan.source, &orphan.puzzle) {
+        (Some(source), _) => format!("“{}”", file_name(&source.path)),
+        (None, Ok(puzzle)) if !puzzle.title().is_empty() => {
+            format!("“{}”", words::shortened(puzzle.title(), 60))
         }
+        _ => "an untitled board".to_owned(),
+    };
+    let age = age(orphan.written.elapsed().map_or(0, |age| age.as_secs() as usize));
+    match &orphan.puzzle {
+        Ok(_) => (
+            "Restore unsaved work?",
+            format!("Sugarfall closed without saving {name}. Your work from {age} is still here."),
+            &[
+                ("Restore", Answer::Recover(RecoverAnswer::Restore)),
+                ("Not now", Answer::Cancel),
+                DISCARD_COPY,
+            ],
+        ),
+        Err(error) => (
+            "Unsaved work cannot be restored",
+            format!(
+                "Sugarfall closed without saving {name}, and the copy from {age} is damaged. A text editor may still rescue a part of it.\n\n{error}"
+            ),
+            &[("Keep the file", Answer::Cancel), DISCARD_COPY],
+        ),
     }
 }
 

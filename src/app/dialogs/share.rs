@@ -3,14 +3,15 @@
 use eframe::egui::{Align, Checkbox, Context, Label, Layout, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::modal;
-use crate::app::App;
-use crate::app::widgets::{self, Emphasis};
-use crate::editor::Format;
+use crate::app::modal::modal;
+use crate::app::view::View;
+use crate::app::widgets;
+use crate::editor::{Command, Editor, TextField};
 use crate::format;
+use crate::storage::Format;
 
-/// On larger boards, the code is too long to show and is made only when asked for.
-const LARGEST_SHOWN: usize = 40 * 40;
+/// With more cells, moves and letters, the code is too long to show and is made only when asked for.
+const LARGEST_SHOWN: usize = 4000;
 
 pub(in crate::app) struct Share {
     with_solution: bool,
@@ -23,20 +24,21 @@ impl Default for Share {
     }
 }
 
-impl App {
+impl Share {
     /// Returns whether the dialog is done.
-    pub(super) fn share_dialog(&mut self, context: &Context, share: &mut Share) -> bool {
+    pub(super) fn show(&mut self, context: &Context, view: &mut View<'_>) -> bool {
+        let editor = view.editor;
         let mut chosen = None;
         let exit = modal(context, "Share", 500.0, &["Close"], |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
-            let solution = Checkbox::new(&mut share.with_solution, "Include the solution");
-            ui.add_enabled(self.editor.shareable_solution().is_some(), solution)
+            let solution = Checkbox::new(&mut self.with_solution, "Include the solution");
+            ui.add_enabled(!editor.shareable_solution().is_empty(), solution)
                 .on_hover_text("Whoever opens it sees the answer only on asking")
                 .on_disabled_hover_text("No solution is stored or known");
 
             let mut offer = |ui: &mut Ui, format, to_file, label: &str, tip| {
                 let icon = if to_file { Icon::Download } else { Icon::Copy };
-                if widgets::button(ui, Some(icon), label, Emphasis::Plain).on_hover_text(tip).clicked() {
+                if widgets::clicked(ui, Some(icon), label, tip) {
                     chosen = Some((format, to_file));
                 }
             };
@@ -46,12 +48,7 @@ impl App {
                 Layout::right_to_left(Align::Center),
                 |ui| {
                     offer(ui, Format::Code, false, "Copy code", "Copy the code to the clipboard");
-                    let is_short = self.editor.board().cells().len() <= LARGEST_SHOWN;
-                    let code = if is_short {
-                        format::to_share_code(&self.editor.shared_puzzle(share.with_solution))
-                    } else {
-                        "SF1-…".to_owned()
-                    };
+                    let code = shown_code(editor, self.with_solution);
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         ui.add(Label::new(RichText::new(code).monospace()).truncate())
                     });
@@ -78,7 +75,7 @@ impl App {
                 );
                 offer(ui, Format::Gif, true, "Animated GIF…", "Save an animation");
             });
-            let subject = if share.with_solution { "the solution" } else { "the cascade" };
+            let subject = if self.with_solution { "the solution" } else { "the cascade" };
             widgets::note(
                 ui,
                 format!("A saved PNG opens as the puzzle. The storyboard and the GIF show {subject}."),
@@ -91,12 +88,12 @@ impl App {
                     (Format::Csv, "CSV", "For spreadsheets"),
                     (Format::Text, "Plain", "Numbers in aligned columns"),
                 ];
-                share.text_format = widgets::segments(ui, 195.0, Some(share.text_format), &formats)
-                    .unwrap_or(share.text_format);
-                offer(ui, share.text_format, false, "Copy text", "Copy the starting board to the clipboard");
-                offer(ui, share.text_format, true, "Save text…", "Save the starting board in a file");
+                self.text_format = widgets::segments(ui, 195.0, Some(self.text_format), &formats)
+                    .unwrap_or(self.text_format);
+                offer(ui, self.text_format, false, "Copy text", "Copy the starting board to the clipboard");
+                offer(ui, self.text_format, true, "Save text…", "Save the starting board in a file");
             });
-            let lost = share.text_format.leaves_out(self.editor.puzzle());
+            let lost = self.text_format.leaves_out(editor.puzzle());
             widgets::note(
                 ui,
                 lost.map_or("This holds the cells, and this board has nothing else.".to_owned(), |lost| {
@@ -104,15 +101,24 @@ impl App {
                 }),
             );
         });
-        match chosen {
-            Some((format, true)) => {
-                self.editor.export_to_file(format, share.with_solution, self.look(context))
-            }
-            Some((format, false)) => {
-                self.editor.export_to_clipboard(format, share.with_solution, self.look(context))
-            }
-            None => {}
+        if let Some((format, to_file)) = chosen {
+            view.send(Command::Export {
+                format,
+                with_solution: self.with_solution,
+                look: view.look,
+                to_file,
+            });
         }
         exit.is_some() || chosen.is_some()
+    }
+}
+
+fn shown_code(editor: &Editor, with_solution: bool) -> String {
+    let puzzle = editor.puzzle();
+    let letters: usize = TextField::ALL.iter().map(|field| field.of(puzzle).len()).sum();
+    if puzzle.board().cells().len() + editor.shareable_solution().len() + letters <= LARGEST_SHOWN {
+        format::to_share_code(&editor.shared_puzzle(with_solution))
+    } else {
+        "SF1-…".to_owned()
     }
 }

@@ -3,157 +3,148 @@
 use eframe::egui::{CollapsingHeader, Response, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::App;
+use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
+use crate::editor::{Command, Edit};
 use crate::engine::{Cell, Directions, Rules};
-use crate::puzzle::{Goal, Puzzle, words};
+use crate::puzzle::{Goal, words};
 
 const PRESETS: [(Rules, &str, &str); 2] = [
     (Rules::CLASSIC, "Classic", "Swap any two neighbours, as long as something crushes"),
     (Rules::SLIDE, "Slide", "Slide sideways, into empty cells too, whether or not anything crushes"),
 ];
 
-impl App {
-    pub(super) fn puzzle_fields(&mut self, ui: &mut Ui) {
-        let rules = self.editor.puzzle().rules();
-        if let Some(preset) =
-            widgets::row(ui, "Rules", |ui| widgets::segments(ui, ui.available_width(), Some(rules), &PRESETS))
-        {
-            self.editor.edit("rules", |puzzle| puzzle.clone().with_rules(preset));
-        }
-        widgets::row(ui, "Goal", |ui| self.goal_fields(ui));
-        widgets::row(ui, "Moves", |ui| self.limit_fields(ui));
-        self.stored_solution(ui);
-        let title = if PRESETS.iter().any(|&(preset, ..)| preset == rules) {
-            "Rule switches"
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
+    let rules = view.editor.puzzle().rules();
+    if let Some(preset) =
+        widgets::row(ui, "Rules", |ui| widgets::segments(ui, ui.available_width(), Some(rules), &PRESETS))
+    {
+        view.send(Command::Edit(Edit::Rules(preset)));
+    }
+    widgets::row(ui, "Goal", |ui| goal_fields(ui, view));
+    widgets::row(ui, "Moves", |ui| limit_fields(ui, view));
+    stored_solution(ui, view);
+    let title = if PRESETS.iter().any(|&(preset, ..)| preset == rules) {
+        "Rule switches"
+    } else {
+        "Rule switches (custom)"
+    };
+    CollapsingHeader::new(title)
+        .id_salt("switches")
+        .icon(widgets::fold_icon)
+        .show_unindented(ui, |ui| rule_switches(ui, view));
+}
+
+/// Applies a number's change, with a whole drag as one undo step.
+fn apply_number(view: &mut View<'_>, field: &Response, edit: Edit) {
+    if field.changed() {
+        view.send(Command::Amend(edit));
+    }
+    if field.drag_stopped() || field.lost_focus() {
+        view.send(Command::EndAmending);
+    }
+}
+
+fn goal_fields(ui: &mut Ui, view: &mut View<'_>) {
+    let present = view.editor.puzzle().goal();
+    let [kind, chain] = match present {
+        Goal::ClearKind(_) => [present, Goal::Chain(3)],
+        _ => [
+            Goal::ClearKind(view.editor.brush.cell.kind().unwrap_or(1)),
+            if present == Goal::ClearAll { Goal::Chain(3) } else { present },
+        ],
+    };
+    let mut goal = present;
+    let width = ui.available_width() - if goal == Goal::ClearAll { 0.0 } else { 52.0 };
+    widgets::dropdown(ui, "Goal", width, &mut goal, &[Goal::ClearAll, kind, chain], |goal| match goal {
+        Goal::ClearAll => "Clear all".to_owned(),
+        Goal::ClearKind(_) => "Clear one kind".to_owned(),
+        Goal::Chain(_) => "Chain of waves".to_owned(),
+    });
+    if goal != present {
+        view.send(Command::Edit(Edit::Goal(goal)));
+    }
+    let field = match &mut goal {
+        Goal::ClearAll => return,
+        Goal::ClearKind(kind) => widgets::number(ui, kind, 1..=Cell::MAX_KIND, "Kind to clear"),
+        Goal::Chain(waves) => widgets::number(ui, waves, 1..=999, "Waves in one move"),
+    };
+    apply_number(view, &field.on_hover_text(words::goal(goal)), Edit::Goal(goal));
+}
+
+fn limit_fields(ui: &mut Ui, view: &mut View<'_>) {
+    let limit = view.editor.puzzle().move_limit();
+    let mut is_limited = limit.is_some();
+    if ui.checkbox(&mut is_limited, "Limit").on_hover_text("Allow only so many moves").changed() {
+        let found = view.editor.verdict.findings().solution();
+        let moves = found.map(|found| found.moves().len() as u32).filter(|&moves| moves > 0).unwrap_or(3);
+        view.send(Command::Edit(Edit::MoveLimit(is_limited.then_some(moves))));
+    }
+    if let Some(mut moves) = limit {
+        let field = widgets::number(ui, &mut moves, 1..=9999, "Move limit");
+        apply_number(view, &field, Edit::MoveLimit(Some(moves)));
+    }
+}
+
+fn stored_solution(ui: &mut Ui, view: &mut View<'_>) {
+    let moves = view.editor.puzzle().solution().len();
+    if moves == 0 {
+        return;
+    }
+    widgets::row(ui, "Solution", |ui| {
+        ui.weak(if view.editor.is_verdict_hidden() {
+            "Stored".to_owned()
         } else {
-            "Rule switches (custom)"
+            words::count(moves, "move")
+        });
+        let mut button = |icon, label| {
+            widgets::icon_button(ui, icon, label, vec2(26.0, 26.0), Emphasis::Quiet)
+                .on_hover_text(label)
+                .clicked()
         };
-        CollapsingHeader::new(title)
-            .id_salt("switches")
-            .icon(widgets::fold_icon)
-            .show_unindented(ui, |ui| self.rule_switches(ui));
-    }
-
-    /// Applies a number's change, with a whole drag as one undo step.
-    fn apply_number(&mut self, name: &'static str, field: &Response, change: impl FnOnce(Puzzle) -> Puzzle) {
-        if field.changed() {
-            self.editor.amend(name, change);
+        if button(Icon::Play, "Play the stored solution") {
+            view.send(Command::Watch(view.editor.puzzle().solution().to_vec()));
         }
-        if field.drag_stopped() || field.lost_focus() {
-            self.editor.end_amending();
+        if button(Icon::X, "Remove the stored solution") {
+            view.send(Command::Edit(Edit::Solution(Vec::new())));
         }
-    }
+    });
+}
 
-    fn goal_fields(&mut self, ui: &mut Ui) {
-        let present = self.editor.puzzle().goal();
-        let [kind, chain] = match present {
-            Goal::ClearKind(_) => [present, Goal::Chain(3)],
-            _ => [
-                Goal::ClearKind(self.editor.brush.cell.kind().unwrap_or(1)),
-                if present == Goal::ClearAll { Goal::Chain(3) } else { present },
-            ],
-        };
-        let mut goal = present;
-        let width = ui.available_width() - if goal == Goal::ClearAll { 0.0 } else { 52.0 };
-        widgets::dropdown(ui, "Goal", width, &mut goal, &[Goal::ClearAll, kind, chain], |goal| match goal {
-            Goal::ClearAll => "Clear all".to_owned(),
-            Goal::ClearKind(_) => "Clear one kind".to_owned(),
-            Goal::Chain(_) => "Chain of waves".to_owned(),
-        });
-        if goal != present {
-            self.editor.edit("goal", |puzzle| puzzle.clone().with_goal(goal));
-        }
-        let field = match &mut goal {
-            Goal::ClearAll => return,
-            Goal::ClearKind(kind) => widgets::number(ui, kind, 1..=Cell::MAX_KIND, "Kind to clear"),
-            Goal::Chain(waves) => widgets::number(ui, waves, 1..=999, "Waves in one move"),
-        };
-        self.apply_number("goal", &field.on_hover_text(words::goal(goal)), |puzzle| puzzle.with_goal(goal));
-    }
+fn rule_switches(ui: &mut Ui, view: &mut View<'_>) {
+    let rules = view.editor.puzzle().rules();
+    let mut min_run = rules.min_run();
+    let field = widgets::row(ui, "Shortest run", |ui| {
+        widgets::number(ui, &mut min_run, Rules::MIN_RUNS, "Shortest run that crushes")
+    });
+    apply_number(view, &field, Edit::Rules(rules.with_min_run(min_run).unwrap_or(rules)));
 
-    fn limit_fields(&mut self, ui: &mut Ui) {
-        let limit = self.editor.puzzle().move_limit();
-        let mut is_limited = limit.is_some();
-        if ui.checkbox(&mut is_limited, "Limit").on_hover_text("Allow only so many moves").changed() {
-            let found = self.editor.findings().solution();
-            let moves = found.map(|found| found.moves().len() as u32).filter(|&moves| moves > 0).unwrap_or(3);
-            self.editor
-                .edit("move limit", |puzzle| puzzle.clone().with_move_limit(is_limited.then_some(moves)));
-        }
-        if let Some(mut moves) = limit {
-            let field = widgets::number(ui, &mut moves, 1..=9999, "Move limit");
-            self.apply_number("move limit", &field, |puzzle| puzzle.with_move_limit(Some(moves)));
-        }
-    }
-
-    fn stored_solution(&mut self, ui: &mut Ui) {
-        let moves = self.editor.puzzle().solution().len();
-        if moves == 0 {
-            return;
-        }
-        widgets::row(ui, "Solution", |ui| {
-            ui.weak(if self.editor.is_verdict_hidden() {
-                "Stored".to_owned()
-            } else {
-                words::count(moves, "move")
-            });
-            let mut button = |icon, label| {
-                widgets::icon_button(ui, icon, label, vec2(26.0, 26.0), Emphasis::Quiet)
-                    .on_hover_text(label)
-                    .clicked()
-            };
-            if button(Icon::Play, "Play the stored solution") {
-                self.editor.watch(self.editor.puzzle().solution().to_vec());
-            }
-            if button(Icon::X, "Remove the stored solution") {
-                self.editor.store_solution(Vec::new());
-            }
-        });
-    }
-
-    fn rule_switches(&mut self, ui: &mut Ui) {
-        let rules = self.editor.puzzle().rules();
-        let mut min_run = rules.min_run();
-        let field = widgets::row(ui, "Shortest run", |ui| {
-            widgets::number(ui, &mut min_run, Rules::MIN_RUNS, "Shortest run that crushes")
-        });
-        self.apply_number("rules", &field, |puzzle| {
-            puzzle.with_rules(rules.with_min_run(min_run).unwrap_or(rules))
-        });
-
-        let is_vertical = rules.directions() == Directions::Both;
-        let directions = if is_vertical { Directions::Horizontal } else { Directions::Both };
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (label, mut is_on, toggled, tip) in [
-            (
-                "Swap up and down too",
-                is_vertical,
-                rules.with_directions(directions),
-                "Otherwise only sideways",
-            ),
-            (
-                "A move must crush",
-                rules.must_match(),
-                rules.with_must_match(!rules.must_match()),
-                "Otherwise any swap is legal",
-            ),
-            (
-                "Swap into empty cells",
-                rules.into_empty(),
-                rules.with_into_empty(!rules.into_empty()),
-                "One of the two cells may be empty",
-            ),
-            (
-                "Fall before matching",
-                rules.fall_first(),
-                rules.with_fall_first(!rules.fall_first()),
-                "Otherwise runs crush in mid-air",
-            ),
-        ] {
-            if ui.checkbox(&mut is_on, label).on_hover_text(tip).changed() {
-                self.editor.edit("rules", |puzzle| puzzle.clone().with_rules(toggled));
-            }
+    let is_vertical = rules.directions() == Directions::Both;
+    let directions = if is_vertical { Directions::Horizontal } else { Directions::Both };
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for (label, mut is_on, toggled, tip) in [
+        ("Swap up and down too", is_vertical, rules.with_directions(directions), "Otherwise only sideways"),
+        (
+            "A move must crush",
+            rules.must_match(),
+            rules.with_must_match(!rules.must_match()),
+            "Otherwise any swap is legal",
+        ),
+        (
+            "Swap into empty cells",
+            rules.into_empty(),
+            rules.with_into_empty(!rules.into_empty()),
+            "One of the two cells may be empty",
+        ),
+        (
+            "Fall before matching",
+            rules.fall_first(),
+            rules.with_fall_first(!rules.fall_first()),
+            "Otherwise runs crush in mid-air",
+        ),
+    ] {
+        if ui.checkbox(&mut is_on, label).on_hover_text(tip).changed() {
+            view.send(Command::Edit(Edit::Rules(toggled)));
         }
     }
 }

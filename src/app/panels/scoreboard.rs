@@ -3,79 +3,78 @@
 use eframe::egui::{Align, Label, Layout, RichText, Ui};
 use lucide_icons::Icon;
 
-use crate::app::App;
-use crate::app::commands::Command;
 use crate::app::theme::{self, chrome};
+use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::Ending;
+use crate::editor::{Command, Edit, Editor, Ending, Play, PlayCommand};
 use crate::puzzle::{Goal, words};
 
-impl App {
-    pub(super) fn show_scoreboard(&mut self, ui: &mut Ui) {
-        let made = self.editor.moves_shown();
-        let (heading, moves) = match self.editor.puzzle().move_limit() {
-            Some(limit) => ("Moves left", (limit as usize).saturating_sub(made)),
-            None => ("Moves made", made),
-        };
-        widgets::section(ui, heading);
-        ui.add_space(-8.0);
-        ui.label(RichText::new(moves.to_string()).font(theme::bold(32.0)))
-            .accessible_name(format!("{heading}: {moves}"));
-        ui.add_space(-8.0);
-        self.goal_progress(ui);
-        ui.add_space(4.0);
-        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-            self.ending_card(ui);
-            for command in [Command::TakeBack, Command::Restart, Command::Hint] {
-                self.command_button(ui, command, Emphasis::Plain);
-            }
-        });
-        if self.editor.is_finding_hint() {
-            widgets::live_progress(ui, ui.available_width(), None);
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
+    let made = view.editor.timeline().moves_shown();
+    let (heading, moves) = match view.editor.puzzle().move_limit() {
+        Some(limit) => ("Moves left", (limit as usize).saturating_sub(made)),
+        None => ("Moves made", made),
+    };
+    widgets::section(ui, heading);
+    ui.add_space(-8.0);
+    ui.label(RichText::new(moves.to_string()).font(theme::bold(32.0)))
+        .accessible_name(format!("{heading}: {moves}"));
+    ui.add_space(-8.0);
+    goal_progress(ui, view.editor);
+    ui.add_space(4.0);
+    ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+        ending_card(ui, view, play);
+        for command in [PlayCommand::TakeBack, PlayCommand::Restart, PlayCommand::Hint] {
+            view.button(ui, Command::Play(command));
         }
+    });
+    if play.is_finding_hint() {
+        widgets::live_progress(ui, ui.available_width(), None);
     }
+}
 
-    fn goal_progress(&self, ui: &mut Ui) {
-        let goal = self.editor.puzzle().goal();
-        widgets::section(ui, "Goal");
-        ui.add(Label::new(words::goal(goal)).wrap());
-        let Some(game) = self.editor.game() else { return };
-        let (done, total, text) = if let Goal::Chain(wanted) = goal {
-            let (made, step) = game.locate(self.editor.playback().cursor());
-            let earlier = (1..made).map(|number| game.stages(number).tally().waves);
-            let best = earlier.chain((made > 0).then(|| game.stages(made).at(step).1)).max().unwrap_or(0);
-            (best, wanted as usize, format!("Longest so far: {}", words::count(best, "wave")))
-        } else {
-            let total = goal.candies_to_clear(game.opening().settled());
-            let left = goal.candies_to_clear(self.editor.resting_scene().board());
-            (total.saturating_sub(left), total, format!("{} to go", words::count(left, "candy")))
-        };
-        widgets::progress(
-            ui,
-            ui.available_width(),
-            Some(if done >= total { 1.0 } else { done as f32 / total as f32 }),
-        );
-        widgets::note(ui, text);
-    }
+fn goal_progress(ui: &mut Ui, editor: &Editor) {
+    let goal = editor.puzzle().goal();
+    widgets::section(ui, "Goal");
+    ui.add(Label::new(words::goal(goal)).wrap());
+    let Some(game) = editor.timeline().game() else { return };
+    let (done, total, text) = if let Goal::Chain(wanted) = goal {
+        let (made, step) = game.locate(editor.timeline().cursor());
+        let earlier = (1..made).map(|number| game.stages(number).tally().waves);
+        let best = earlier.chain((made > 0).then(|| game.stages(made).at(step).1)).max().unwrap_or(0);
+        (best, wanted as usize, format!("Longest so far: {}", words::count(best, "wave")))
+    } else {
+        let total = goal.candies_to_clear(game.opening().settled());
+        let left = goal.candies_to_clear(editor.resting_scene().board());
+        (total.saturating_sub(left), total, format!("{} to go", words::count(left, "candy")))
+    };
+    widgets::progress(
+        ui,
+        ui.available_width(),
+        Some(if done >= total { 1.0 } else { done as f32 / total as f32 }),
+    );
+    widgets::note(ui, text);
+}
 
-    fn ending_card(&mut self, ui: &mut Ui) {
-        let Some(ending) = self.editor.ending() else { return };
-        let (heading, detail) = match ending {
-            Ending::Won => ("Solved!", format!("In {}.", words::count(self.editor.moves_shown(), "move"))),
-            Ending::OutOfMoves => ("Out of moves", "Take one back, or restart.".to_owned()),
-            Ending::Stuck => ("Dead end", "No swap is legal.".to_owned()),
-            Ending::Hopeless(reason) => ("Dead end", words::sentence(reason)),
-        };
-        let (icon, tint) =
-            if ending == Ending::Won { (Icon::Trophy, chrome(ui).good) } else { (Icon::Ban, chrome(ui).bad) };
-        widgets::card(ui, icon, tint, heading, |ui| {
-            ui.with_layout(Layout::top_down(Align::Min), |ui| widgets::note(ui, detail));
-            if let Some(moves) = self.editor.unstored_win() {
-                let store = widgets::button(ui, None, "Store as solution", Emphasis::Accent);
-                if store.on_hover_text("Keep these moves in the file as the intended solution").clicked() {
-                    self.editor.store_solution(moves);
-                }
+fn ending_card(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
+    let Some(ending) = play.ending() else { return };
+    let (heading, detail) = match ending {
+        Ending::Won => {
+            ("Solved!", format!("In {}.", words::count(view.editor.timeline().moves_shown(), "move")))
+        }
+        Ending::OutOfMoves => ("Out of moves", "Take one back, or restart.".to_owned()),
+        Ending::Stuck => ("Dead end", "No swap is legal.".to_owned()),
+        Ending::Hopeless(reason) => ("Dead end", words::sentence(reason)),
+    };
+    let (icon, tint) =
+        if ending == Ending::Won { (Icon::Trophy, chrome(ui).good) } else { (Icon::Ban, chrome(ui).bad) };
+    widgets::card(ui, icon, tint, heading, |ui| {
+        ui.with_layout(Layout::top_down(Align::Min), |ui| widgets::note(ui, detail));
+        if let Some(moves) = play.win_other_than(view.editor.puzzle().solution()) {
+            let store = widgets::button(ui, None, "Store as solution", Emphasis::Accent);
+            if store.on_hover_text("Keep these moves in the file as the intended solution").clicked() {
+                view.send(Command::Edit(Edit::Solution(moves)));
             }
-        });
-    }
+        }
+    });
 }

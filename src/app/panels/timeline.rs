@@ -5,9 +5,11 @@ use eframe::egui::{
 };
 use lucide_icons::Icon;
 
-use crate::app::commands::Command;
+use crate::app::table::TRANSPORT;
+use crate::app::theme;
+use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::app::{App, theme};
+use crate::editor::{Command, Editor, Revision, Setting, Step, WaveMap};
 use crate::puzzle::{Landmark, words};
 use crate::render::{self, Scene};
 
@@ -16,104 +18,72 @@ const CARD: Vec2 = vec2(62.0, 70.0);
 const CARD_PITCH: f32 = CARD.x + 3.0;
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 
-/// The row of thumbnails.
 #[derive(Default)]
-pub(super) struct Strip {
-    /// The change of the timeline that `landmarks` was made for.
-    version: u64,
+pub(super) struct TimelinePanel {
+    /// The revision of the timeline that `landmarks` was made for.
+    revision: Option<Revision>,
     landmarks: Vec<(usize, Landmark)>,
-    current: usize,
+    /// The thumbnail last scrolled to.
+    current: Option<usize>,
 }
 
-impl App {
-    pub(super) fn show_timeline(&mut self, ui: &mut Ui) {
+impl TimelinePanel {
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let editor = view.editor;
         ui.spacing_mut().item_spacing = vec2(3.0, 4.0);
         ui.horizontal(|ui| {
-            for command in Command::TRANSPORT {
-                if command == Command::PlayPause {
-                    let icon = if self.editor.playback().is_playing() { Icon::Pause } else { Icon::Play };
-                    self.command_control(ui, command, |ui| {
-                        widgets::icon_button(
-                            ui,
-                            icon,
-                            command.info().label,
-                            vec2(36.0, 28.0),
-                            Emphasis::Accent,
-                        )
+            for action in TRANSPORT.iter().map(|entry| entry.action.clone()) {
+                if action == Command::Step(Step::PlayPause).into() {
+                    let icon =
+                        if editor.timeline().playback().is_playing() { Icon::Pause } else { Icon::Play };
+                    view.control(ui, action, |ui, entry| {
+                        widgets::icon_button(ui, icon, entry.label, vec2(36.0, 28.0), Emphasis::Accent)
                     });
                 } else {
-                    self.command_icon(ui, command, Vec2::splat(28.0));
+                    view.icon(ui, action, Vec2::splat(28.0));
                 }
             }
             ui.add_space(14.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                widgets::dropdown(ui, "Speed", 72.0, &mut self.editor.settings.speed, &SPEEDS, |speed| {
-                    format!("{speed}×")
-                });
+                let mut speed = editor.settings().speed;
+                widgets::dropdown(ui, "Speed", 72.0, &mut speed, &SPEEDS, |speed| format!("{speed}×"));
+                if speed != editor.settings().speed {
+                    view.send(Command::Set(Setting::Speed(speed)));
+                }
                 ui.add_space(10.0);
-                self.scrubber(ui);
+                scrubber(ui, view);
             });
         });
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(vec2(LEFT_COLUMN, CARD.y), Layout::top_down(Align::Min), |ui| {
                 ui.set_min_size(vec2(LEFT_COLUMN, CARD.y));
-                self.caption(ui);
+                caption(ui, editor);
             });
-            self.thumbnails(ui);
+            self.thumbnails(ui, view);
         });
     }
 
-    fn scrubber(&mut self, ui: &mut Ui) {
-        let (mut cursor, last) = (self.editor.playback().cursor(), self.editor.last_moment());
-        ui.spacing_mut().slider_width = ui.available_width();
-        ui.spacing_mut().interact_size.y = 18.0;
-        let accent = theme::chrome(ui).accent;
-        let visuals = ui.visuals_mut();
-        (visuals.selection.bg_fill, visuals.handle_shape) =
-            (accent, eframe::egui::style::HandleShape::Circle);
-        let slider = Slider::new(&mut cursor, 0..=last.max(1)).show_value(false).smart_aim(false);
-        let response = ui.add_enabled(last > 0, slider).accessible_name("Scrubber");
-        if response.on_hover_text("Drag through the snapshots (Left and Right)").changed() {
-            self.editor.go_to(cursor);
+    fn thumbnails(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let (timeline, look) = (view.editor.timeline(), view.look);
+        let followed = view.editor.shown_wave_map().and_then(WaveMap::followed);
+        let Some(game) = timeline.game() else { return };
+        if self.revision != Some(timeline.revision()) {
+            *self = Self { revision: Some(timeline.revision()), landmarks: game.landmarks(), current: None };
+            view.textures.put_off_thumbnails(ui);
         }
-    }
-
-    fn caption(&self, ui: &mut Ui) {
-        let Some(game) = self.editor.game() else { return };
-        let cursor = self.editor.playback().cursor();
-        ui.add_space(3.0);
-        ui.add(Label::new(RichText::new(words::caption(game, cursor)).font(theme::bold(13.0))).wrap());
-        widgets::note(
-            ui,
-            format!("Snapshot {} of {}", words::number(cursor + 1), words::number(game.moment_count())),
-        );
-    }
-
-    fn thumbnails(&mut self, ui: &mut Ui) {
-        let look = self.look(ui);
-        let followed = self.followed().map(|(_, start)| start);
-        let Some(game) = self.editor.game() else { return };
-        let (strip, version) = (&mut self.panels.strip, self.editor.changes().game);
-        if strip.version != version {
-            *strip = Strip { version, landmarks: game.landmarks(), current: usize::MAX };
-            self.textures.put_off_thumbnails(ui);
-        }
-        let current = strip
-            .landmarks
-            .partition_point(|&(index, _)| index <= self.editor.playback().cursor())
-            .saturating_sub(1);
-        let has_moved = std::mem::replace(&mut strip.current, current) != current;
-        let mut clicked = None;
+        let current =
+            self.landmarks.partition_point(|&(index, _)| index <= timeline.cursor()).saturating_sub(1);
+        let has_moved = self.current.replace(current) != Some(current);
         ui.style_mut().always_scroll_the_only_direction = true;
         ScrollArea::horizontal().auto_shrink(false).animated(false).show_viewport(ui, |ui, seen| {
             let corner = ui.max_rect().min;
             let card =
                 |number: usize| Rect::from_min_size(corner + vec2(number as f32 * CARD_PITCH, 0.0), CARD);
-            ui.set_min_size(vec2(strip.landmarks.len() as f32 * CARD_PITCH, CARD.y));
+            ui.set_min_size(vec2(self.landmarks.len() as f32 * CARD_PITCH, CARD.y));
             if has_moved {
                 ui.scroll_to_rect(card(current).expand2(vec2(CARD_PITCH, 0.0)), None);
             }
-            let shown = strip.landmarks.iter().enumerate().take((seen.right() / CARD_PITCH) as usize + 1);
+            let shown = self.landmarks.iter().enumerate().take((seen.right() / CARD_PITCH) as usize + 1);
             for (number, &(index, landmark)) in shown.skip((seen.left() / CARD_PITCH) as usize) {
                 let (rect, label) = (card(number), landmark.to_string());
                 let ui = &mut ui.new_child(UiBuilder::new().id_salt(number).max_rect(rect));
@@ -121,13 +91,13 @@ impl App {
                     .on_hover_ui(|ui| drop(ui.label(words::caption(game, index))))
                     .clicked()
                 {
-                    clicked = Some(index);
+                    view.send(Command::Step(Step::To(index)));
                 }
                 let picture = Rect::from_min_size(rect.min + vec2(6.0, 4.0), Vec2::splat(50.0));
-                self.textures.thumbnail(
+                view.textures.thumbnail(
                     ui,
                     picture,
-                    (Id::unique(("timeline", number)), version),
+                    (Id::unique(("timeline", number)), self.revision),
                     look,
                     |side| {
                         let stride = game.board().width().max(game.board().height()).div_ceil(side as usize);
@@ -162,8 +132,30 @@ impl App {
                 );
             }
         });
-        if let Some(index) = clicked {
-            self.editor.go_to(index);
-        }
     }
+}
+
+fn scrubber(ui: &mut Ui, view: &mut View<'_>) {
+    let (mut cursor, last) = (view.editor.timeline().cursor(), view.editor.timeline().last_moment());
+    ui.spacing_mut().slider_width = ui.available_width();
+    ui.spacing_mut().interact_size.y = 18.0;
+    let accent = theme::chrome(ui).accent;
+    let visuals = ui.visuals_mut();
+    (visuals.selection.bg_fill, visuals.handle_shape) = (accent, eframe::egui::style::HandleShape::Circle);
+    let slider = Slider::new(&mut cursor, 0..=last.max(1)).show_value(false).smart_aim(false);
+    let response = ui.add_enabled(last > 0, slider).accessible_name("Scrubber");
+    if response.on_hover_text("Drag through the snapshots (Left and Right)").changed() {
+        view.send(Command::Step(Step::To(cursor)));
+    }
+}
+
+fn caption(ui: &mut Ui, editor: &Editor) {
+    let Some(game) = editor.timeline().game() else { return };
+    let cursor = editor.timeline().cursor();
+    ui.add_space(3.0);
+    ui.add(Label::new(RichText::new(words::caption(game, cursor)).font(theme::bold(13.0))).wrap());
+    widgets::note(
+        ui,
+        format!("Snapshot {} of {}", words::number(cursor + 1), words::number(game.moment_count())),
+    );
 }

@@ -2,11 +2,13 @@
 
 use eframe::egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
 
-use crate::app::commands::Command;
+use crate::app::action::Action;
+use crate::app::table::TOOLS;
 use crate::app::textures::cells_with_art;
 use crate::app::theme::{self, chrome};
-use crate::app::{App, widgets};
-use crate::editor::Axis;
+use crate::app::view::View;
+use crate::app::widgets;
+use crate::editor::{Axis, BrushChange, Command};
 use crate::engine::Cell;
 use crate::puzzle::words;
 
@@ -14,80 +16,80 @@ const SWATCH: f32 = 37.0;
 const GAP: f32 = 4.0;
 const PER_ROW: usize = 4;
 
-impl App {
-    pub(super) fn show_toolbox(&mut self, ui: &mut Ui) {
-        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-        widgets::section(ui, "Tools");
-        let tools: Vec<Command> =
-            Command::TOOLS.into_iter().chain([Command::Mirror(Axis::Columns)]).collect();
-        for row in tools.chunks(PER_ROW) {
-            ui.horizontal(|ui| row.iter().for_each(|&tool| self.command_icon(ui, tool, vec2(SWATCH, 33.0))));
-        }
-
-        widgets::section(ui, "Candies");
-        let cells: Vec<Cell> = cells_with_art().collect();
-        cells.chunks(PER_ROW).for_each(|row| self.swatch_row(ui, row));
-        ui.add_space(GAP);
-        widgets::row(ui, "Any kind", |ui| {
-            let mut kind = self.editor.brush.cell.kind().unwrap_or(words::NAMED_KINDS as u16 + 1);
-            let field = widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Kind, from 1 to 9999");
-            if field.changed() || field.clicked() {
-                self.editor.choose_cell(Cell::candy(kind).unwrap_or_default());
-            }
-        });
-
-        let mut others: Vec<Cell> =
-            self.editor.census().iter().map(|&(cell, _)| cell).chain([self.editor.brush.cell]).collect();
-        others.retain(|cell| cell.value() > words::NAMED_KINDS as i16);
-        others.sort();
-        others.dedup();
-        if !others.is_empty() {
-            widgets::section(ui, "More kinds");
-            let list = ScrollArea::vertical()
-                .id_salt("more kinds")
-                .auto_shrink([false, true])
-                .min_scrolled_height(2.0 * SWATCH);
-            list.show_rows(ui, SWATCH, others.len().div_ceil(PER_ROW), |ui, rows| {
-                others
-                    .chunks(PER_ROW)
-                    .skip(rows.start)
-                    .take(rows.len())
-                    .for_each(|row| self.swatch_row(ui, row));
-            });
-        }
-    }
-
-    fn swatch_row(&mut self, ui: &mut Ui, cells: &[Cell]) {
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
+    ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+    widgets::section(ui, "Tools");
+    let mirror = Command::Brush(BrushChange::Mirror(Axis::Columns));
+    let tools: Vec<Action> = TOOLS.iter().map(|entry| entry.action.clone()).chain([mirror.into()]).collect();
+    for row in tools.chunks(PER_ROW) {
         ui.horizontal(|ui| {
-            for &cell in cells {
-                let census = self.editor.census();
-                let count =
-                    census.binary_search_by_key(&cell, |&(cell, _)| cell).map_or(0, |index| census[index].1);
-                let response =
-                    self.textures.swatch(ui, cell, SWATCH, self.editor.brush.cell == cell, self.look(ui));
-                if count > 0 && cell != Cell::EMPTY {
-                    paint_count(ui, response.rect, count);
-                }
-                let tip = |ui: &mut Ui| {
-                    let key = if (0..=9).contains(&cell.value()) {
-                        format!(" ({})", cell.value())
-                    } else {
-                        String::new()
-                    };
-                    ui.label(format!("{}{key}", words::capitalised(&words::cell(cell))));
-                    let role = match cell {
-                        Cell::WALL => "Holds up what is above it. ",
-                        Cell::STONE => "Falls, but never matches. ",
-                        _ => "",
-                    };
-                    widgets::note(ui, format!("{role}{} on the board.", words::number(count)));
-                };
-                if response.on_hover_ui(tip).clicked() {
-                    self.editor.choose_cell(cell);
-                }
+            for tool in row {
+                view.icon(ui, tool.clone(), vec2(SWATCH, 33.0));
             }
         });
     }
+
+    widgets::section(ui, "Candies");
+    for row in cells_with_art().collect::<Vec<Cell>>().chunks(PER_ROW) {
+        swatch_row(ui, view, row);
+    }
+    ui.add_space(GAP);
+    widgets::row(ui, "Any kind", |ui| {
+        let mut kind = view.editor.brush.cell.kind().unwrap_or(words::NAMED_KINDS as u16 + 1);
+        let field = widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Kind, from 1 to 9999");
+        if field.changed() || field.clicked() {
+            view.send(Command::Brush(BrushChange::Cell(Cell::candy(kind).unwrap_or_default())));
+        }
+    });
+
+    let mut others: Vec<Cell> =
+        view.editor.census().iter().map(|&(cell, _)| cell).chain([view.editor.brush.cell]).collect();
+    others.retain(|cell| cell.value() > words::NAMED_KINDS as i16);
+    others.sort();
+    others.dedup();
+    if !others.is_empty() {
+        widgets::section(ui, "More kinds");
+        let list = ScrollArea::vertical()
+            .id_salt("more kinds")
+            .auto_shrink([false, true])
+            .min_scrolled_height(2.0 * SWATCH);
+        list.show_rows(ui, SWATCH, others.len().div_ceil(PER_ROW), |ui, rows| {
+            for row in others.chunks(PER_ROW).skip(rows.start).take(rows.len()) {
+                swatch_row(ui, view, row);
+            }
+        });
+    }
+}
+
+fn swatch_row(ui: &mut Ui, view: &mut View<'_>, cells: &[Cell]) {
+    ui.horizontal(|ui| {
+        for &cell in cells {
+            let census = view.editor.census();
+            let count =
+                census.binary_search_by_key(&cell, |&(cell, _)| cell).map_or(0, |index| census[index].1);
+            let response = view.textures.swatch(ui, cell, SWATCH, view.editor.brush.cell == cell, view.look);
+            if count > 0 && cell != Cell::EMPTY {
+                paint_count(ui, response.rect, count);
+            }
+            let tip = |ui: &mut Ui| {
+                let key = if (0..=9).contains(&cell.value()) {
+                    format!(" ({})", cell.value())
+                } else {
+                    String::new()
+                };
+                ui.label(format!("{}{key}", words::capitalised(&words::cell(cell))));
+                let role = match cell {
+                    Cell::WALL => "Holds up what is above it. ",
+                    Cell::STONE => "Falls, but never matches. ",
+                    _ => "",
+                };
+                widgets::note(ui, format!("{role}{} on the board.", words::number(count)));
+            };
+            if response.on_hover_ui(tip).clicked() {
+                view.send(Command::Brush(BrushChange::Cell(cell)));
+            }
+        }
+    });
 }
 
 fn paint_count(ui: &Ui, swatch: Rect, count: usize) {

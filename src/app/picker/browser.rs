@@ -6,11 +6,11 @@ use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Align2, Context, FontId, Frame, Key, Label, Margin, ScrollArea, TextEdit, Ui, vec2};
 use lucide_icons::Icon;
 
-use super::system::Outcome;
-use crate::app::dialogs::{Exit, modal};
+use crate::app::modal::{Exit, modal};
 use crate::app::theme::{RADIUS, chrome};
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Pick, Purpose, folder};
+use crate::editor::{FileCommand, Pick, Purpose};
+use crate::storage::{folder, paths};
 
 const ROW_HEIGHT: f32 = 26.0;
 
@@ -25,7 +25,7 @@ pub(super) struct Browser {
 }
 
 impl Browser {
-    pub(super) fn new(pick: &Pick) -> Self {
+    pub(super) fn new(pick: &Pick, folder: &Path) -> Self {
         let mut browser = Self {
             folder: PathBuf::new(),
             entries: Ok(Vec::new()),
@@ -33,7 +33,7 @@ impl Browser {
             chosen: None,
             wants_focus: true,
         };
-        browser.enter(&pick.folder);
+        browser.enter(folder);
         browser
     }
 
@@ -43,7 +43,7 @@ impl Browser {
         self.wants_focus = true;
     }
 
-    pub(super) fn show(&mut self, context: &Context, pick: &Pick) -> Option<Outcome> {
+    pub(super) fn show(&mut self, context: &Context, pick: &Pick) -> Option<FileCommand> {
         let mut is_confirmed = false;
         let action = if pick.name.is_some() { "Save" } else { "Open" };
         let exit = modal(context, pick.purpose.title(), 520.0, &[action, "Cancel"], |ui| {
@@ -52,19 +52,19 @@ impl Browser {
         });
         match exit {
             Some(Exit::Button(0)) => self.confirm(pick),
-            Some(_) => Some(Outcome::Cancelled),
+            Some(_) => Some(FileCommand::CancelPick),
             None if is_confirmed => self.confirm(pick),
             None => None,
         }
     }
 
-    fn confirm(&mut self, pick: &Pick) -> Option<Outcome> {
+    fn confirm(&mut self, pick: &Pick) -> Option<FileCommand> {
         let at_home =
             self.typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
-        let chosen = self.chosen.take().filter(|path| crate::storage::paths::file_name(path) == self.typed);
+        let chosen = self.chosen.take().filter(|path| paths::file_name(path) == self.typed);
         let path = chosen.or(at_home).unwrap_or_else(|| self.folder.join(&self.typed));
         if !path.is_dir() || matches!(pick.purpose, Purpose::OpenFolder) {
-            return Some(Outcome::Chosen(path));
+            return Some(FileCommand::Picked { id: pick.id, path, may_replace: false });
         }
         self.typed.clear();
         self.enter(&path.canonicalize().unwrap_or(path));
@@ -80,7 +80,7 @@ impl Browser {
                 let button =
                     |ui: &mut Ui| widgets::icon_button(ui, icon, label, vec2(30.0, 28.0), Emphasis::Plain);
                 let clicked = ui.add_enabled(target.is_some(), button).on_hover_text(label).clicked();
-                if let Some(target) = target.filter(|_| clicked) {
+                if clicked && let Some(target) = target {
                     self.enter(&target);
                 }
             }
@@ -112,7 +112,7 @@ impl Browser {
                     );
                 }
                 for entry in &entries[rows] {
-                    let name = crate::storage::paths::file_name(&entry.path);
+                    let name = paths::file_name(&entry.path);
                     let response =
                         widgets::tile(ui, vec2(ui.available_width(), ROW_HEIGHT), &name, name == self.typed);
                     let (left, ink) = (response.rect.left_center(), ui.visuals().text_color());
@@ -143,7 +143,7 @@ impl Browser {
             }
             return false;
         }
-        self.typed = crate::storage::paths::file_name(&entry.path);
+        self.typed = paths::file_name(&entry.path);
         self.chosen.replace(entry.path.clone()) == Some(entry.path) && twice
     }
 

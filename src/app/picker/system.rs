@@ -1,54 +1,69 @@
 //! The system's file dialog.
 
-use std::cell::Cell;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use crate::editor::{Pick, Purpose};
-use crate::engine::JobControl;
+use crate::editor::{Pick, Purpose, Revision, Slot, Task, Workers};
+
+/// Nobody sees a dialog and cancels it as fast as this.
+const TOO_QUICK: Duration = Duration::from_millis(500);
+
+pub(in crate::app) struct Request {
+    title: &'static str,
+    folder: PathBuf,
+    name: Option<String>,
+    wants_folder: bool,
+}
+
+/// Shows a dialog and waits for it, which must not be done on the window's thread.
+pub(in crate::app) type SystemDialog = Arc<dyn Fn(Request) -> Option<PathBuf> + Send + Sync>;
+
+pub(in crate::app) fn system_dialog() -> SystemDialog {
+    Arc::new(|request| {
+        let dialog = rfd::FileDialog::new().set_title(request.title).set_directory(request.folder);
+        match request.name {
+            Some(name) => dialog.set_file_name(name).save_file(),
+            None if request.wants_folder => dialog.pick_folder(),
+            None => dialog.pick_file(),
+        }
+    })
+}
 
 pub(super) enum Outcome {
     Chosen(PathBuf),
     Cancelled,
-    NoDialog,
+    Failed,
 }
 
-thread_local! {
-    static DIALOG_FAILED: Cell<bool> = const { Cell::new(false) };
+/// A dialog of the system that has not answered yet. Nothing but the user can close it.
+pub(super) struct OpenDialog {
+    pub(super) pick: Revision,
+    has_taken_focus: bool,
+    job: Slot<(Option<PathBuf>, Duration)>,
 }
 
-/// With no portal and no zenity, rfd answers exactly as for Cancel. The only sign is a line in the log.
-struct FailureListener;
-
-impl log::Log for FailureListener {
-    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
-        metadata.target().starts_with("rfd")
+impl OpenDialog {
+    pub(super) fn start(dialog: &SystemDialog, pick: &Pick, folder: PathBuf, workers: &Workers) -> Self {
+        let wants_folder = matches!(pick.purpose, Purpose::OpenFolder);
+        let request = Request { title: pick.purpose.title(), folder, name: pick.name.clone(), wants_folder };
+        let (dialog, mut job, began) =
+            (Arc::clone(dialog), Slot::new(Task::FileDialog, workers), Instant::now());
+        job.start(move |_| (dialog(request), began.elapsed()));
+        Self { pick: pick.id, has_taken_focus: false, job }
     }
 
-    fn log(&self, record: &log::Record<'_>) {
-        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
-            DIALOG_FAILED.set(true);
+    pub(super) fn poll(&mut self, window_has_focus: bool) -> Option<Outcome> {
+        self.has_taken_focus |= !window_has_focus;
+        // When a portal or zenity fails, rfd answers exactly as for Cancel. But then no dialog was on show.
+        let may_fail = cfg!(all(unix, not(target_os = "macos")));
+        match self.job.finish() {
+            Some((Some(path), _)) => Some(Outcome::Chosen(path)),
+            Some((None, time)) if may_fail && (time < TOO_QUICK || !self.has_taken_focus) => {
+                Some(Outcome::Failed)
+            }
+            Some((None, _)) => Some(Outcome::Cancelled),
+            None => (!self.job.is_running()).then_some(Outcome::Failed),
         }
-    }
-
-    fn flush(&self) {}
-}
-
-/// Work that shows the dialog and waits for it, which must not be done on the window's thread.
-pub(super) fn ask(pick: &Pick) -> impl FnOnce(&JobControl) -> Outcome + use<> {
-    if log::set_logger(&FailureListener).is_ok() {
-        log::set_max_level(log::LevelFilter::Error);
-    }
-    let dialog = rfd::FileDialog::new().set_title(pick.purpose.title()).set_directory(&pick.folder);
-    let (name, wants_folder) = (pick.name.clone(), matches!(pick.purpose, Purpose::OpenFolder));
-    move |_| {
-        let chosen = match name {
-            Some(name) => dialog.set_file_name(name).save_file(),
-            None if wants_folder => dialog.pick_folder(),
-            None => dialog.pick_file(),
-        };
-        chosen.map_or_else(
-            || if DIALOG_FAILED.get() { Outcome::NoDialog } else { Outcome::Cancelled },
-            Outcome::Chosen,
-        )
     }
 }

@@ -9,7 +9,7 @@ fn verdict(puzzle: &Puzzle) -> String {
 }
 
 fn apply(window: &mut Window) {
-    window.wait_until(|window| window.editor().preview().is_some());
+    window.wait_until(|window| window.editor().mode.preview().is_some());
     window.keys(&[Key::Enter]);
 }
 
@@ -24,7 +24,8 @@ fn pointing_at_a_candy_follows_it_and_the_brush_says_what_it_would_do() {
     window.send([Event::PointerMoved(window.cell((0, 0)))]);
     window.click("Wave 2");
     window.expect("The blue diamond from (0, 0) goes in wave 2");
-    let (cascade, start) = window.harness.state().followed().unwrap();
+    let cascade = window.editor().timeline().game().unwrap().opening();
+    let start = window.editor().shown_wave_map().unwrap().followed().unwrap();
     assert_eq!(
         [0, 4, 5].map(|index| cascade.whereabouts(start, index)),
         [Some(start), Some(Position::new(3, 0)), None]
@@ -49,7 +50,7 @@ fn twelve_added_waves_make_a_chain_that_passes_through_each_earlier_board() {
         assert_eq!((game.opening().tally().waves, after_first_wave.board()), (waves, before.board()));
     }
     (0..12).for_each(|_| window.chord(CTRL, Key::Z));
-    assert!(!window.editor().is_unsaved());
+    assert!(!window.editor().document.is_unsaved());
 }
 
 #[test]
@@ -128,5 +129,7 @@ fn a_preview_is_not_saved_shared_or_played_in_place_of_the_board() {
     [Key::S, Key::E, Key::L].into_iter().for_each(|key| window.chord(CTRL, key));
     window.click("Play");
     window.expect("This is a preview");
-    assert!(window.editor().preview().is_some() && window.clipboard.is_empty() && !window.shows("Copy code"));
+    assert!(
+        window.editor().mode.preview().is_some() && window.clipboard.is_empty() && !window.shows("Copy code")
+    );
 }

@@ -1,7 +1,8 @@
 use eframe::egui::{self, Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 
 use super::window::{CTRL, Window, puzzle};
-use crate::editor::Theme;
+use crate::editor::{Command, FileCommand};
+use crate::storage::Theme;
 
 fn edited() -> Window {
     let mut window = Window::with(&puzzle(&[[0, 2]]));
@@ -97,7 +98,7 @@ fn a_failed_save_says_so_keeps_the_file_and_calls_off_quitting() {
     window.click("Save");
     window.expect(&format!("{}: the file is read-only", window.path("board.ron").display()));
     window.click("OK");
-    assert!(window.editor().is_unsaved() && !window.has_closed());
+    assert!(window.editor().document.is_unsaved() && !window.has_closed());
     assert_eq!(window.stored("board.ron"), puzzle(&[[0, 2]]));
 }
 
@@ -115,7 +116,7 @@ fn an_unedited_board_follows_its_file_and_an_edited_one_asks() {
     let mut window = Window::with(&puzzle(&[[0, 2]]));
     window.write("board.ron", "(cells: [[3, 4]])");
     window.wait_until(|window| window.rows() == [[3, 4]]);
-    assert!(!window.editor().is_unsaved());
+    assert!(!window.editor().document.is_unsaved());
     window.tap((0, 0));
     window.write("board.ron", "(cells: [[5, 6]])");
     window.chord(CTRL, Key::S);
@@ -130,10 +131,8 @@ fn an_added_extension_does_not_overwrite_without_asking() {
     let mut window = edited();
     window.write("a.ron", "precious");
     // As a system dialog answers, having found no file named "a" to warn about.
-    let (path, editor) = (window.path("a"), &mut window.harness.state_mut().editor);
-    editor.save_as();
-    let pick = editor.take_pick().unwrap();
-    editor.picked(pick.purpose, &path, true);
+    window.apply(Command::File(FileCommand::SaveAs));
+    window.pick("a", true);
     window.wait_for("“a.ron” already exists");
     window.click("Cancel");
     assert_eq!(window.text_of("a.ron"), "precious");
@@ -178,7 +177,7 @@ fn frozen_settings_and_recovery_files_open_whole() {
     first.write(".state/settings.ron", include_str!("../../../tests/frozen/settings-1.ron"));
     first.write(".state/recovery/work-1.ron", include_str!("../../../tests/frozen/recovery-1.ron"));
     let mut window = Window::sharing(&first.folder);
-    let settings = &window.editor().settings;
+    let settings = window.editor().settings();
     assert_eq!(
         (settings.theme, settings.numbers, settings.motion, settings.speed, settings.verdict),
         (Theme::Light, true, false, 2.0, false)
@@ -195,9 +194,9 @@ fn frozen_settings_and_recovery_files_open_whole() {
 fn a_board_whose_file_goes_bad_counts_as_unsaved_until_the_file_is_back() {
     let mut window = Window::with(&puzzle(&[[0, 2]]));
     std::fs::remove_file(window.path("board.ron")).unwrap();
-    window.wait_until(|window| window.editor().is_unsaved() && recovery_copies(window) == 1);
+    window.wait_until(|window| window.editor().document.is_unsaved() && recovery_copies(window) == 1);
     window.write("board.ron", "(cells: [[3, 4]])");
-    window.wait_until(|window| window.rows() == [[3, 4]] && !window.editor().is_unsaved());
+    window.wait_until(|window| window.rows() == [[3, 4]] && !window.editor().document.is_unsaved());
 }
 
 #[test]
@@ -210,5 +209,59 @@ fn two_windows_keep_each_others_recent_files() {
     }
     first.chord(CTRL, Key::Q);
     let third = Window::sharing(&folder);
-    assert_eq!(third.editor().settings.recent, ["second.ron", "first.ron"].map(|name| third.path(name)));
+    assert_eq!(third.editor().settings().recent, ["second.ron", "first.ron"].map(|name| third.path(name)));
+}
+
+#[test]
+fn save_works_while_a_title_or_a_number_is_being_typed() {
+    let mut window = edited();
+    window.click("Title");
+    window.type_text("Mid");
+    window.chord(CTRL, Key::S);
+    assert_eq!(window.stored("board.ron").title(), "Mid");
+    window.type_text("pair");
+    assert_eq!(window.editor().puzzle().title(), "Midpair", "the typing goes on");
+    window.click("Width");
+    window.type_text("3");
+    window.chord(CTRL, Key::S);
+    assert_eq!(window.stored("board.ron"), puzzle(&[[1, 2, 0]]).with_title("Midpair"));
+}
+
+#[test]
+fn a_file_that_is_not_unicode_is_named_and_save_asks_first() {
+    let (mut window, bytes) = (Window::new(), b"(title: \"Cr\xe8me\", cells: [[0]])");
+    window.write("old.ron", bytes);
+    window.drop_file("old.ron");
+    window.expect("read as windows-1252");
+    window.chord(CTRL, Key::S);
+    window.expect("Save as UTF-8?");
+    assert_eq!(std::fs::read(window.path("old.ron")).unwrap(), bytes);
+    window.click("Replace");
+    assert!(window.text_of("old.ron").contains("Crème"));
+}
+
+#[test]
+fn a_recovery_file_that_is_cut_off_is_reported_and_kept() {
+    let first = Window::new();
+    first.write(".state/recovery/work-1.ron", "Board(cells: [[1, 2], [");
+    let mut window = Window::sharing(&first.folder);
+    window.expect("work-1.ron: line 1: the board ends early");
+    window.click("Keep the file");
+    assert_eq!(recovery_copies(&window), 1);
+}
+
+#[test]
+fn long_notes_are_kept_whole_and_typing_has_a_stated_limit() {
+    let notes = "word ".repeat(2_000_000);
+    let mut window = Window::with(&puzzle(&[[0]]).with_notes(notes.as_str()));
+    window.expect("cannot be edited here");
+    window.click("Title");
+    for _ in 0..2 {
+        window.paste(&"a".repeat(60_000));
+    }
+    window.expect("up to 100,000 characters");
+    window.paste(&"b".repeat(150_000));
+    window.chord(CTRL, Key::S);
+    window.wait_for("Saved");
+    assert!(window.stored("board.ron") == puzzle(&[[0]]).with_notes(notes).with_title("a".repeat(60_000)));
 }

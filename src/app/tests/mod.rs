@@ -1,9 +1,11 @@
 //! The window, driven through its labels and real pointer and key events.
 
+mod access;
 mod aids;
 mod documents;
 mod monkey;
 mod painting;
+mod picking;
 mod puzzles;
 mod sharing;
 mod stepping;

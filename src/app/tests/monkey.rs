@@ -3,10 +3,15 @@
 use eframe::egui::{Event, Key, Modifiers, PointerButton, pos2};
 
 use super::window::Window;
-use crate::app::commands::Command;
+use crate::app::action::DialogKind;
 use crate::app::dialogs::Dialog;
-use crate::editor::{Answer, Mode, Prompt, examples};
+use crate::app::table::{Entry, entries};
+use crate::editor::{
+    AidCommand, Answer, Command, Design, Editor, FileCommand, Mode, PackCommand, PreviewAnswer, Prompt, Step,
+    Task,
+};
 use crate::engine::Random;
+use crate::storage::examples;
 
 const PASTES: [&str; 5] = ["1\t2\n3\t-1\n", "[[1,1,1],[2,700,2]]", "R.G\nG#R", "Board(cells: [[", "nothing"];
 
@@ -37,12 +42,11 @@ fn act(window: &mut Window, random: &mut Random) {
             .flat_map(|pressed| button(anywhere, PointerButton::Primary, pressed))
             .collect(),
         12..=14 => {
-            let (_, commands) = random.pick(Command::WITH_KEYS).unwrap();
-            let shortcut = random
-                .pick(commands)
-                .filter(|&&command| command != Command::Quit)
-                .and_then(|command| command.info().keys[0]);
-            shortcut.map(|shortcut| key(shortcut.logical_key, shortcut.modifiers)).into_iter().collect()
+            let is_safe = |entry: &&Entry| {
+                !entry.keys.is_empty() && entry.action != Command::File(FileCommand::Quit).into()
+            };
+            let shortcut = random.pick(&entries().filter(is_safe).collect::<Vec<_>>()).unwrap().keys[0];
+            vec![key(shortcut.logical_key, shortcut.modifiers)]
         }
         15..=17 => {
             let keys = [
@@ -70,34 +74,75 @@ fn act(window: &mut Window, random: &mut Random) {
     window.harness.input_mut().events.extend(events);
     window.frames(1);
 
-    let app = window.harness.state_mut();
+    check(window.editor());
+    // A panic in a job is caught, and would otherwise pass unseen.
+    assert!(!window.editor().notice.as_ref().is_some_and(|notice| notice.text.contains("fault of its own")));
+
     // The file dialog would let a monkey write anywhere on this machine.
-    app.picker.close();
-    if matches!(app.editor.prompt(), Some(Prompt::Unsaved(_) | Prompt::Preview(_))) {
-        app.editor.answer(if matches!(app.editor.prompt(), Some(Prompt::Preview(_))) {
-            Answer::No
-        } else {
-            Answer::Cancel
-        });
+    if window.editor().files.pick().is_some() {
+        window.apply(Command::File(FileCommand::CancelPick));
+    }
+    match window.editor().files.prompt() {
+        Some(Prompt::Preview(_)) => {
+            window.apply(Command::File(FileCommand::Answer(Answer::Preview(PreviewAnswer::Paste))))
+        }
+        Some(Prompt::Failure { message, .. }) => assert!(!message.contains("fault of its own"), "{message}"),
+        Some(Prompt::Unsaved(_)) => window.apply(Command::File(FileCommand::Answer(Answer::Cancel))),
+        _ => {}
     }
     // Most states take no paint, so the monkey is often led back to one that does.
     if random.below(12) == 0 {
-        if app.editor.gallery().is_some() {
-            app.editor.toggle_gallery();
-        }
-        app.editor.set_mode(Mode::Design);
-        app.editor.go_to(0);
-        app.dialog = None;
+        return_to_design(window);
     }
     if random.below(60) == 0 {
-        app.dialog = [
-            Some(Dialog::replace(&app.editor)),
-            Some(Dialog::RandomFill { kinds: 4, allow_runs: true }),
-            None,
-        ]
-        .into_iter()
-        .nth(random.below(3))
-        .flatten();
+        let kind = *random.pick(&[Some(DialogKind::Replace), Some(DialogKind::RandomFill), None]).unwrap();
+        window.harness.state_mut().dialog = kind.map(|kind| Dialog::new(kind, window.editor()));
+    }
+}
+
+fn return_to_design(window: &mut Window) {
+    if window.editor().mode.is_gallery() {
+        window.apply(Command::Pack(PackCommand::Gallery));
+    }
+    match window.editor().mode {
+        Mode::Play(_) => window.apply(Command::SwitchMode),
+        Mode::Preview(_) => window.apply(Command::Aid(AidCommand::Close)),
+        _ => window.apply(Command::Step(Step::To(0))),
+    }
+    window.harness.state_mut().dialog = None;
+}
+
+/// The mode, the selection, what is derived and the running jobs must all agree.
+fn check(editor: &Editor) {
+    let (board, mode) = (editor.board(), &editor.mode);
+    assert_eq!((board.size(), editor.scene().board().size()), (editor.puzzle().board().size(), board.size()));
+    assert_eq!(editor.census(), board.census());
+    if let Some(region) = mode.design().and_then(Design::outline) {
+        assert_eq!(region.within(board), Some(region));
+    }
+    assert!(editor.selection().is_none() || (mode.design().is_some() && !mode.is_pasting()));
+    assert!([editor.pointer, editor.key_cursor].into_iter().flatten().all(|at| board.get(at).is_some()));
+    match (mode, editor.timeline().game()) {
+        (Mode::Design(Design::Stroke(_) | Design::Pasting(_)), _) => {
+            assert_eq!(editor.timeline().cursor(), 0)
+        }
+        (Mode::Play(_), Some(game)) => assert_eq!(game.opening().start(), editor.puzzle().board()),
+        (_, Some(game)) => assert_eq!((game.opening().start(), game.move_count()), (board, 0)),
+        (_, None) => {}
+    }
+    let running = editor.workers.running();
+    for task in &running {
+        let has_owner = match task {
+            Task::Hint | Task::Moves => mode.play().is_some(),
+            Task::Suggestions => matches!(mode, Mode::Preview(_)),
+            Task::Gallery => mode.is_gallery(),
+            Task::MoveMap => editor.move_map.is_some() && !mode.is_gallery(),
+            Task::WhatIf => mode.is_idle(),
+            Task::Verdict => editor.verdict.is_busy(),
+            _ => true,
+        };
+        let count = running.iter().filter(|&other| other == task).count();
+        assert!(has_owner && (count == 1 || *task == Task::Watch), "{task:?} among {running:?}");
     }
 }
 
@@ -107,25 +152,25 @@ fn nothing_panics_and_undoing_everything_gives_the_first_board() {
     for seed in 0..4 {
         let (random, mut window) =
             (&mut Random::new(seed), Window::with(&examples::all().nth(seed as usize * 3).unwrap()));
-        let (mut first, mut opened) = (window.editor().puzzle().clone(), window.editor().changes().opened);
+        let (mut first, mut opened) = (window.editor().puzzle().clone(), window.editor().document.id());
         for _ in 0..1500 {
             act(&mut window, random);
-            if std::mem::replace(&mut opened, window.editor().changes().opened) != opened {
+            if std::mem::replace(&mut opened, window.editor().document.id()) != opened {
                 first = window.editor().puzzle().clone();
             }
         }
-        let editor = &mut window.harness.state_mut().editor;
-        editor.release();
-        let last = editor.puzzle().clone();
+        return_to_design(&mut window);
+        let last = window.editor().puzzle().clone();
         let mut steps = 0;
-        editor.cancel_gesture();
-        while editor.undo_name().is_some() {
-            editor.undo();
+        while window.editor().can(&Command::Undo) {
+            window.apply(Command::Undo);
             steps += 1;
         }
-        assert_eq!(editor.puzzle(), &first, "seed {seed}");
-        (0..steps).for_each(|_| editor.redo());
-        assert_eq!(editor.puzzle(), &last, "seed {seed}");
+        assert_eq!(window.editor().puzzle(), &first, "seed {seed}");
+        for _ in 0..steps {
+            window.apply(Command::Redo);
+        }
+        assert_eq!(window.editor().puzzle(), &last, "seed {seed}");
         undone += steps;
     }
     assert!(undone > 60, "only {undone} edits were made");

@@ -92,7 +92,7 @@ fn a_typed_size_applies_once() {
     window.keys(&[Key::Enter]);
     assert_eq!(window.rows(), [[1, 2, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0]]);
     window.chord(CTRL, Key::Z);
-    assert!(!window.editor().is_unsaved());
+    assert!(!window.editor().document.is_unsaved());
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn dragging_a_size_down_and_up_again_loses_nothing() {
         window.expect("Resize to 1 × 2, cropping 4 pieces");
         window.send([Event::PointerMoved(grip)]);
         window.button(grip, PointerButton::Primary, false);
-        assert!(!window.editor().is_unsaved());
+        assert!(!window.editor().document.is_unsaved());
     }
     let top = window.cell((0, 0)) - vec2(0.0, cell / 2.0 + 8.0);
     window.button(top, PointerButton::Primary, true);
@@ -173,10 +173,10 @@ fn text_fields_and_dialogs_swallow_shortcuts() {
     window.keys(&[Key::Enter, Key::F1, Key::E, Key::Num5, Key::End]);
     window.chord(CTRL, Key::Z);
     assert_eq!((window.editor().puzzle().title(), window.editor().brush), ("Self 3 p", brush));
-    assert_eq!(window.editor().playback().cursor(), 0);
+    assert_eq!(window.editor().timeline().cursor(), 0);
     window.keys(&[Key::Escape]);
     window.chord(CTRL, Key::Z);
-    assert!(!window.editor().is_unsaved());
+    assert!(!window.editor().document.is_unsaved());
 }
 
 #[test]

@@ -1,11 +1,12 @@
 use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use super::window::{CTRL, Window, puzzle};
-use crate::editor::examples;
+use crate::editor::{BrushChange, Command};
 use crate::engine::{Board, Position, Random, Rules, Swap};
 use crate::puzzle::solver::Replay;
 use crate::puzzle::{Flaw, Goal, Puzzle, Rating, SolveOptions, solve};
 use crate::render::Scene;
+use crate::storage::examples;
 
 fn interlock() -> Puzzle {
     puzzle(&[[1, 2, 0], [2, 1, 0], [1, 2, -1]])
@@ -63,7 +64,7 @@ fn play_never_touches_the_document_until_a_win_is_stored() {
     window.send([Event::Cut]);
     window.drag((1, 0), (1, 1));
     window.wait_for("Solved!");
-    assert_eq!((window.editor().puzzle(), window.editor().is_unsaved()), (&interlock(), false));
+    assert_eq!((window.editor().puzzle(), window.editor().document.is_unsaved()), (&interlock(), false));
     window.click("Store as solution");
     window.keys(&[Key::P]);
     assert_eq!(window.editor().puzzle(), &interlock().with_solution(vec![sideways(1, 0)]));
@@ -127,7 +128,7 @@ fn window_in_a_long_search() -> Window {
     let board = Board::from_fn(14, 20, |_| crate::engine::Cell::candy(1 + random.below(12) as u16).unwrap());
     let mut window = Window::with(&Puzzle::new(board).with_rules(Rules::SLIDE).with_move_limit(Some(9)));
     window.wait_for("Still searching");
-    window.harness.state_mut().editor.search_longer();
+    window.apply(Command::SearchLonger);
     window
 }
 
@@ -135,7 +136,7 @@ fn window_in_a_long_search() -> Window {
 fn a_search_waits_while_its_board_is_painted_over_and_then_goes_on() {
     let mut window = window_in_a_long_search();
     let (before, cell) = (window.rows(), window.cell((19, 0)));
-    window.harness.state_mut().editor.choose_cell(crate::engine::Cell::STONE);
+    window.apply(Command::Brush(BrushChange::Cell(crate::engine::Cell::STONE)));
     for is_cancelled in [true, false] {
         window.button(cell, PointerButton::Primary, true);
         window.expect("Waiting for this edit to end");
@@ -180,17 +181,17 @@ fn a_stored_solution_is_replayed_on_load_and_after_edits() {
     );
     window.wait_for("A different solution");
     window.click("Show it");
-    assert_eq!(window.editor().game().unwrap().moves(), [sideways(0, 2)]);
+    assert_eq!(window.editor().timeline().game().unwrap().moves(), [sideways(0, 2)]);
 }
 
 #[test]
 fn the_move_map_rates_each_legal_swap() {
     let mut window = Window::with(&slide().with_move_limit(Some(2)));
     window.menu(&["Assist", "Move map"]);
-    window.wait_until(|window| window.editor().move_map().unwrap().len() == 3);
+    window.wait_until(|window| window.editor().move_map.as_ref().unwrap().ratings().len() == 3);
     let expected =
         [(sideways(0, 0), Rating::Losing), (sideways(0, 1), Rating::Best), (sideways(0, 2), Rating::Slower)];
-    assert_eq!(window.editor().move_map().unwrap(), expected);
+    assert_eq!(window.editor().move_map.as_ref().unwrap().ratings(), expected);
 }
 
 #[test]

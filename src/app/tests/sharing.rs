@@ -1,9 +1,12 @@
 use eframe::egui::Key;
 
 use super::window::{CTRL, Window, puzzle};
+use crate::editor::{Command, FileCommand};
 use crate::engine::{Position, Swap};
 use crate::format;
 use crate::puzzle::Puzzle;
+use crate::render::{Look, Palette};
+use crate::storage::Format;
 
 fn solved() -> Puzzle {
     puzzle(&[[1, 2], [2, 1], [1, 2]])
@@ -52,14 +55,9 @@ fn an_exported_picture_opens_as_the_board_and_save_does_not_write_over_it() {
 
 /// Starts an export without running a frame, so that it is sure to be under way afterwards.
 fn start_gif(window: &mut Window, name: &str) {
-    let (path, editor) = (window.path(name), &mut window.harness.state_mut().editor);
-    editor.export_to_file(
-        crate::editor::Format::Gif,
-        false,
-        crate::render::Look { palette: &crate::render::Palette::DARK, numbers: false },
-    );
-    let pick = editor.take_pick().unwrap();
-    editor.picked(pick.purpose, &path, false);
+    let look = Look { palette: &Palette::DARK, numbers: false };
+    window.apply(Command::Export { format: Format::Gif, with_solution: false, look, to_file: true });
+    window.pick(name, false);
 }
 
 #[test]
@@ -67,10 +65,10 @@ fn an_export_outlasts_a_copy_another_export_and_quitting() {
     let mut window = Window::with(&solved());
     let names = ["first.gif", "second.gif"];
     names.iter().for_each(|name| start_gif(&mut window, name));
-    window.harness.state_mut().editor.request_quit();
-    assert!(!window.editor().may_quit());
+    window.apply(Command::File(FileCommand::Quit));
+    assert!(!window.editor().files.may_quit());
     window.chord(CTRL, Key::L);
-    window.wait_until(|window| window.editor().may_quit());
+    window.wait_until(|window| window.editor().files.may_quit());
     assert!(names.iter().all(|name| std::fs::read(window.path(name)).unwrap().ends_with(b"\0;")));
 }
 
@@ -84,7 +82,7 @@ fn a_stored_solution_that_fails_is_not_the_one_shared() {
 
 #[test]
 fn a_cancelled_export_leaves_no_file() {
-    let mut window = Window::with(&crate::editor::examples::all().next().unwrap());
+    let mut window = Window::with(&crate::storage::examples::all().next().unwrap());
     let path = window.path("out/chain.gif");
     std::fs::create_dir(path.parent().unwrap()).unwrap();
     start_gif(&mut window, "out/chain.gif");
@@ -92,7 +90,7 @@ fn a_cancelled_export_leaves_no_file() {
     while is_empty() {
         std::thread::yield_now();
     }
-    window.harness.state_mut().editor.cancel_activity();
+    window.apply(Command::CancelActivity);
     window.wait_until(|_| is_empty());
 }
 

@@ -1,10 +1,11 @@
 use eframe::egui::Key;
 
 use super::window::{CTRL, Window, puzzle};
-use crate::editor::examples;
+use crate::editor::{Axis, Command, Edit};
 use crate::engine::{Board, Cell};
 use crate::puzzle::{Game, Puzzle};
 use crate::render::Scene;
+use crate::storage::examples;
 
 fn two_waves() -> Puzzle {
     puzzle(&[[2, 0, 0], [1, 0, 0], [1, 0, 0], [1, 2, 2]])
@@ -47,7 +48,7 @@ fn painting_on_a_later_snapshot_goes_back_to_the_start_and_says_so() {
     window.click("End");
     window.tap((0, 2));
     window.expect("Back at the start");
-    assert_eq!((window.editor().playback().cursor(), window.editor().is_unsaved()), (0, false));
+    assert_eq!((window.editor().timeline().cursor(), window.editor().document.is_unsaved()), (0, false));
 }
 
 #[test]
@@ -63,10 +64,9 @@ fn a_snapshot_becomes_the_board_as_one_edit() {
 #[test]
 fn a_large_cascade_runs_in_the_background_and_can_be_cancelled() {
     let mut window = Window::with(&Puzzle::new(Board::from_fn(1000, 1000, |_| Cell::candy(1).unwrap())));
-    let editor = &mut window.harness.state_mut().editor;
-    editor.delete_lines(crate::editor::Axis::Rows, 0..1);
-    assert!(editor.game().is_none() && editor.activity().is_some());
-    editor.cancel_activity();
+    window.apply(Command::Edit(Edit::Delete(Axis::Rows, Some(0))));
+    assert!(window.editor().timeline().game().is_none() && window.editor().activity().is_some());
+    window.apply(Command::CancelActivity);
     window.frames(2);
     window.click("Work out the cascade");
     window.wait_for("999,000 candies crushed");
@@ -84,5 +84,5 @@ fn the_first_start_shows_a_chain_and_the_lessons_teach_what_they_say() {
     assert_eq!([tally("corner").crushed, tally("zigzag").crushed, tally("Walls").waves], [5, 0, 1]);
     window.keys(&[Key::N]);
     let again = Window::sharing(&window.folder);
-    assert!(again.editor().settings.numbers && !again.shows("Press Space"));
+    assert!(again.editor().settings().numbers && !again.shows("Press Space"));
 }

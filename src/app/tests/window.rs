@@ -9,12 +9,13 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
-use crate::app::App;
-use crate::app::picker::FileDialogs;
-use crate::editor::{Editor, Folders, Spot};
+use crate::app::picker::SystemDialog;
+use crate::app::window::App;
+use crate::editor::{Command, Editor, FileCommand, Spot};
 use crate::engine::{Board, Random};
 use crate::format;
 use crate::puzzle::Puzzle;
+use crate::storage::Folders;
 
 pub(super) const CTRL: Modifiers = Modifiers::COMMAND;
 
@@ -50,10 +51,14 @@ impl Window {
     }
 
     pub(super) fn sharing(folder: &Arc<TempDir>) -> Self {
+        Self::start(folder, None)
+    }
+
+    pub(super) fn start(folder: &Arc<TempDir>, system_dialog: Option<SystemDialog>) -> Self {
         let folders = Folders::within(&folder.path().join(".state"));
         let builder = Harness::builder().with_size([900.0, 600.0]).with_step_dt(0.05);
         let mut harness =
-            builder.build_eframe(|creation| App::new(&creation.egui_ctx, folders, FileDialogs::InWindow));
+            builder.build_eframe(|creation| App::new(&creation.egui_ctx, folders, system_dialog));
         harness.state_mut().editor.random = Random::new(723);
         let mut window =
             Self { harness, folder: Arc::clone(folder), requests: Vec::new(), clipboard: String::new() };
@@ -66,7 +71,9 @@ impl Window {
         let mut window = Self::new();
         window.write("board.ron", format::to_ron(puzzle));
         window.drop_file("board.ron");
-        window.wait_until(|window| window.editor().puzzle() == puzzle && window.editor().game().is_some());
+        window.wait_until(|window| {
+            window.editor().puzzle() == puzzle && window.editor().timeline().game().is_some()
+        });
         window
     }
 
@@ -76,6 +83,17 @@ impl Window {
 
     pub(super) fn editor(&self) -> &Editor {
         &self.harness.state().editor
+    }
+
+    /// Gives a command without running a frame.
+    pub(super) fn apply(&mut self, command: Command) {
+        self.harness.state_mut().editor.apply(command);
+    }
+
+    /// Answers the request for a path as a dialog would, without running a frame.
+    pub(super) fn pick(&mut self, name: &str, may_replace: bool) {
+        let id = self.editor().files.pick().unwrap().id;
+        self.apply(Command::File(FileCommand::Picked { id, path: self.path(name), may_replace }));
     }
 
     pub(super) fn rows(&self) -> Vec<Vec<i16>> {

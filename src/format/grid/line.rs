@@ -116,7 +116,9 @@ fn labelled(line: &str) -> Option<(&str, &str)> {
         return (is_number && is_run(body.trim()) && !is_cell(body.trim())).then_some((label, body));
     }
     if !BARS.contains(&sign) {
-        return (!body.trim().is_empty() && !body.starts_with([':', '=', '['])).then_some((label, body));
+        let has_cells =
+            if sign == '=' { body.contains(char::is_alphanumeric) } else { !body.trim().is_empty() };
+        return (has_cells && !body.starts_with([':', '=', '['])).then_some((label, body));
     }
     // `1 | 2` is a row of two cells, and `1 | 2 | 3` one of three.
     let is_closed = body.trim_end().ends_with(BARS);

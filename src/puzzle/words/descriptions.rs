@@ -85,3 +85,11 @@ pub(crate) fn caption(game: &Game, index: usize) -> String {
     };
     format!("{heading}: {event}")
 }
+
+/// The start of a user's text, which can be megabytes.
+pub(crate) fn shortened(text: &str, most_letters: usize) -> String {
+    match text.char_indices().nth(most_letters) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -8,5 +8,5 @@ pub(crate) use counts::{candies, count, number};
 #[cfg(feature = "app")]
 pub(crate) use {
     counts::NAMED_KINDS,
-    descriptions::{capitalised, caption, cell, goal, kind_of_colour, rules, sentence, tally},
+    descriptions::{capitalised, caption, cell, goal, kind_of_colour, rules, sentence, shortened, tally},
 };

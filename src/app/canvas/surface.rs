@@ -1,0 +1,96 @@
+use std::mem::Discriminant;
+
+use eframe::egui::{Context, LayerId, Popup, Rect, Role, Sense, Ui, WidgetInfo};
+
+use super::camera::Camera;
+use super::flat::FlatPicture;
+use super::pointer::PointerInput;
+use super::{board, edges, moves, overlays, rulers, wave_map};
+use crate::app::view::View;
+use crate::editor::{Command, Editor, Mode, Region, Revision};
+use crate::engine::Position;
+
+/// The document, the mode and the size of the board. A drag belongs to those that it began in.
+type Subject = (Revision, Discriminant<Mode>, (usize, usize));
+
+#[derive(Default)]
+pub(in crate::app) struct Canvas {
+    pub(in crate::app) camera: Camera,
+    /// The size that the board would get if the present drag ended now.
+    pub(in crate::app) pending_frame: Option<Region>,
+    pointer: PointerInput,
+    flat: FlatPicture,
+    subject: Option<Subject>,
+    /// The keyboard's cursor in the last frame. The view follows when it moves.
+    key_cursor: Option<Position>,
+    /// Its layer, unless a menu was open in the last frame. The click that closes one must not paint.
+    layer: Option<LayerId>,
+}
+
+impl Canvas {
+    /// Abandons a drag that pans or resizes, and says whether there was one.
+    pub(in crate::app) fn cancel_view_drag(&mut self) -> bool {
+        let was_dragging = self.pointer.cancel_view_drag();
+        self.pending_frame.take_if(|_| was_dragging);
+        was_dragging
+    }
+
+    fn follow_subject(&mut self, editor: &Editor) {
+        let subject = (editor.document.id(), std::mem::discriminant(&editor.mode), editor.board().size());
+        let before = self.subject.replace(subject);
+        if before != Some(subject) {
+            (self.pointer, self.pending_frame) = (PointerInput::default(), None);
+        }
+        if before.is_some_and(|(document, ..)| document != subject.0) {
+            self.camera.fit();
+        }
+    }
+
+    /// What this frame's pointer asks of the editor, judged by the picture that the user last saw.
+    pub(in crate::app) fn take_input(
+        &mut self,
+        context: &Context,
+        editor: &Editor,
+        is_blocked: bool,
+    ) -> Vec<Command> {
+        self.follow_subject(editor);
+        let layer = if is_blocked || editor.mode.is_gallery() { None } else { self.layer };
+        self.pointer.follow(context, layer, editor, &mut self.camera, &mut self.pending_frame)
+    }
+
+    /// Returns the room that it takes.
+    pub(in crate::app) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, is_blocked: bool) -> Rect {
+        let editor = view.editor;
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Canvas"));
+        ui.set_clip_rect(rect);
+        self.follow_subject(editor);
+        let whole = Region::of(editor.board());
+        self.camera.frame(
+            rect,
+            self.pending_frame.map_or(whole, |frame| frame.union(whole)),
+            ui.pixels_per_point(),
+        );
+        if std::mem::replace(&mut self.key_cursor, editor.key_cursor) != editor.key_cursor
+            && let Some(cursor) = editor.key_cursor
+        {
+            self.camera.reveal(cursor.into());
+        }
+
+        let camera = &self.camera;
+        board::paint(ui, view, camera, &mut self.flat);
+        if !self.pointer.is_dragging() {
+            overlays::paint_tool_preview(ui, view, camera);
+        }
+        overlays::paint(ui, editor, camera);
+        wave_map::paint(ui, view, camera);
+        moves::paint(ui, editor, camera);
+        if self.pending_frame.is_none() {
+            rulers::show(ui, view, camera);
+        }
+        let hover = if is_blocked { None } else { ui.ctx().pointer_hover_pos() };
+        edges::paint(ui, editor, camera, self.pending_frame, self.pointer.active_edge(editor, camera, hover));
+        self.layer = (!Popup::is_any_open(ui.ctx())).then(|| ui.layer_id());
+        rect
+    }
+}

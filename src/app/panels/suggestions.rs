@@ -1,0 +1,151 @@
+//! The right panel while a design aid is in use: its form, its progress and its suggestions.
+
+use eframe::egui::{Align2, Checkbox, FontId, Id, Rect, Ui, Vec2, vec2};
+use lucide_icons::Icon;
+
+use crate::app::theme::{self, chrome};
+use crate::app::view::View;
+use crate::app::widgets::{self, Emphasis};
+use crate::editor::{Aid, AidCommand, Command, Recipe, Suggestions};
+use crate::puzzle::design::{Aim, Suggestion};
+use crate::puzzle::words;
+
+const PER_ROW: usize = 2;
+const PICTURE: f32 = 84.0;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) {
+    let aid = suggestions.aid();
+    ui.add_space(4.0);
+    ui.heading(words::capitalised(aid.name()));
+    let purpose = match aid {
+        Aid::AddWave => "A new run crushes first, and leaves the board that you have.",
+        Aid::AddMove => "A new first move leaves the puzzle that you have.",
+        Aid::Repair => "The smallest changes that make it solvable, or unique.",
+        Aid::Generate(_) => "A new board of this size, with the same walls and rules.",
+    };
+    widgets::note(ui, purpose);
+    if let Aid::Generate(recipe) = aid {
+        recipe_form(ui, view, recipe);
+    }
+    buttons(ui, view);
+    outcome(ui, view, suggestions);
+}
+
+fn recipe_form(ui: &mut Ui, view: &mut View<'_>, present: Recipe) {
+    let mut recipe = present;
+    let kinds = [
+        (false, "Puzzle", "A settled board to clear in so many moves"),
+        (true, "Chain", "A board that crushes in so many waves"),
+    ];
+    match (
+        widgets::segments(ui, ui.available_width(), Some(matches!(recipe.aim, Aim::Waves(_))), &kinds),
+        recipe.aim,
+    ) {
+        (Some(true), Aim::Moves { .. }) => recipe.aim = Aim::Waves(8),
+        (Some(false), Aim::Waves(_)) => recipe.aim = Aim::Moves { moves: 3, unique: true },
+        _ => {}
+    }
+    match &mut recipe.aim {
+        Aim::Moves { moves, unique } => widgets::row(ui, "Moves", |ui| {
+            widgets::number(ui, moves, 1..=99, "Moves in the shortest solution");
+            ui.checkbox(unique, "Unique").on_hover_text("Only one set of swaps wins that fast");
+        }),
+        Aim::Waves(waves) => {
+            widgets::row(ui, "Waves", |ui| widgets::number(ui, waves, 1..=999, "Number of waves"));
+        }
+    }
+    widgets::row(ui, "Kinds", |ui| widgets::number(ui, &mut recipe.kinds, 1..=99, "Kinds of candy"));
+    widgets::row(ui, "Seed", |ui| widgets::number(ui, &mut recipe.seed, 0..=u32::MAX, "Seed"));
+    let has_shape = view.editor.puzzle().board().cells().iter().any(|cell| cell.falls());
+    ui.add_enabled(has_shape, Checkbox::new(&mut recipe.fills_shape, "Fill the painted shape"))
+        .on_hover_text(
+            "Put pieces exactly where there are pieces now. Stones take the cells that no candy can",
+        )
+        .on_disabled_hover_text("Paint a shape with any candy first");
+    if recipe != present {
+        view.send(Command::Aid(AidCommand::Start(Aid::Generate(recipe))));
+    }
+}
+
+fn buttons(ui: &mut Ui, view: &mut View<'_>) {
+    ui.horizontal(|ui| {
+        let apply = Command::Aid(AidCommand::Apply);
+        let button = |ui: &mut Ui| widgets::button(ui, Some(Icon::Check), "Apply", Emphasis::Accent);
+        if ui
+            .add_enabled(view.editor.can(&apply), button)
+            .on_hover_text("Make it the board (Enter)")
+            .clicked()
+        {
+            view.send(apply);
+        }
+        if widgets::clicked(ui, None, "Try again", "Search with other random choices") {
+            view.send(Command::Aid(AidCommand::TryAgain));
+        }
+        if widgets::clicked(ui, None, "Close", "Keep the board as it was (Escape)") {
+            view.send(Command::Aid(AidCommand::Close));
+        }
+    });
+}
+
+fn outcome(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) {
+    match (suggestions.outcome(), suggestions.progress()) {
+        (None, Some(job)) => widgets::card(ui, Icon::Search, chrome(ui).accent, "Searching…", |ui| {
+            widgets::live_progress(
+                ui,
+                ui.available_width(),
+                job.fraction().filter(|&fraction| fraction > 0.0),
+            );
+            if widgets::clicked(ui, None, "Cancel", "Stop searching") {
+                view.send(Command::Aid(AidCommand::Stop));
+            }
+        }),
+        (None, None) => widgets::note(ui, "The search was stopped."),
+        (Some(Err(error)), _) => {
+            widgets::card(ui, Icon::Info, chrome(ui).warning, "No suggestion", |ui| {
+                widgets::note(ui, words::sentence(error))
+            });
+        }
+        (Some(Ok(found)), _) if matches!(suggestions.aid(), Aid::Generate(_)) => {
+            for made in found {
+                let detail = if made.detail.is_empty() { "Press Space to watch it." } else { &made.detail };
+                widgets::card(ui, Icon::CircleCheck, chrome(ui).good, &made.headline, |ui| {
+                    widgets::note(ui, detail)
+                });
+            }
+        }
+        (Some(Ok(found)), _) => {
+            let lines = found.iter().map(|suggestion| suggestion.detail.lines().count()).max().unwrap_or(1);
+            let size =
+                vec2((ui.available_width() - 6.0) / PER_ROW as f32, PICTURE + 28.0 + 15.0 * lines as f32);
+            for (row, pair) in found.chunks(PER_ROW).enumerate() {
+                ui.horizontal(|ui| {
+                    for (index, suggestion) in (row * PER_ROW..).zip(pair) {
+                        let label = format!("Suggestion {}: {}", index + 1, suggestion.headline);
+                        let tile = widgets::tile(ui, size, &label, index == suggestions.chosen());
+                        paint_tile(ui, view, tile.rect, Id::unique((suggestions.id(), index)), suggestion);
+                        if tile.on_hover_text("Preview it (Up and Down)").clicked() {
+                            view.send(Command::Aid(AidCommand::Choose(index)));
+                        }
+                    }
+                });
+            }
+        }
+    }
+}
+
+fn paint_tile(ui: &Ui, view: &mut View<'_>, rect: Rect, key: Id, suggestion: &Suggestion) {
+    let picture =
+        Rect::from_center_size(rect.center_top() + vec2(0.0, 5.0 + PICTURE / 2.0), Vec2::splat(PICTURE));
+    view.textures.board_thumbnail(ui, picture, key, view.look, suggestion.puzzle.board());
+    let (painter, ink, weak) =
+        (ui.painter_at(rect), ui.visuals().text_color(), ui.visuals().weak_text_color());
+    let under = picture.center_bottom() + vec2(0.0, 2.0);
+    let headline = painter.text(under, Align2::CENTER_TOP, &suggestion.headline, theme::bold(11.5), ink);
+    painter.text(
+        headline.center_bottom(),
+        Align2::CENTER_TOP,
+        &suggestion.detail,
+        FontId::proportional(11.0),
+        weak,
+    );
+}

@@ -1,0 +1,54 @@
+use eframe::egui::{Response, Ui, Vec2};
+
+use super::action::Action;
+use super::table::Entry;
+use super::textures::Textures;
+use super::widgets::{self, Emphasis};
+use crate::editor::Editor;
+use crate::render::Look;
+
+/// What a panel is given: the editor to read, the art, and a list for the actions that it asks for.
+pub(super) struct View<'a> {
+    pub(super) editor: &'a Editor,
+    pub(super) textures: &'a mut Textures,
+    pub(super) look: Look,
+    pub(super) actions: Vec<Action>,
+}
+
+impl View<'_> {
+    pub(super) fn send(&mut self, action: impl Into<Action>) {
+        self.actions.push(action.into());
+    }
+
+    /// Shows any control for an action of the table, with its tooltip, and sends the action on a click.
+    pub(super) fn control(
+        &mut self,
+        ui: &mut Ui,
+        action: impl Into<Action>,
+        control: impl FnOnce(&mut Ui, &Entry) -> Response,
+    ) {
+        let action = action.into();
+        let entry = Entry::of(&action);
+        debug_assert!(entry.is_some(), "{action:?} is not in the table");
+        let Some(entry) = entry else { return };
+        let tip = |ui: &mut Ui| drop(ui.label(entry.tooltip(ui.ctx())));
+        let response = ui.add_enabled(action.is_enabled(self.editor), |ui: &mut Ui| control(ui, entry));
+        if response.on_hover_ui(tip).on_disabled_hover_ui(tip).clicked() {
+            self.send(action);
+        }
+    }
+
+    pub(super) fn button(&mut self, ui: &mut Ui, action: impl Into<Action>) {
+        self.control(ui, action, |ui, entry| {
+            widgets::button(ui, Some(entry.icon), entry.label, Emphasis::Plain)
+        });
+    }
+
+    pub(super) fn icon(&mut self, ui: &mut Ui, action: impl Into<Action>, size: Vec2) {
+        let action = action.into();
+        let emphasis = action.is_on(self.editor).map_or(Emphasis::Quiet, Emphasis::Toggle);
+        self.control(ui, action, |ui, entry| {
+            widgets::icon_button(ui, entry.icon, entry.label, size, emphasis)
+        });
+    }
+}

@@ -1,0 +1,251 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use eframe::egui::{self, Context, Event, Key, Popup, Ui, ViewportCommand};
+
+use super::action::Action;
+use super::canvas::Canvas;
+use super::dialogs::{self, Dialog};
+use super::gallery::GalleryView;
+use super::keys::{self, Focus};
+use super::panels::{self, Panels};
+use super::picker::{Picker, SystemDialog};
+use super::table::Entry;
+use super::textures::{self, Textures};
+use super::theme;
+use super::view::View;
+use crate::editor::{Command, Copied, Editor, FileCommand, Mode, Setting, Workers};
+use crate::puzzle::Puzzle;
+use crate::render::{Look, Palette};
+use crate::storage::Folders;
+
+const ZOOM_STEP: f32 = 1.3;
+
+/// One window: the editor, and what is only about showing it.
+pub(super) struct App {
+    pub(super) editor: Editor,
+    pub(super) canvas: Canvas,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) picker: Picker,
+    /// The window's title as last set.
+    pub(super) title: String,
+    panels: Panels,
+    gallery: GalleryView,
+    textures: Textures,
+    was_moving: bool,
+    /// Whether a field had the keyboard when this frame began.
+    was_typing: bool,
+    /// An action that waits for a field to take in what was typed, and the frame at which it has.
+    deferred: Option<(Action, u64)>,
+}
+
+/// The window's contents without a window, for benchmarks.
+pub(crate) fn headless(context: &Context, folder: &Path, puzzle: Puzzle) -> impl eframe::App + use<> {
+    let mut app = App::new(context, Folders::within(folder), None);
+    app.editor.apply(Command::File(FileCommand::OpenPuzzle(Arc::new(puzzle))));
+    app
+}
+
+impl App {
+    pub(super) fn new(context: &Context, folders: Folders, system_dialog: Option<SystemDialog>) -> Self {
+        let repainter = context.clone();
+        let editor = Editor::new(folders, Workers::new(move || repainter.request_repaint()));
+        theme::install(context);
+        theme::choose(context, editor.settings().theme);
+        Self {
+            editor,
+            canvas: Canvas::default(),
+            dialog: None,
+            picker: Picker::new(system_dialog),
+            title: String::new(),
+            panels: Panels::default(),
+            gallery: GalleryView::default(),
+            textures: Textures::new(context),
+            was_moving: false,
+            was_typing: false,
+            deferred: None,
+        }
+    }
+
+    /// Whether a dialog has the user's attention, so that keys, drops and the board must not react.
+    fn is_blocked(&self) -> bool {
+        self.dialog.is_some() || self.editor.files.prompt().is_some() || self.editor.files.pick().is_some()
+    }
+
+    /// This runs while minimised too, which is why a close is vetoed here.
+    fn guard_closing(&mut self, context: &Context) {
+        if context.input(|input| input.viewport().close_requested()) && !self.editor.files.may_quit() {
+            self.editor.apply(Command::File(FileCommand::Quit));
+            if !self.editor.files.may_quit() {
+                context.send_viewport_cmd(ViewportCommand::CancelClose);
+                context.send_viewport_cmd(ViewportCommand::Minimized(false));
+                context.send_viewport_cmd(ViewportCommand::Focus);
+            }
+        }
+    }
+
+    /// Acts on this frame's keys, pointer and drops, before anything is drawn.
+    fn take_input(&mut self, context: &Context) {
+        self.was_typing = context.text_edit_focused();
+        if let Some((action, _)) = self.deferred.take_if(|(_, frame)| *frame <= context.cumulative_frame_nr())
+        {
+            self.run(action, context);
+        }
+        let focus = match context.memory(|memory| memory.focused()) {
+            Some(_) if self.was_typing => Focus::Text,
+            Some(_) => Focus::Control,
+            None => Focus::Board,
+        };
+        for event in context.input(|input| input.events.clone()) {
+            if self.is_blocked() || Popup::is_any_open(context) {
+                break;
+            }
+            let action = match event {
+                Event::Key { key: Key::Escape, pressed: true, .. } if self.canvas.cancel_view_drag() => None,
+                Event::Key { key, pressed: true, .. }
+                    if focus == Focus::Board
+                        && let Some(command) = self.gallery.command_for(key, &self.editor) =>
+                {
+                    Some(command.into())
+                }
+                event => keys::action_for(event, focus),
+            };
+            match action {
+                // These fields take in each letter as it is typed, so the typing can go on.
+                Some(action) if panels::is_typing_text(context) => self.defer(action, context),
+                Some(action) => self.request(action, context),
+                None => {}
+            }
+        }
+        for command in self.canvas.take_input(context, &self.editor, self.is_blocked()) {
+            self.editor.apply(command);
+        }
+        if let Some(file) = context.input(|input| input.raw.dropped_files.first().cloned())
+            && !self.is_blocked()
+        {
+            self.editor.apply(Command::File(FileCommand::Open(file.path().to_owned())));
+        }
+    }
+
+    fn request(&mut self, action: Action, context: &Context) {
+        if self.was_typing && Entry::of(&action).is_some() {
+            // A number being typed applies only when its field sees that it has lost the focus.
+            context.memory_mut(|memory| memory.stop_text_input());
+            self.defer(action, context);
+        } else {
+            self.run(action, context);
+        }
+    }
+
+    fn defer(&mut self, action: Action, context: &Context) {
+        self.deferred = Some((action, context.cumulative_frame_nr() + 2));
+    }
+
+    fn run(&mut self, action: Action, context: &Context) {
+        let was_blocked = self.is_blocked();
+        match action {
+            Action::Editor(command) => self.editor.apply(command),
+            Action::Dialog(kind) => {
+                if kind.leads_to().is_none_or(|command| self.editor.permits(&command)) {
+                    self.dialog = Some(Dialog::new(kind, &self.editor));
+                }
+            }
+            Action::ZoomIn => self.canvas.camera.zoom(ZOOM_STEP, None),
+            Action::ZoomOut => self.canvas.camera.zoom(1.0 / ZOOM_STEP, None),
+            Action::Fit => self.canvas.camera.fit(),
+            Action::RequestPaste => context.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Action::PreviewResize(frame) => self.canvas.pending_frame = frame,
+            Action::OpenRecent => {}
+        }
+        if self.is_blocked() && !was_blocked {
+            context.memory_mut(|memory| memory.stop_text_input());
+        }
+    }
+
+    /// Draws everything, and returns what the controls ask for.
+    fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
+        let (context, editor, is_blocked) = (ui.ctx().clone(), &self.editor, self.is_blocked());
+        let look = Look {
+            palette: Palette::of(context.theme() == egui::Theme::Dark),
+            numbers: editor.settings().numbers,
+        };
+        let mut view = View { editor, textures: &mut self.textures, look, actions: Vec::new() };
+        self.panels.show(ui, &mut view);
+        egui::CentralPanel::default()
+            .frame(egui::Frame::new().fill(theme::colour(look.palette.backdrop)))
+            .show(ui, |ui| {
+                let middle = if let (Mode::Gallery(gallery), Some(pack)) = (&editor.mode, &editor.pack) {
+                    self.gallery.show(ui, &mut view, gallery, pack);
+                    ui.max_rect().with_max_y(ui.max_rect().bottom() - 24.0)
+                } else {
+                    self.gallery = GalleryView::default();
+                    panels::show_status_line(ui, &mut view, self.canvas.pending_frame);
+                    self.canvas.show(ui, &mut view, is_blocked)
+                };
+                self.panels.banner.show(ui, editor, middle);
+            });
+        // One dialog shows at a time, and the editor's questions come first.
+        if let Some(prompt) = editor.files.prompt() {
+            dialogs::show_prompt(&context, &mut view, prompt);
+        } else if let Some(pick) = editor.files.pick() {
+            self.picker.show(&context, &mut view, pick);
+        } else {
+            self.dialog.take_if(|dialog| dialog.show(&context, &mut view));
+        }
+        view.actions
+    }
+
+    /// Hands the system what is its to keep: the title, the theme and the clipboard.
+    fn sync_window(&mut self, context: &Context) {
+        let mark = if self.editor.document.is_unsaved() { "*" } else { "" };
+        let title = format!("{mark}{} – Sugarfall", self.editor.name());
+        if title != self.title {
+            context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        theme::choose(context, self.editor.settings().theme);
+        let size = (context.content_rect().size() * context.zoom_factor()).into();
+        if size != self.editor.settings().window {
+            self.editor.apply(Command::Set(Setting::Window(size)));
+        }
+        match self.editor.take_copied() {
+            Some(Copied::Text(text)) => context.copy_text(text),
+            Some(Copied::Picture(pixmap)) => context.copy_image(textures::image_of(&pixmap)),
+            None => {}
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.editor.sync();
+        if let Some(command) = self.picker.poll(context, &self.editor) {
+            self.editor.apply(Command::File(command));
+        }
+        self.guard_closing(context);
+        if self.editor.files.may_quit() {
+            context.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let context = ui.ctx().clone();
+        // The time since an idle frame is not time in motion.
+        self.editor.tick(if self.was_moving {
+            context.input(|input| input.stable_dt).min(0.25)
+        } else {
+            0.0
+        });
+        self.take_input(&context);
+        let actions = self.show(ui);
+        let has_acted = !actions.is_empty();
+        for action in actions {
+            self.request(action, &context);
+        }
+        self.sync_window(&context);
+        self.was_moving = self.editor.needs_time();
+        if self.was_moving || has_acted || self.deferred.is_some() || self.editor.files.may_quit() {
+            context.request_repaint();
+        }
+    }
+}

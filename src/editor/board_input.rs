@@ -1,0 +1,134 @@
+//! What the pointer and the keys do on the board, in each mode.
+
+use super::command::{AidCommand, BoardKey, Command, PackCommand, Pointer};
+use super::document::Edit;
+use super::geometry::Spot;
+use super::mode::Mode;
+use super::state::Editor;
+use super::timeline::Step;
+use super::tools::{BrushChange, Design, Tool};
+
+impl Editor {
+    pub(super) fn follow_pointer(&mut self, pointer: Pointer) {
+        let board = self.document.puzzle().board();
+        match (pointer, &mut self.mode) {
+            (Pointer::Hover(spot), mode) => {
+                self.pointer = spot.and_then(|spot| spot.on(board));
+                if let (Some(to), Mode::Design(design @ Design::Pasting(_))) = (spot, mode) {
+                    design.drag(board, to);
+                }
+            }
+            (Pointer::Pick(at), _) => {
+                if let Some(at) = at.on(board) {
+                    self.brush.change(BrushChange::Cell(self.scene().board().at(at)));
+                }
+            }
+            (Pointer::Press { is_erasing: true, .. }, Mode::Play(play)) => play.let_go(),
+            (Pointer::Press { at, .. }, Mode::Play(play)) => play.grab(at.on(board)),
+            (Pointer::Drag(to), Mode::Play(play)) => play.drag(to),
+            (Pointer::Release, Mode::Play(play)) => play.release(),
+            (Pointer::Press { is_erasing: true, .. }, Mode::Design(design @ Design::Pasting(_))) => {
+                design.cancel()
+            }
+            (Pointer::Press { at, .. }, Mode::Design(design @ Design::Pasting(_))) => {
+                design.drag(board, at);
+                design.commit(&mut self.document);
+            }
+            (Pointer::Press { at, is_erasing }, _) => self.begin_stroke(at, is_erasing),
+            (Pointer::Drag(to), Mode::Design(design)) => design.drag(board, to),
+            (Pointer::Release, Mode::Design(design @ Design::Stroke(_))) => design.commit(&mut self.document),
+            (Pointer::Drag(_) | Pointer::Release, _) => {}
+        }
+    }
+
+    fn begin_stroke(&mut self, at: Spot, is_erasing: bool) {
+        self.make_way();
+        let brush = if is_erasing { self.brush.erasing() } else { self.brush };
+        if brush.tool == Tool::Picker {
+            self.follow_pointer(Pointer::Pick(at));
+        } else if self.timeline().cursor() > 0 {
+            if at.on(self.board()).is_some() {
+                self.carry_out(Command::Step(Step::First));
+                self.notify("Back at the start, which is the board that you paint.");
+            }
+        } else if let Mode::Design(design) = &mut self.mode {
+            self.opening.timeline.rewind();
+            design.press(&mut self.document, brush, at);
+        }
+    }
+
+    pub(super) fn press_key(&mut self, key: BoardKey) {
+        let command = match (key, &mut self.mode) {
+            (BoardKey::Enter, Mode::Gallery(_)) => {
+                Command::Pack(PackCommand::Open(self.pack.as_ref().map_or(0, |pack| pack.current)))
+            }
+            (_, Mode::Gallery(_)) => Command::Pack(PackCommand::Gallery),
+            (BoardKey::Enter, Mode::Preview(_)) => Command::Aid(AidCommand::Apply),
+            (BoardKey::Escape, Mode::Preview(_)) => Command::Aid(AidCommand::Close),
+            (BoardKey::Arrow { down, right: 0, .. }, Mode::Preview(suggestions)) => {
+                Command::Aid(AidCommand::Choose(suggestions.chosen().saturating_add_signed(down)))
+            }
+            (BoardKey::Escape, Mode::Play(play)) if play.held().is_some() => return play.let_go(),
+            (BoardKey::Escape, Mode::Design(design)) if design.draft().is_some() => return design.cancel(),
+            (BoardKey::Escape, Mode::Design(Design::Idle { selection: Some(_) })) => Command::Deselect,
+            (BoardKey::Escape, _) => return self.key_cursor = None,
+            (BoardKey::Enter, Mode::Design(design @ Design::Pasting(_))) => {
+                return design.commit(&mut self.document);
+            }
+            (BoardKey::Enter, _) => return self.act_at_key_cursor(false),
+            (BoardKey::Delete, Mode::Design(design @ Design::Pasting(_))) => return design.cancel(),
+            // With no selection, the key must not clear the whole board.
+            (BoardKey::Delete, Mode::Design(design)) if design.selection().is_some() => {
+                Command::Edit(Edit::Clear)
+            }
+            (BoardKey::Delete, _) => return self.act_at_key_cursor(true),
+            (BoardKey::Arrow { down, right, is_acting }, _) if self.key_cursor.is_some() => {
+                return self.move_key_cursor(down, right, is_acting);
+            }
+            (BoardKey::Arrow { right: 0, .. }, _) => Command::KeyCursor,
+            (BoardKey::Arrow { right, .. }, _) => {
+                Command::Step(if right > 0 { Step::Forward } else { Step::Back })
+            }
+        };
+        self.carry_out(command);
+    }
+
+    pub(super) fn toggle_key_cursor(&mut self) {
+        if self.key_cursor.take().is_none() {
+            self.key_cursor = Some(self.pointer.unwrap_or(self.scope().corner.nearest_on(self.board())));
+            if self.mode.design().is_some() {
+                self.notify("Arrows move, Enter paints, Delete erases, Escape leaves.");
+            }
+        }
+    }
+
+    /// Moves the keyboard's cursor, and with it any gesture or held cell.
+    fn move_key_cursor(&mut self, down: isize, right: isize, is_acting: bool) {
+        let Some(from) = self.key_cursor else { return };
+        let to = Spot::from(from).moved(down, right).nearest_on(self.board());
+        self.key_cursor = Some(to);
+        if let Mode::Play(play) = &mut self.mode {
+            if is_acting && play.held().is_none() {
+                play.grab(Some(from));
+            }
+            play.push(down, right);
+        } else if self.mode.draft().is_some() {
+            self.follow_pointer(Pointer::Drag(to.into()));
+        } else if is_acting {
+            self.act_at_key_cursor(false);
+        }
+    }
+
+    /// Uses the tool at the keyboard's cursor. A tool that needs two corners takes a second call.
+    fn act_at_key_cursor(&mut self, is_erasing: bool) {
+        let Some(cursor) = self.key_cursor else { return };
+        if self.mode.draft().is_none() {
+            self.carry_out(Command::Pointer(Pointer::Press { at: cursor.into(), is_erasing }));
+            let has_two_corners = matches!(self.brush.tool, Tool::Line | Tool::Rectangle | Tool::Select);
+            if has_two_corners && !is_erasing && self.mode.design().is_some() {
+                return;
+            }
+        }
+        self.follow_pointer(Pointer::Release);
+    }
+}

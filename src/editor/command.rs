@@ -1,0 +1,110 @@
+//! Everything that the window can ask of the editor.
+
+use super::analysis::Aid;
+use super::document::Edit;
+use super::files::FileCommand;
+use super::geometry::Spot;
+use super::preferences::Setting;
+use super::timeline::{PlayCommand, Step};
+use super::tools::BrushChange;
+use crate::engine::Swap;
+use crate::render::Look;
+use crate::storage::Format;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Command {
+    File(FileCommand),
+    Export {
+        format: Format,
+        with_solution: bool,
+        look: Look,
+        to_file: bool,
+    },
+    CopyCode,
+    Pack(PackCommand),
+    Edit(Edit),
+    /// An edit that joins the last of its kind in one undo step, until `EndAmending`.
+    Amend(Edit),
+    EndAmending,
+    /// Makes the snapshot on show the starting board.
+    UseSnapshot,
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    /// Takes cells copied from a board or a spreadsheet in hand, and opens any other board.
+    Paste(String),
+    SelectAll,
+    Deselect,
+    Brush(BrushChange),
+    Pointer(Pointer),
+    Key(BoardKey),
+    KeyCursor,
+    Step(Step),
+    Aid(AidCommand),
+    SwitchMode,
+    /// Plays these moves from the start.
+    Watch(Vec<Swap>),
+    Play(PlayCommand),
+    Verdict,
+    SearchLonger,
+    StopSearch,
+    MoveMap,
+    WaveMap,
+    WorkOutCascade,
+    CancelActivity,
+    Set(Setting),
+    Notify(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PackCommand {
+    Examples,
+    /// Goes to the gallery of the open pack, read afresh, or back from it.
+    Gallery,
+    Next,
+    Previous,
+    PointAt(usize),
+    Open(usize),
+    StopSolving,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AidCommand {
+    Start(Aid),
+    /// Starts Generate as it was last left, with a new seed.
+    Generate,
+    TryAgain,
+    Choose(usize),
+    Stop,
+    Apply,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointer {
+    /// Where the pointer is, unless it has left the canvas.
+    Hover(Option<Spot>),
+    Press {
+        at: Spot,
+        is_erasing: bool,
+    },
+    Drag(Spot),
+    Release,
+    /// Takes the cell on show as the one to paint.
+    Pick(Spot),
+}
+
+/// The keys whose meaning depends on what the user is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BoardKey {
+    /// With `is_acting`, the keyboard's cursor paints or swaps on its way.
+    Arrow {
+        down: isize,
+        right: isize,
+        is_acting: bool,
+    },
+    Enter,
+    Escape,
+    Delete,
+}

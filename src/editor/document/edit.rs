@@ -1,0 +1,154 @@
+//! The changes that a command can make to a puzzle, each as one undo step.
+
+use super::{fills, reshape};
+use crate::editor::geometry::{Axis, Region};
+use crate::engine::{Board, Cell, Random, Rules, Swap};
+use crate::puzzle::{Goal, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TextField {
+    Title,
+    Author,
+    Notes,
+}
+
+impl TextField {
+    pub(crate) const ALL: [Self; 3] = [Self::Title, Self::Author, Self::Notes];
+    /// A longer text would stall its field. One that comes from a file is kept whole all the same.
+    pub(crate) const MOST_TYPED: usize = 100_000;
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Title => "title",
+            Self::Author => "author",
+            Self::Notes => "notes",
+        }
+    }
+
+    pub(crate) fn of(self, puzzle: &Puzzle) -> &str {
+        match self {
+            Self::Title => puzzle.title(),
+            Self::Author => puzzle.author(),
+            Self::Notes => puzzle.notes(),
+        }
+    }
+
+    pub(crate) fn is_too_long(text: &str) -> bool {
+        text.len() > Self::MOST_TYPED && text.chars().nth(Self::MOST_TYPED).is_some()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Edit {
+    Clear,
+    Replace {
+        old: Cell,
+        new: Cell,
+    },
+    RandomFill {
+        kinds: usize,
+        allow_runs: bool,
+    },
+    Flip(Axis),
+    /// Makes the board cover a region.
+    Resize(Region),
+    /// Inserts a row or a column at an index, or else before the selection.
+    Insert(Axis, Option<usize>),
+    /// Deletes the row or the column at an index, or else those of the selection.
+    Delete(Axis, Option<usize>),
+    Rules(Rules),
+    Goal(Goal),
+    MoveLimit(Option<u32>),
+    Solution(Vec<Swap>),
+    Text(TextField, String),
+}
+
+impl Edit {
+    /// What the Undo command calls this.
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Clear => "clear",
+            Self::Replace { .. } => "replace",
+            Self::RandomFill { .. } => "random fill",
+            Self::Flip(_) => "flip",
+            Self::Resize(_) => "resize",
+            Self::Insert(axis, _) => axis.choose("insert row", "insert column"),
+            Self::Delete(axis, _) => axis.choose("delete row", "delete column"),
+            Self::Rules(_) => "rules",
+            Self::Goal(_) => "goal",
+            Self::MoveLimit(_) => "move limit",
+            Self::Solution(_) => "stored solution",
+            Self::Text(field, _) => field.name(),
+        }
+    }
+
+    /// The puzzle after this edit, or why there is none. Edits of cells keep within `scope`.
+    pub(crate) fn applied_to(
+        self,
+        puzzle: &Puzzle,
+        scope: Region,
+        random: &mut Random,
+    ) -> Result<Puzzle, &'static str> {
+        let with_cells = |change: &mut dyn FnMut(&mut Board)| {
+            let mut board = puzzle.board.clone();
+            change(&mut board);
+            puzzle.on_board(board)
+        };
+        let lines = |axis: Axis, index: Option<usize>| match index {
+            Some(index) => index..index + 1,
+            None => {
+                axis.of(scope.corner.nearest_on(&puzzle.board))
+                    ..axis.of(scope.last().nearest_on(&puzzle.board)) + 1
+            }
+        };
+        Ok(match self {
+            Self::Clear => with_cells(&mut |board| fills::change(board, scope, |_| Cell::EMPTY)),
+            Self::Replace { old, new } => with_cells(&mut |board| {
+                fills::change(board, scope, |cell| if cell == old { new } else { cell })
+            }),
+            Self::RandomFill { kinds, allow_runs } => {
+                let avoid_runs_of = (!allow_runs).then_some(puzzle.rules.min_run());
+                let mut random = Random::new(random.seed());
+                with_cells(&mut |board| fills::scatter(board, scope, kinds, avoid_runs_of, &mut random))
+            }
+            Self::Flip(axis) => reshape::flip(puzzle, axis, scope),
+            Self::Resize(frame) => reshape::reframe(puzzle, frame),
+            Self::Insert(axis, index) => reshape::insert(puzzle, axis, lines(axis, index).start)
+                .ok_or("A side of the board cannot be longer than 1,000 cells.")?,
+            Self::Delete(axis, index) => reshape::delete(puzzle, axis, lines(axis, index))
+                .ok_or("A board keeps at least one row and one column.")?,
+            Self::Rules(rules) => puzzle.clone().with_rules(rules),
+            Self::Goal(goal) => puzzle.clone().with_goal(goal),
+            Self::MoveLimit(limit) => puzzle.clone().with_move_limit(limit),
+            Self::Solution(moves) => puzzle.clone().with_solution(moves),
+            Self::Text(_, text) if TextField::is_too_long(&text) => {
+                return Err("A field takes up to 100,000 characters, so that text was not added.");
+            }
+            Self::Text(TextField::Title, text) => puzzle.clone().with_title(text),
+            Self::Text(TextField::Author, text) => puzzle.clone().with_author(text),
+            Self::Text(TextField::Notes, text) => puzzle.clone().with_notes(text),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::editor::geometry::Spot;
+
+    #[test]
+    fn an_edit_keeps_to_its_scope_or_says_why_it_cannot_be_made() {
+        let puzzle = Puzzle::new(Board::from_rows(&[[1, 2, 3], [4, 5, 6]]).unwrap());
+        let scope = Region::spanning(Spot { row: 0, column: 1 }, Spot { row: 1, column: 2 });
+        let rows = |edit: Edit| {
+            edit.applied_to(&puzzle, scope, &mut Random::new(1)).map(|next| next.board.to_rows())
+        };
+        assert_eq!(rows(Edit::Clear).unwrap(), [[1, 0, 0], [4, 0, 0]]);
+        assert_eq!(rows(Edit::Flip(Axis::Columns)).unwrap(), [[1, 3, 2], [4, 6, 5]]);
+        assert_eq!(rows(Edit::Insert(Axis::Columns, None)).unwrap(), [[1, 0, 2, 3], [4, 0, 5, 6]]);
+        assert_eq!(rows(Edit::Delete(Axis::Columns, None)).unwrap(), [[1], [4]]);
+        assert!(rows(Edit::Delete(Axis::Rows, None)).unwrap_err().contains("at least one row"));
+        assert!(rows(Edit::Text(TextField::Notes, "é".repeat(TextField::MOST_TYPED))).is_ok());
+        assert!(rows(Edit::Text(TextField::Notes, "e".repeat(TextField::MOST_TYPED + 1))).is_err());
+    }
+}

@@ -1,0 +1,76 @@
+//! Edits that change many cells where they stand.
+
+use crate::editor::geometry::{Region, Spot};
+use crate::engine::{Board, Cell, Position, Random};
+
+/// The cells that equal the one at `start` and are joined to it by their sides.
+pub(in crate::editor) fn flood(board: &Board, start: Position) -> Vec<Position> {
+    let wanted = board.get(start);
+    let mut seen = vec![false; board.cells().len()];
+    let mut found = Vec::new();
+    let mut waiting = vec![start];
+    while let Some(position) = waiting.pop() {
+        let Some(index) =
+            board.index(position).filter(|&index| !seen[index] && board.get(position) == wanted)
+        else {
+            continue;
+        };
+        seen[index] = true;
+        found.push(position);
+        waiting.extend(position.neighbours());
+    }
+    found
+}
+
+pub(in crate::editor) fn change(board: &mut Board, region: Region, change: impl Fn(Cell) -> Cell) {
+    for position in region.positions_on(board) {
+        board.set(position, change(board.at(position)));
+    }
+}
+
+pub(in crate::editor) fn copy(board: &Board, region: Region) -> Board {
+    let cell_at =
+        |at: Position| at.offset(region.corner.row, region.corner.column).and_then(|at| board.get(at));
+    Board::from_fn(region.width, region.height, |at| cell_at(at).unwrap_or_default())
+}
+
+/// Lays `clip` on the board with its top left cell at `corner`, and returns where it lies.
+pub(in crate::editor) fn stamp(board: &mut Board, clip: &Board, corner: Spot) -> Region {
+    let region = Region { corner, ..Region::of(clip) };
+    for position in region.positions_on(board) {
+        if let Some(source) = position.offset(-corner.row, -corner.column) {
+            board.set(position, clip.at(source));
+        }
+    }
+    region
+}
+
+/// Fills all but the walls with the first `kinds` kinds. With `avoid_runs_of`, no new candy is in a run.
+pub(super) fn scatter(
+    board: &mut Board,
+    region: Region,
+    kinds: usize,
+    avoid_runs_of: Option<usize>,
+    random: &mut Random,
+) {
+    change(board, region, |cell| if cell == Cell::WALL { cell } else { Cell::EMPTY });
+    let mut choices: Vec<Cell> = Cell::candies().take(kinds).collect();
+    for position in region.positions_on(board) {
+        if board.at(position) == Cell::WALL {
+            continue;
+        }
+        // Where every chosen kind would make a run, one of the next kinds stands in.
+        let spares = Cell::candies().skip(kinds);
+        let count = choices.len();
+        let drawn = (0..count).map(|tried| {
+            choices.swap(tried, tried + random.below(count - tried));
+            choices[tried]
+        });
+        for cell in drawn.chain(spares) {
+            board.set(position, cell);
+            if !avoid_runs_of.is_some_and(|min_run| board.in_run(position, min_run)) {
+                break;
+            }
+        }
+    }
+}

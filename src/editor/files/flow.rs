@@ -1,0 +1,432 @@
+//! Opening, saving and quitting. Whatever would replace the document waits here until that loses no work.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::exports::{Copied, Exports};
+use super::input::{Input, Loaded, Next};
+use super::pick::{Pick, Purpose};
+use super::prompt::{Answer, OverwriteAnswer, PreviewAnswer, Prompt, RecoverAnswer, UnsavedAnswer};
+use super::recovery::Recovery;
+use super::save::{Save, SaveError};
+use super::watcher::WatchedFile;
+use crate::editor::document::Document;
+use crate::editor::jobs::{JobFailure, Slot, Task, Workers, is_quick};
+use crate::editor::revision::Revision;
+use crate::editor::tools::Draft;
+use crate::engine::{Board, JobControl};
+use crate::format::Form;
+use crate::puzzle::{Puzzle, words};
+use crate::storage::recovery::Orphan;
+use crate::storage::{Export, FileError, Source, examples, paths};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FileCommand {
+    New,
+    ChooseFile,
+    ChooseFolder,
+    /// A folder, or a file. That is read and checked first, so a bad one leaves the open board alone.
+    Open(PathBuf),
+    OpenInput(Input),
+    OpenPuzzle(Arc<Puzzle>),
+    Save,
+    SaveAs,
+    Quit,
+    Answer(Answer),
+    /// `may_replace` says that the dialog has already asked about replacing the file.
+    Picked {
+        id: Revision,
+        path: PathBuf,
+        may_replace: bool,
+    },
+    CancelPick,
+}
+
+/// What the rest of the editor must act on.
+pub(crate) enum FileEvent {
+    Notice(String),
+    Used(PathBuf),
+    OpenFolder(PathBuf),
+    Paste(Board),
+    Copied(Copied),
+    Quit,
+}
+
+pub(crate) struct Files {
+    workers: Workers,
+    recovery_folder: PathBuf,
+    file: Option<WatchedFile>,
+    /// The file last opened or saved, whether or not Save may write to it.
+    last_path: Option<PathBuf>,
+    /// The last is on show.
+    prompts: Vec<Prompt>,
+    pick: Option<Pick>,
+    next: Option<Next>,
+    opening: Slot<Result<Loaded, FileError>>,
+    saving: Slot<(Save, Revision, Result<Source, SaveError>)>,
+    exports: Exports,
+    recovery: Recovery,
+    may_quit: bool,
+    events: Vec<FileEvent>,
+}
+
+impl Files {
+    pub(in crate::editor) fn new(recovery_folder: PathBuf, workers: &Workers) -> Self {
+        let orphans = Orphan::find(&recovery_folder).into_iter().rev();
+        Self {
+            prompts: orphans.map(|orphan| Prompt::Recover(Box::new(orphan))).collect(),
+            recovery: Recovery::start(recovery_folder.clone(), None, workers),
+            recovery_folder,
+            workers: workers.clone(),
+            file: None,
+            last_path: None,
+            pick: None,
+            next: None,
+            opening: Slot::new(Task::Open, workers),
+            saving: Slot::new(Task::Save, workers),
+            exports: Exports::new(workers),
+            may_quit: false,
+            events: Vec::new(),
+        }
+    }
+
+    pub(crate) fn prompt(&self) -> Option<&Prompt> {
+        self.prompts.last()
+    }
+
+    pub(crate) fn pick(&self) -> Option<&Pick> {
+        self.pick.as_ref()
+    }
+
+    pub(crate) fn last_path(&self) -> Option<&Path> {
+        self.last_path.as_deref()
+    }
+
+    pub(crate) fn may_quit(&self) -> bool {
+        self.may_quit
+    }
+
+    /// What to call a document: its file's name, or else its title.
+    pub(in crate::editor) fn name(&self, document: &Document) -> String {
+        match (&self.last_path, document.puzzle().title().trim()) {
+            (Some(path), _) => paths::file_name(path),
+            (None, "") => "Untitled".to_owned(),
+            (None, title) => title.chars().filter(|letter| !letter.is_control()).take(60).collect(),
+        }
+    }
+
+    pub(in crate::editor) fn activity(&self) -> Option<(&'static str, &JobControl)> {
+        let jobs = [
+            ("Opening", self.opening.job()),
+            ("Saving", self.saving.job()),
+            ("Exporting", self.exports.job()),
+        ];
+        jobs.into_iter().find_map(|(name, job)| Some((name, job?)))
+    }
+
+    /// Stops the work that [`Self::activity`] names.
+    pub(in crate::editor) fn cancel_activity(&mut self) {
+        self.next = None;
+        if self.opening.is_running() {
+            self.opening.cancel();
+        } else if let Some(job) = self.saving.job() {
+            // A save reports back even so, because it may be past the point of stopping.
+            job.cancel();
+        } else {
+            self.exports.cancel();
+        }
+    }
+
+    pub(in crate::editor) fn needs_time(&self) -> bool {
+        self.recovery.needs_time()
+    }
+
+    pub(in crate::editor) fn take_events(&mut self) -> Vec<FileEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    fn notify(&mut self, text: impl Into<String>) {
+        self.events.push(FileEvent::Notice(text.into()));
+    }
+
+    pub(in crate::editor) fn fail(&mut self, title: &'static str, message: impl ToString) {
+        self.prompts.push(Prompt::Failure { title, message: message.to_string() });
+    }
+
+    /// A write that fails also calls off whatever was waiting for it.
+    pub(in crate::editor) fn report(&mut self, JobFailure { task, cause }: JobFailure) {
+        if matches!(task, Task::Save | Task::Export) {
+            self.next = None;
+        }
+        if task.is_automatic() {
+            self.notify(format!("{}. {cause}.", task.failure()))
+        } else {
+            self.fail(task.failure(), cause)
+        }
+    }
+
+    pub(in crate::editor) fn apply(&mut self, command: FileCommand, document: &mut Document) {
+        match command {
+            FileCommand::New => self.next = Some(Next::Open(Box::new(Loaded::of(examples::blank())))),
+            FileCommand::OpenPuzzle(puzzle) => {
+                self.next = Some(Next::Open(Box::new(Loaded::of(Puzzle::clone(&puzzle)))))
+            }
+            FileCommand::ChooseFile => self.ask_for_path(Purpose::Open, None),
+            FileCommand::ChooseFolder => self.ask_for_path(Purpose::OpenFolder, None),
+            FileCommand::Open(path) => self.open(&path),
+            FileCommand::OpenInput(input) => self.read(input),
+            FileCommand::Save => self.save(document, None),
+            FileCommand::SaveAs => self.save_as(document, None),
+            FileCommand::Quit => {
+                self.prompts.retain(|prompt| !matches!(prompt, Prompt::Unsaved(_)));
+                self.next = Some(Next::Quit);
+                if self.exports.is_writing() {
+                    self.notify("Sugarfall will quit once the export is written.");
+                }
+            }
+            FileCommand::Answer(answer) => self.answer(answer, document),
+            FileCommand::Picked { id, path, may_replace } => self.picked(id, &path, may_replace, document),
+            FileCommand::CancelPick => self.pick = None,
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, document: &mut Document) {
+        let Some(prompt) = self.prompts.pop() else { return };
+        match (prompt, answer) {
+            (Prompt::Preview(_), Answer::Cancel) => self.opening.cancel(),
+            (_, Answer::Cancel) => {}
+            (Prompt::Unsaved(next), Answer::Unsaved(UnsavedAnswer::Save)) => self.save(document, Some(next)),
+            (Prompt::Unsaved(Next::Quit), Answer::Unsaved(UnsavedAnswer::Discard)) => self.quit(),
+            (
+                Prompt::Unsaved(Next::Open(mut loaded) | Next::Reopen(mut loaded)),
+                Answer::Unsaved(UnsavedAnswer::Discard),
+            ) => {
+                loaded.may_discard = Some(document.revision());
+                self.next = Some(Next::Open(loaded).delayed());
+            }
+            (Prompt::Overwrite { risk, save, next }, Answer::Overwrite(answer)) => match answer {
+                OverwriteAnswer::Replace => self.write(save.accepting(&risk), document, next),
+                OverwriteAnswer::ChooseAnother => self.save_as(document, next),
+            },
+            (Prompt::ExportOver(export, path), Answer::ExportOver) => self.exports.write(*export, path),
+            (Prompt::Preview(mut loaded), Answer::Preview(answer)) => {
+                self.opening.cancel();
+                match (answer, loaded.input.clone()) {
+                    (PreviewAnswer::Paste, _) => {
+                        self.events.push(FileEvent::Paste(loaded.reading.puzzle.board))
+                    }
+                    (PreviewAnswer::Reread(choices), Some(input)) => {
+                        self.prompts.push(Prompt::Preview(loaded));
+                        self.read(input.with_choices(choices));
+                    }
+                    _ => {
+                        loaded.needs_preview = false;
+                        self.next = Some(Next::Open(loaded).delayed());
+                    }
+                }
+            }
+            (Prompt::Recover(orphan), Answer::Recover(RecoverAnswer::Restore)) => {
+                self.restore(*orphan, document)
+            }
+            (Prompt::Recover(orphan), Answer::Recover(RecoverAnswer::Discard)) => orphan.claim.discard(),
+            (prompt, _) => self.prompts.push(prompt),
+        }
+    }
+
+    fn ask_for_path(&mut self, purpose: Purpose, name: Option<String>) {
+        self.pick = Some(Pick { id: Revision::fresh(), purpose, name });
+    }
+
+    /// A file name from the document's own, with nothing in it that a file system would refuse.
+    fn suggested_name(&self, document: &Document, extension: &str) -> String {
+        let stem = self.last_path().and_then(Path::file_stem);
+        let stem = stem.map_or_else(|| self.name(document), |stem| stem.to_string_lossy().into_owned());
+        format!("{}.{extension}", stem.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "-"))
+    }
+
+    fn picked(&mut self, id: Revision, chosen: &Path, may_replace: bool, document: &mut Document) {
+        match self.pick.take_if(|pick| pick.id == id).map(|pick| pick.purpose) {
+            Some(Purpose::Open | Purpose::OpenFolder) => self.open(chosen),
+            Some(Purpose::SaveAs(next)) => {
+                self.write(Save::to(chosen, may_replace, self.source()), document, next)
+            }
+            Some(Purpose::Export(export)) => {
+                let path = paths::with_extension(chosen, export.format.extension());
+                if path.exists() && !(may_replace && path == chosen) {
+                    self.prompts.push(Prompt::ExportOver(export, path));
+                } else {
+                    self.exports.write(*export, path);
+                }
+            }
+            None => {
+                let name = paths::file_name(chosen);
+                let message = format!(
+                    "“{name}” was chosen in a file dialog that had been called off. Please choose it again."
+                );
+                self.fail("Nothing was saved or opened", message);
+            }
+        }
+    }
+
+    fn open(&mut self, path: &Path) {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        if path.is_dir() {
+            self.events.push(FileEvent::OpenFolder(path));
+        } else {
+            self.opening.run(Input::is_quick_file(&path), move |_| Input::of_file(&path)?.read());
+        }
+    }
+
+    fn read(&mut self, input: Input) {
+        self.opening.run(input.is_quick(), |_| input.read());
+    }
+
+    fn source(&self) -> Option<&Source> {
+        self.file.as_ref().map(|file| &file.source)
+    }
+
+    fn save(&mut self, document: &mut Document, next: Option<Next>) {
+        match self.source() {
+            Some(source) => self.write(Save::over(source), document, next),
+            None => self.save_as(document, next),
+        }
+    }
+
+    fn save_as(&mut self, document: &Document, next: Option<Next>) {
+        self.ask_for_path(Purpose::SaveAs(next), Some(self.suggested_name(document, "ron")));
+    }
+
+    fn write(&mut self, save: Save, document: &mut Document, next: Option<Next>) {
+        if self.saving.is_running() {
+            return self.notify("The last save is still being written. Try again in a moment.");
+        }
+        document.end_amending();
+        self.next = next.or(self.next.take());
+        let (puzzle, revision) = (Arc::clone(document.puzzle()), document.revision());
+        self.saving.run(is_quick(puzzle.board()), move |job| {
+            let outcome = save.carry_out(&puzzle, job);
+            (save, revision, outcome)
+        });
+    }
+
+    pub(in crate::editor) fn export_to_file(&mut self, export: Export, document: &Document) {
+        let name = self.suggested_name(document, export.format.extension());
+        self.ask_for_path(Purpose::Export(Box::new(export)), Some(name));
+    }
+
+    pub(in crate::editor) fn export_to_clipboard(&mut self, export: Export) {
+        self.exports.copy(export);
+    }
+
+    /// Takes in the work that has finished.
+    pub(in crate::editor) fn poll(&mut self, document: &mut Document) {
+        if let Some((save, revision, outcome)) = self.saving.finish() {
+            // What was read before the save may be from this very file, under any name.
+            let next = self.next.take().map(Next::delayed);
+            match outcome {
+                Ok(source) => {
+                    document.set_saved(Some(revision));
+                    self.notify(format!("Saved {}.", paths::file_name(&save.path)));
+                    self.belong_to(Some(source), Some(save.path));
+                    self.next = next;
+                }
+                Err(SaveError::Risk(risk)) => self.prompts.push(Prompt::Overwrite { risk, save, next }),
+                Err(SaveError::File(error)) => self.fail(Task::Save.failure(), error),
+            }
+        }
+        match self.opening.finish() {
+            Some(Ok(loaded)) => {
+                self.prompts.retain(|prompt| !matches!(prompt, Prompt::Preview(_)));
+                if loaded.needs_preview {
+                    self.prompts.push(Prompt::Preview(Box::new(loaded)));
+                } else {
+                    self.next = Some(Next::Open(Box::new(loaded)));
+                }
+            }
+            Some(Err(error)) => self.fail(Task::Open.failure(), error),
+            None => {}
+        }
+        match self.exports.take_written() {
+            Some(Ok(notice)) => self.notify(notice),
+            Some(Err(error)) => self.report(JobFailure { task: Task::Export, cause: error.to_string() }),
+            None => {}
+        }
+        match self.exports.take_copied() {
+            Some(Ok((copied, notice))) => {
+                self.events.extend([FileEvent::Copied(copied), FileEvent::Notice(notice)])
+            }
+            Some(Err(error)) => self.fail(Task::Copy.failure(), words::sentence(error)),
+            None => {}
+        }
+        for failure in self.workers.take_failures() {
+            self.report(failure);
+        }
+    }
+
+    /// Whether something waits to replace the document, and no write stands in its way.
+    pub(in crate::editor) fn is_ready(&self) -> bool {
+        match self.next {
+            Some(Next::Quit) if self.exports.is_writing() => false,
+            _ => self.next.is_some() && !self.saving.is_running(),
+        }
+    }
+
+    /// Goes on with what waits if that loses no work, and asks otherwise.
+    pub(in crate::editor) fn proceed(&mut self, document: &mut Document) {
+        match self.next.take() {
+            Some(Next::Reopen(loaded)) => {
+                self.opening.run(loaded.path().is_none_or(Input::is_quick_file), |_| loaded.refreshed());
+            }
+            Some(Next::Open(loaded))
+                if !document.is_unsaved() || loaded.may_discard == Some(document.revision()) =>
+            {
+                self.belong_to(loaded.source(), loaded.path().map(Path::to_owned));
+                if let Some(note) = loaded.reading.encoding_note() {
+                    self.notify(words::sentence(note));
+                }
+                *document = Document::new(loaded.reading.puzzle);
+                document.is_secret = loaded.reading.form == Form::Shared;
+            }
+            Some(Next::Quit) if !document.is_unsaved() => self.quit(),
+            Some(next) => self.prompts.push(Prompt::Unsaved(next)),
+            None => {}
+        }
+    }
+
+    fn quit(&mut self) {
+        self.may_quit = true;
+        self.recovery.remove();
+        self.events.push(FileEvent::Quit);
+    }
+
+    fn restore(&mut self, Orphan { claim, puzzle, source, .. }: Orphan, document: &mut Document) {
+        let Ok(puzzle) = puzzle else { return };
+        // Other work stays for the next start.
+        self.prompts.retain(|prompt| !matches!(prompt, Prompt::Recover(orphan) if orphan.puzzle.is_ok()));
+        *document = Document::new(puzzle);
+        document.set_saved(None);
+        self.recovery = Recovery::start(self.recovery_folder.clone(), Some(claim), &self.workers);
+        self.belong_to(source.clone(), source.map(|source| source.path));
+    }
+
+    fn belong_to(&mut self, source: Option<Source>, path: Option<PathBuf>) {
+        self.file = source.map(|source| WatchedFile::new(source, &self.workers));
+        self.events.extend(path.clone().map(FileEvent::Used));
+        self.last_path = path;
+    }
+
+    /// Reloads the document if its file has changed.
+    pub(in crate::editor) fn follow_disk(&mut self, document: &mut Document) {
+        if !self.saving.is_running()
+            && let Some(notice) = self.file.as_mut().and_then(|file| file.sync(document))
+        {
+            self.notify(notice);
+        }
+    }
+
+    pub(in crate::editor) fn keep_recovery_copy(&mut self, document: &Document, stroke: Option<&Draft>) {
+        if !self.may_quit {
+            self.recovery.sync(document, stroke, self.file.as_ref().map(|file| &file.source));
+        }
+    }
+}

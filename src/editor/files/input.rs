@@ -1,0 +1,150 @@
+//! What is read before it may replace the open document.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::editor::revision::Revision;
+use crate::format::{Choices, Form, Reading};
+use crate::puzzle::Puzzle;
+use crate::storage::{FileError, Fingerprint, Source, input, paths};
+
+/// Inputs up to this size are read within a frame.
+const QUICK_BYTES: usize = 64 * 1024;
+
+#[derive(Clone, Debug, PartialEq)]
+enum Origin {
+    File(PathBuf),
+    Clipboard,
+    /// The command line, and what it calls the input.
+    Argument(PathBuf),
+}
+
+/// Some bytes, where they came from, and how the user wants them read.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Input {
+    bytes: Arc<[u8]>,
+    origin: Origin,
+    pub(crate) choices: Choices,
+}
+
+impl Input {
+    pub(super) fn of_file(path: &Path) -> Result<Self, FileError> {
+        Ok(Self::new(input::read(path)?, Origin::File(path.to_owned())))
+    }
+
+    pub(in crate::editor) fn pasted(text: String) -> Self {
+        Self::new(text.into_bytes(), Origin::Clipboard)
+    }
+
+    pub(crate) fn of_argument(bytes: Vec<u8>, name: &Path) -> Self {
+        Self::new(bytes, Origin::Argument(name.to_owned()))
+    }
+
+    fn new(bytes: Vec<u8>, origin: Origin) -> Self {
+        Self { bytes: bytes.into(), origin, choices: Choices::default() }
+    }
+
+    pub(super) fn is_quick_file(path: &Path) -> bool {
+        path.metadata().ok().is_none_or(|file| file.is_file() && file.len() <= QUICK_BYTES as u64)
+    }
+
+    pub(super) fn is_quick(&self) -> bool {
+        self.bytes.len() <= QUICK_BYTES
+    }
+
+    pub(crate) fn is_pasted(&self) -> bool {
+        self.origin == Origin::Clipboard
+    }
+
+    pub(crate) fn name(&self) -> String {
+        match &self.origin {
+            Origin::File(name) | Origin::Argument(name) => paths::file_name(name),
+            Origin::Clipboard => "the clipboard".to_owned(),
+        }
+    }
+
+    pub(super) fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&self.bytes)
+    }
+
+    pub(super) fn with_choices(self, choices: Choices) -> Self {
+        Self { choices, ..self }
+    }
+
+    pub(super) fn read(self) -> Result<Loaded, FileError> {
+        let name = match &self.origin {
+            Origin::File(name) | Origin::Argument(name) => name,
+            Origin::Clipboard => Path::new("The pasted text"),
+        };
+        let reading = input::parse(&self.bytes, name, self.choices)?;
+        // Pasted cells may be meant for the open board, so they are always shown first.
+        let needs_preview = !reading.doubts.is_empty() || (reading.form == Form::Grid && self.is_pasted());
+        Ok(Loaded { id: Revision::fresh(), reading, input: Some(self), needs_preview, may_discard: None })
+    }
+}
+
+/// A puzzle that has been read and checked, and may now replace the open one.
+#[derive(Debug)]
+pub(crate) struct Loaded {
+    pub(crate) id: Revision,
+    pub(crate) reading: Reading,
+    pub(crate) input: Option<Input>,
+    pub(super) needs_preview: bool,
+    /// The revision of the open document that the user has agreed to lose for this.
+    pub(super) may_discard: Option<Revision>,
+}
+
+impl Loaded {
+    /// A puzzle that belongs to no file.
+    pub(super) fn of(puzzle: Puzzle) -> Self {
+        let reading = Reading::exact(puzzle, Form::BoardFile);
+        Self { id: Revision::fresh(), reading, input: None, needs_preview: false, may_discard: None }
+    }
+
+    /// The file that it came from, in any form.
+    pub(super) fn path(&self) -> Option<&Path> {
+        match &self.input.as_ref()?.origin {
+            Origin::File(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// Only a board file is ever written back.
+    pub(super) fn source(&self) -> Option<Source> {
+        let (path, input) = (self.path()?, self.input.as_ref()?);
+        (self.reading.form == Form::BoardFile).then(|| Source {
+            path: path.to_owned(),
+            fingerprint: input.fingerprint(),
+            has_comments: self.reading.has_comments,
+            encoding: self.reading.encoding.map(str::to_owned),
+        })
+    }
+
+    /// This, or a new reading if its file has changed since.
+    pub(super) fn refreshed(self) -> Result<Self, FileError> {
+        match self.path().map(Input::of_file).transpose()? {
+            Some(now) if self.input.as_ref().is_some_and(|then| then.bytes != now.bytes) => {
+                Ok(Self { may_discard: self.may_discard, ..now.read()? })
+            }
+            _ => Ok(self),
+        }
+    }
+}
+
+/// What to do once the present work is safe.
+#[derive(Debug)]
+pub(crate) enum Next {
+    Quit,
+    Open(Box<Loaded>),
+    /// As `Open`, after a wait in which the file may have changed.
+    Reopen(Box<Loaded>),
+}
+
+impl Next {
+    pub(super) fn delayed(self) -> Self {
+        match self {
+            Self::Open(loaded) if loaded.path().is_some() => Self::Reopen(loaded),
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The ways that a document comes and goes, with every question that protects the user's work.
+
+mod exports;
+mod flow;
+mod input;
+mod pick;
+mod prompt;
+mod recovery;
+mod save;
+mod watcher;
+
+pub(crate) use exports::Copied;
+pub(crate) use flow::{FileCommand, FileEvent, Files};
+pub(crate) use input::{Input, Loaded};
+pub(crate) use pick::{Pick, Purpose};
+pub(crate) use prompt::{Answer, OverwriteAnswer, PreviewAnswer, Prompt, RecoverAnswer, UnsavedAnswer};
+pub(crate) use save::Risk;

@@ -1,0 +1,32 @@
+use super::input::Next;
+use crate::editor::revision::Revision;
+use crate::storage::Export;
+
+/// A request for the window to have the user choose a path.
+#[derive(Debug)]
+pub(crate) struct Pick {
+    /// An answer names this, since a system dialog can outlive the request that opened it.
+    pub(crate) id: Revision,
+    pub(crate) purpose: Purpose,
+    /// A file name to suggest, when the path is for writing.
+    pub(crate) name: Option<String>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Purpose {
+    Open,
+    OpenFolder,
+    SaveAs(Option<Next>),
+    Export(Box<Export>),
+}
+
+impl Purpose {
+    pub(crate) fn title(&self) -> &'static str {
+        match self {
+            Self::Open => "Open a board",
+            Self::SaveAs(_) => "Save the board",
+            Self::OpenFolder => "Open a folder of boards",
+            Self::Export(_) => "Export",
+        }
+    }
+}

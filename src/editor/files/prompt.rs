@@ -1,0 +1,56 @@
+//! The questions that the editor must ask before it goes on, and their answers.
+
+use std::path::PathBuf;
+
+use super::input::{Loaded, Next};
+use super::save::{Risk, Save};
+use crate::format::Choices;
+use crate::storage::Export;
+use crate::storage::recovery::Orphan;
+
+#[derive(Debug)]
+pub(crate) enum Prompt {
+    Unsaved(Next),
+    Overwrite { risk: Risk, save: Save, next: Option<Next> },
+    Recover(Box<Orphan>),
+    ExportOver(Box<Export>, PathBuf),
+    Preview(Box<Loaded>),
+    Failure { title: &'static str, message: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// Closes any prompt, and changes nothing.
+    Cancel,
+    Unsaved(UnsavedAnswer),
+    Overwrite(OverwriteAnswer),
+    Recover(RecoverAnswer),
+    ExportOver,
+    Preview(PreviewAnswer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum UnsavedAnswer {
+    Save,
+    Discard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OverwriteAnswer {
+    Replace,
+    ChooseAnother,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RecoverAnswer {
+    Restore,
+    Discard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PreviewAnswer {
+    Open,
+    /// Takes its cells in hand, for the open board.
+    Paste,
+    Reread(Choices),
+}

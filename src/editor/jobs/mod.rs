@@ -1,0 +1,38 @@
+//! Work that runs beside the window.
+
+mod slot;
+mod task;
+mod workers;
+
+pub(crate) use slot::Slot;
+pub(crate) use task::Task;
+#[cfg(test)]
+pub(crate) use workers::Fault;
+pub(crate) use workers::{JobFailure, Workers};
+
+use std::time::{Duration, Instant};
+
+use crate::engine::{Board, JobControl};
+use crate::puzzle::SolveOptions;
+
+/// For the lesser questions: a hint, or what lies beyond the move limit.
+pub(super) const SIDE_SEARCH: Duration = Duration::from_secs(2);
+
+/// Whether work on a board is done within a frame, and not in the background.
+pub(super) fn is_quick(board: &Board) -> bool {
+    board.cells().len() <= 128 * 128
+}
+
+/// The editor's searches leave memory for the rest of the desktop.
+pub(super) fn search_options(time: Duration, job: &JobControl) -> SolveOptions {
+    SolveOptions::default().with_time_limit(time).with_memory_limit(400_000_000).watched_by(job.clone())
+}
+
+/// Waits before starting work, and says whether it is still wanted. A cancelled job soon lets go of its board.
+pub(super) fn hold_off(time: Duration, job: &JobControl) -> bool {
+    let end = Instant::now() + time;
+    while !job.is_cancelled() && Instant::now() < end {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    !job.is_cancelled()
+}

@@ -1,0 +1,285 @@
+//! Which commands can be given, and what each does.
+
+use super::analysis::{Aid, MoveMap, Suggestions, WaveMap};
+use super::command::{AidCommand, Command, PackCommand};
+use super::document::{Edit, cropped, fills};
+use super::files::{Copied, FileCommand, Input};
+use super::geometry::Region;
+use super::mode::Mode;
+use super::pack::Origin;
+use super::state::Editor;
+use super::timeline::{Play, PlayCommand};
+use super::tools::{BrushChange, Design, Tool};
+use crate::format;
+use crate::puzzle::{Puzzle, words};
+use crate::render::{Look, Palette};
+use crate::storage::{Export, Format};
+
+impl Editor {
+    pub(crate) fn can(&self, command: &Command) -> bool {
+        self.mode.allows(command)
+            && match command {
+                Command::Pack(PackCommand::Next) => self.neighbouring_level(true).is_some(),
+                Command::Pack(PackCommand::Previous) => self.neighbouring_level(false).is_some(),
+                Command::Undo if let Mode::Play(play) = &self.mode => play.can(PlayCommand::TakeBack),
+                Command::Undo => self.undo_name().is_some(),
+                Command::Redo => self.document.redo_name().is_some(),
+                Command::Deselect | Command::Edit(Edit::Delete(_, None)) => self.selection().is_some(),
+                Command::UseSnapshot => self.timeline().cursor() > 0,
+                Command::Step(step) => self.timeline().can(*step),
+                Command::Play(command) => self.mode.play().is_some_and(|play| play.can(*command)),
+                Command::Aid(AidCommand::Apply) => self.mode.preview().is_some(),
+                _ => true,
+            }
+    }
+
+    /// As [`Self::can`], but says why not where the window does not show that.
+    pub(crate) fn permits(&mut self, command: &Command) -> bool {
+        if self.mode.preview().is_some() && !self.mode.allows(command) {
+            self.notify("This is a preview. Apply it (Enter) or close it (Escape) first.");
+        }
+        self.can(command)
+    }
+
+    /// For a switch or one of several choices, whether it is on.
+    pub(crate) fn is_on(&self, command: &Command) -> Option<bool> {
+        Some(match *command {
+            Command::Brush(BrushChange::Tool(tool)) => self.brush.tool == tool,
+            Command::Brush(BrushChange::Mirror(axis)) => {
+                axis.choose(self.brush.mirror_upright, self.brush.mirror_sideways)
+            }
+            Command::KeyCursor => self.key_cursor.is_some(),
+            Command::Verdict => !self.is_verdict_hidden(),
+            Command::MoveMap => self.move_map.is_some(),
+            Command::WaveMap => self.wave_map.is_some(),
+            Command::Set(setting) => self.preferences.is_on(setting),
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn apply(&mut self, command: Command) {
+        self.carry_out(command);
+        self.sync();
+    }
+
+    pub(super) fn carry_out(&mut self, command: Command) {
+        if !self.permits(&command) {
+            return;
+        }
+        let animate = self.settings().motion;
+        match command {
+            Command::File(command) => {
+                self.put_down();
+                self.files.apply(command, &mut self.document);
+            }
+            Command::Export { format, with_solution, look, to_file } => {
+                self.export(format, with_solution, look, to_file)
+            }
+            Command::CopyCode => {
+                self.export(Format::Code, false, Look { palette: &Palette::DARK, numbers: false }, false)
+            }
+            Command::Pack(command) => self.use_pack(command),
+            Command::Edit(edit) => self.edit(edit, false),
+            Command::Amend(edit) => self.edit(edit, true),
+            Command::EndAmending => self.document.end_amending(),
+            Command::UseSnapshot => {
+                let board = self.resting_scene().board().clone();
+                self.enter(Mode::IDLE);
+                self.document.commit("use snapshot", self.puzzle().on_board(board));
+            }
+            Command::Undo if self.mode.play().is_some() => {
+                self.carry_out(Command::Play(PlayCommand::TakeBack))
+            }
+            Command::Undo if self.mode.is_pasting() => self.put_down(),
+            Command::Undo => {
+                self.make_way();
+                self.document.undo();
+            }
+            Command::Redo => {
+                self.make_way();
+                self.document.redo();
+            }
+            Command::Cut => {
+                self.opening.timeline.rewind();
+                self.copy();
+                self.edit(Edit::Clear, false);
+            }
+            Command::Copy => self.copy(),
+            Command::Paste(text) => self.paste(text),
+            Command::SelectAll => {
+                self.make_way();
+                self.mode = Mode::Design(Design::Idle { selection: Some(Region::of(self.board())) });
+                self.brush.change(BrushChange::Tool(Tool::Select));
+            }
+            Command::Deselect => {
+                self.make_way();
+                self.mode = Mode::IDLE;
+            }
+            Command::Brush(change) => {
+                if matches!(change, BrushChange::Tool(_)) {
+                    self.make_way();
+                }
+                self.brush.change(change);
+            }
+            Command::Pointer(pointer) => self.follow_pointer(pointer),
+            Command::Key(key) => self.press_key(key),
+            Command::KeyCursor => self.toggle_key_cursor(),
+            Command::Step(step) => {
+                self.put_down();
+                self.timeline_mut().step(step, animate);
+            }
+            Command::Aid(command) => self.use_aid(command),
+            Command::SwitchMode => self.enter_play_if(!self.is_playing()),
+            Command::Watch(moves) => self.enter(Mode::Play(Play::new(moves, &self.workers))),
+            Command::Play(command) => {
+                if let Mode::Play(play) = &mut self.mode {
+                    play.apply(command, animate, &self.workers);
+                }
+            }
+            Command::Verdict => {
+                self.preferences.settings.verdict = self.is_verdict_hidden();
+                (self.document.is_secret, self.move_map) = (false, None);
+                self.change_preferences(|preferences| preferences.store(None));
+            }
+            Command::SearchLonger => self.verdict.search_longer(),
+            Command::StopSearch => self.verdict.stop(),
+            Command::MoveMap if self.move_map.is_some() => self.move_map = None,
+            Command::MoveMap => {
+                self.put_down();
+                self.timeline_mut().skip_to_settled(animate);
+                self.move_map = Some(MoveMap::new(&self.workers));
+            }
+            Command::WaveMap => self.wave_map = self.wave_map.is_none().then(WaveMap::default),
+            Command::WorkOutCascade => self.opening.start_again(),
+            Command::CancelActivity if self.files.activity().is_some() => self.files.cancel_activity(),
+            Command::CancelActivity => self.opening.cancel(),
+            Command::Set(setting) => self.change_preferences(|preferences| preferences.change(setting)),
+            Command::Notify(text) => self.notify(text),
+        }
+    }
+
+    /// Ends any gesture or preview, so that the board on show is the document's.
+    pub(super) fn make_way(&mut self) {
+        if matches!(self.mode, Mode::Preview(_)) { self.enter(Mode::IDLE) } else { self.put_down() }
+    }
+
+    fn edit(&mut self, edit: Edit, is_amending: bool) {
+        if let Mode::Design(Design::Pasting(clip)) = &mut self.mode {
+            match edit {
+                Edit::Flip(axis) => return clip.flip(self.document.puzzle().board(), axis),
+                Edit::Clear => return self.put_down(),
+                _ => {}
+            }
+        }
+        self.make_way();
+        if let Edit::Resize(frame) = edit
+            && let pieces @ 1.. = cropped(self.board(), frame)
+        {
+            self.notify(format!("Cropped {}. Undo brings them back.", words::count(pieces, "piece")));
+        }
+        let (name, scope) = (edit.name(), self.scope());
+        match edit.applied_to(self.document.puzzle(), scope, &mut self.random) {
+            Ok(next) if is_amending => self.document.amend(name, next),
+            Ok(next) => self.document.commit(name, next),
+            Err(reason) => self.notify(reason),
+        }
+    }
+
+    /// Copies the clip in hand, the selected cells as shown, or all of them.
+    fn copy(&mut self) {
+        let cells = if let Mode::Design(Design::Pasting(clip)) = &self.mode {
+            clip.cells().clone()
+        } else {
+            self.make_way();
+            fills::copy(self.resting_scene().board(), self.scope())
+        };
+        self.notify(format!("Copied {} × {} cells.", cells.width(), cells.height()));
+        self.copied = Some(Copied::Text(format::to_tabs(&cells)));
+    }
+
+    fn paste(&mut self, text: String) {
+        let (width, height) = self.board().size();
+        match format::from_tabs(&text) {
+            Some(cells) if cells.width() <= width && cells.height() <= height => self.take_in_hand(cells),
+            _ => self.carry_out(Command::File(FileCommand::OpenInput(Input::pasted(text)))),
+        }
+    }
+
+    fn export(&mut self, format: Format, with_solution: bool, look: Look, to_file: bool) {
+        self.make_way();
+        let moment = self.timeline().game().map(|game| (game.clone(), self.timeline().cursor()));
+        let export = Export { format, puzzle: self.shared_puzzle(with_solution), look, moment };
+        if to_file {
+            self.files.export_to_file(export, &self.document)
+        } else {
+            self.files.export_to_clipboard(export)
+        }
+    }
+
+    fn use_aid(&mut self, command: AidCommand) {
+        let aid = match (command, &mut self.mode) {
+            (AidCommand::Start(aid), _) => aid,
+            (AidCommand::TryAgain, Mode::Preview(suggestions))
+                if !matches!(suggestions.aid(), Aid::Generate(_)) =>
+            {
+                suggestions.aid()
+            }
+            (AidCommand::TryAgain, _) => Aid::Generate(self.recipe.reseeded(&mut self.random)),
+            (AidCommand::Generate, _) => {
+                // The shape that was painted then may be gone.
+                self.recipe.fills_shape = false;
+                Aid::Generate(self.recipe.reseeded(&mut self.random))
+            }
+            (AidCommand::Choose(index), Mode::Preview(suggestions)) => return suggestions.choose(index),
+            (AidCommand::Stop, Mode::Preview(suggestions)) => return suggestions.stop(),
+            (AidCommand::Apply, Mode::Preview(suggestions))
+                if let Some((puzzle, _)) = suggestions.shown() =>
+            {
+                self.document.commit(suggestions.aid().name(), Puzzle::clone(puzzle));
+                return self.enter(Mode::IDLE);
+            }
+            _ => return self.make_way(),
+        };
+        if let Aid::Generate(recipe) = aid {
+            self.recipe = recipe;
+        }
+        self.put_down();
+        let suggestions = Suggestions::start(aid, &self.document, self.random.seed(), &self.workers);
+        self.enter(Mode::Preview(suggestions));
+    }
+
+    fn neighbouring_level(&self, forward: bool) -> Option<usize> {
+        let pack = self.pack.as_ref()?;
+        // The user may have stayed behind when asked about unsaved work.
+        let open =
+            self.document.is_unsaved().then(|| pack.index_of(self.files.last_path(), self.puzzle().title()));
+        pack.neighbour(open.flatten().unwrap_or(pack.current), forward)
+    }
+
+    fn use_pack(&mut self, command: PackCommand) {
+        match (command, &mut self.mode, &mut self.pack) {
+            (PackCommand::Gallery, Mode::Gallery(_), _) => self.enter_play_if(self.is_playing()),
+            (PackCommand::Gallery, _, Some(pack)) => {
+                let folder = pack.folder.clone();
+                self.show_pack(folder);
+            }
+            (PackCommand::Gallery | PackCommand::Examples, ..) => self.show_pack(None),
+            (PackCommand::Next | PackCommand::Previous, ..) => {
+                if let Some(index) = self.neighbouring_level(command == PackCommand::Next) {
+                    self.use_pack(PackCommand::Open(index));
+                }
+            }
+            (PackCommand::PointAt(index), _, Some(pack)) => pack.point_at(index),
+            (PackCommand::Open(index), _, Some(pack)) if index < pack.levels.len() => {
+                pack.point_at(index);
+                let command = match pack.levels[index].origin.clone() {
+                    Origin::File(path) => FileCommand::Open(path),
+                    Origin::Example(puzzle) => FileCommand::OpenPuzzle(puzzle),
+                };
+                self.carry_out(Command::File(command));
+            }
+            (PackCommand::StopSolving, Mode::Gallery(gallery), _) => gallery.stop(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use std::path::Path;
+
+use crate::storage::{FileError, Folders, Settings, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Setting {
+    Numbers,
+    Motion,
+    BuiltInPicker,
+    Theme(Theme),
+    Speed(f32),
+    Window([f32; 2]),
+}
+
+/// The settings, and where they are kept.
+pub(super) struct Preferences {
+    pub(super) settings: Settings,
+    pub(super) folders: Folders,
+}
+
+impl Preferences {
+    /// A switch is turned over, and any other setting takes its value.
+    pub(super) fn change(&mut self, setting: Setting) -> Result<(), FileError> {
+        match setting {
+            Setting::Numbers => self.settings.numbers ^= true,
+            Setting::Motion => self.settings.motion ^= true,
+            Setting::BuiltInPicker => self.settings.built_in_picker ^= true,
+            Setting::Theme(theme) => self.settings.theme = theme,
+            Setting::Speed(speed) => self.settings.speed = speed,
+            // The size changes with every frame of a drag, so it is only stored along with something else.
+            Setting::Window(size) => {
+                self.settings.window = size;
+                return Ok(());
+            }
+        }
+        self.store(None)
+    }
+
+    pub(super) fn is_on(&self, setting: Setting) -> bool {
+        match setting {
+            Setting::Numbers => self.settings.numbers,
+            Setting::Motion => self.settings.motion,
+            Setting::BuiltInPicker => self.settings.built_in_picker,
+            Setting::Theme(theme) => self.settings.theme == theme,
+            Setting::Speed(speed) => self.settings.speed == speed,
+            Setting::Window(size) => self.settings.window == size,
+        }
+    }
+
+    /// `used` is a file to put first among the recent ones.
+    pub(super) fn store(&mut self, used: Option<&Path>) -> Result<(), FileError> {
+        self.settings.store(&self.folders, used)
+    }
+}

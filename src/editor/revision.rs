@@ -1,0 +1,12 @@
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// Names one state of something. No number is used twice, so whatever was derived from it can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Revision(u64);
+
+impl Revision {
+    pub(crate) fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Relaxed))
+    }
+}

@@ -1,0 +1,366 @@
+//! The editor's parts, what can be read of them, and the one `sync` that keeps them in step.
+
+use std::path::PathBuf;
+
+use super::analysis::{MoveMap, Recipe, Runs, VerdictSearch, WaveMap, WhatIf};
+use super::document::Document;
+use super::files::{Copied, FileEvent, Files};
+use super::gallery::Gallery;
+use super::geometry::{Region, Spot};
+use super::jobs::{Task, Workers};
+use super::mode::Mode;
+use super::pack::Pack;
+use super::preferences::Preferences;
+use super::revision::Revision;
+use super::timeline::{Opening, Play, Timeline};
+use super::tools::{Brush, Design};
+use crate::engine::{Board, Cell, JobControl, Position, Random, Swap};
+use crate::puzzle::Puzzle;
+use crate::render::Scene;
+use crate::storage::{FileError, Folders, Settings, examples};
+
+/// A line of news for the user.
+pub(crate) struct Notice {
+    pub(crate) id: Revision,
+    pub(crate) text: String,
+}
+
+/// The document as `sync` last saw it.
+#[derive(Clone, Copy)]
+struct Seen {
+    id: Revision,
+    play_revision: Revision,
+    size: (usize, usize),
+}
+
+impl Seen {
+    fn of(document: &Document) -> Self {
+        Self {
+            id: document.id(),
+            play_revision: document.play_revision(),
+            size: document.puzzle().board().size(),
+        }
+    }
+}
+
+/// The state of one window. The window reads the open fields, and changes anything only by a command.
+pub(crate) struct Editor {
+    pub(crate) document: Document,
+    pub(crate) mode: Mode,
+    pub(crate) files: Files,
+    pub(crate) brush: Brush,
+    /// The cell under the pointer.
+    pub(crate) pointer: Option<Position>,
+    /// Where the keyboard paints, while it does.
+    pub(crate) key_cursor: Option<Position>,
+    pub(crate) verdict: VerdictSearch,
+    pub(crate) move_map: Option<MoveMap>,
+    pub(crate) wave_map: Option<WaveMap>,
+    pub(crate) what_if: WhatIf,
+    /// The pack last shown, whose other levels are a key away.
+    pub(crate) pack: Option<Pack>,
+    pub(crate) notice: Option<Notice>,
+    /// Whether this is the first start, and the user has not tried anything yet.
+    pub(crate) is_welcoming: bool,
+    /// The source of every random choice.
+    pub(crate) random: Random,
+    pub(crate) workers: Workers,
+    pub(super) preferences: Preferences,
+    pub(super) opening: Opening,
+    /// The Generate form as it was last left.
+    pub(super) recipe: Recipe,
+    pub(super) copied: Option<Copied>,
+    runs: Runs,
+    seen: Seen,
+}
+
+impl Editor {
+    pub(crate) fn new(folders: Folders, workers: Workers) -> Self {
+        let stored = Settings::load(&folders);
+        let document = Document::new(if stored.is_none() { examples::welcome() } else { examples::blank() });
+        let mut editor = Self {
+            seen: Seen::of(&document),
+            document,
+            mode: Mode::IDLE,
+            files: Files::new(folders.recovery.clone(), &workers),
+            brush: Brush::default(),
+            pointer: None,
+            key_cursor: None,
+            verdict: VerdictSearch::new(&workers),
+            move_map: None,
+            wave_map: None,
+            what_if: WhatIf::new(&workers),
+            pack: None,
+            notice: None,
+            is_welcoming: stored.is_none(),
+            random: Random::new(Random::fresh_seed()),
+            preferences: Preferences { settings: stored.unwrap_or_default(), folders },
+            opening: Opening::new(&workers),
+            recipe: Recipe::default(),
+            copied: None,
+            runs: Runs::new(),
+            workers,
+        };
+        editor.sync();
+        editor
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.preferences.settings
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        self.document.puzzle()
+    }
+
+    pub(crate) fn name(&self) -> String {
+        self.files.name(&self.document)
+    }
+
+    /// The starting board as the user sees it, with any gesture in progress or suggestion on show.
+    pub(crate) fn board(&self) -> &Board {
+        self.mode.board(&self.document).0
+    }
+
+    pub(crate) fn board_revision(&self) -> Revision {
+        self.mode.board(&self.document).1
+    }
+
+    pub(crate) fn census(&self) -> &[(Cell, usize)] {
+        self.runs.census()
+    }
+
+    pub(crate) fn selection(&self) -> Option<Region> {
+        self.mode.design()?.selection()
+    }
+
+    /// What a command works on: the selection, or else the whole board.
+    pub(super) fn scope(&self) -> Region {
+        self.selection().unwrap_or(Region::of(self.board()))
+    }
+
+    /// The cell that the pointer or the keyboard is on.
+    pub(crate) fn aim(&self) -> Option<Position> {
+        self.pointer.or(self.key_cursor)
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        self.mode.play().map_or(&self.opening.timeline, |play| &play.timeline)
+    }
+
+    pub(super) fn timeline_mut(&mut self) -> &mut Timeline {
+        if let Mode::Play(play) = &mut self.mode { &mut play.timeline } else { &mut self.opening.timeline }
+    }
+
+    /// What the canvas shows.
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        self.timeline()
+            .playback()
+            .motion(self.resting_scene().board())
+            .unwrap_or_else(|| self.resting_scene())
+    }
+
+    /// What the canvas shows once any motion has ended.
+    pub(crate) fn resting_scene(&self) -> Scene<'_> {
+        let start = Scene::Still { board: self.board(), runs: Some(self.runs.marks()) };
+        self.timeline().playback().shown().map_or(start, Scene::at_rest)
+    }
+
+    /// The wave map, while there is a cascade on show for it to be of.
+    pub(crate) fn shown_wave_map(&self) -> Option<&WaveMap> {
+        if self.mode.play().is_some() || self.mode.draft().is_some() { None } else { self.wave_map.as_ref() }
+    }
+
+    pub(crate) fn undo_name(&self) -> Option<&'static str> {
+        self.mode.design().and_then(Design::name).or(self.document.undo_name())
+    }
+
+    pub(crate) fn is_verdict_hidden(&self) -> bool {
+        !self.settings().verdict || self.document.is_secret
+    }
+
+    pub(crate) fn shareable_solution(&self) -> &[Swap] {
+        self.verdict.findings().working_solution(self.puzzle().solution())
+    }
+
+    pub(crate) fn shared_puzzle(&self, with_solution: bool) -> Puzzle {
+        self.puzzle().clone().with_solution(if with_solution {
+            self.shareable_solution().to_vec()
+        } else {
+            Vec::new()
+        })
+    }
+
+    /// The work that the user is waiting for, and its progress.
+    pub(crate) fn activity(&self) -> Option<(&'static str, &JobControl)> {
+        self.files.activity().or(self.opening.progress().map(|job| ("Working out the cascade", job)))
+    }
+
+    /// Whether something would change if more time passed.
+    pub(crate) fn needs_time(&self) -> bool {
+        (self.timeline().playback().is_moving() && self.timeline().game().is_some())
+            || self.files.needs_time()
+    }
+
+    pub(crate) fn take_copied(&mut self) -> Option<Copied> {
+        self.copied.take()
+    }
+
+    pub(crate) fn tick(&mut self, seconds: f32) {
+        let timeline = if let Mode::Play(play) = &mut self.mode {
+            &mut play.timeline
+        } else {
+            &mut self.opening.timeline
+        };
+        timeline.tick(seconds, &self.preferences.settings, &self.workers);
+        self.sync();
+    }
+
+    /// Takes in finished work, and brings all that is derived up to date from revisions. It never waits.
+    pub(crate) fn sync(&mut self) {
+        self.sync_files();
+        self.follow_document();
+        match (&mut self.mode, &mut self.pack) {
+            (Mode::Preview(suggestions), _) => suggestions.poll(),
+            (Mode::Gallery(gallery), Some(pack)) => gallery.poll(pack),
+            _ => {}
+        }
+        let (puzzle, revision) = self.mode.puzzle(&self.document);
+        self.opening.sync(puzzle, revision);
+        let (board, revision) = self.mode.board(&self.document);
+        self.runs.sync(board, revision, puzzle.rules().min_run());
+        if let Mode::Play(play) = &mut self.mode
+            && let Some(news) = play.sync(&self.opening.timeline, self.preferences.settings.motion)
+        {
+            self.notify(news);
+        }
+        self.sync_analyses();
+        self.is_welcoming &= self.mode.design().is_some()
+            && self.timeline().cursor() == 0
+            && !self.timeline().playback().is_playing();
+    }
+
+    fn sync_files(&mut self) {
+        self.files.poll(&mut self.document);
+        while self.files.is_ready() {
+            self.put_down();
+            self.files.proceed(&mut self.document);
+            self.files.poll(&mut self.document);
+        }
+        if self.mode.draft().is_none() {
+            self.files.follow_disk(&mut self.document);
+        }
+        for event in self.files.take_events() {
+            match event {
+                FileEvent::Notice(text) => self.notify(text),
+                FileEvent::Used(path) => {
+                    self.change_preferences(|preferences| preferences.store(Some(&path)))
+                }
+                FileEvent::Quit => self.change_preferences(|preferences| preferences.store(None)),
+                FileEvent::OpenFolder(folder) => self.show_pack(Some(folder)),
+                FileEvent::Paste(cells) => self.take_in_hand(cells),
+                FileEvent::Copied(copied) => self.copied = Some(copied),
+            }
+        }
+        let stroke = self.mode.draft().filter(|draft| draft.has_changes && !self.mode.is_pasting());
+        self.files.keep_recovery_copy(&self.document, stroke);
+    }
+
+    /// Drops whatever was true only of an earlier document or board.
+    fn follow_document(&mut self) {
+        let now = Seen::of(&self.document);
+        let seen = std::mem::replace(&mut self.seen, now);
+        if matches!(&self.mode, Mode::Preview(suggestions) if !suggestions.is_for(&self.document)) {
+            self.mode = Mode::IDLE;
+        }
+        if now.id != seen.id {
+            // A player going through a pack stays in Play, but there is nothing to play on a new board.
+            self.enter_play_if(self.is_playing() && self.puzzle().is_for_play());
+            self.move_map = None;
+        } else if now.play_revision == seen.play_revision {
+            return;
+        } else if self.mode.is_idle() && now.size != seen.size {
+            self.mode = Mode::IDLE;
+        }
+        if now.id == seen.id && self.mode.is_idle() && self.timeline().cursor() > 0 {
+            self.notify("Edits change the starting board, so the timeline went back to the start.");
+        }
+        self.is_welcoming = false;
+        self.pointer = self.pointer.filter(|&at| self.board().get(at).is_some());
+        self.key_cursor = self.key_cursor.map(|cursor| Spot::from(cursor).nearest_on(self.board()));
+    }
+
+    fn sync_analyses(&mut self) {
+        let (aim, is_hidden, draft) = (self.aim(), self.is_verdict_hidden(), self.mode.draft());
+        let timeline = self.mode.play().map_or(&self.opening.timeline, |play| &play.timeline);
+        self.verdict.sync(&self.document, is_hidden, draft.is_some_and(|draft| draft.has_changes));
+        if let Some(move_map) = &mut self.move_map {
+            move_map.sync((draft.is_none() && !self.mode.is_gallery()).then_some(timeline));
+        }
+        if let Some(wave_map) = &mut self.wave_map {
+            wave_map.sync(&self.opening.timeline, aim);
+        }
+        let would_paint = self.mode.is_idle() && timeline.cursor() == 0 && timeline.game().is_some();
+        self.what_if.sync(&self.document, self.brush, if would_paint { aim } else { None });
+    }
+
+    pub(super) fn notify(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice { id: Revision::fresh(), text: text.into() });
+    }
+
+    pub(super) fn change_preferences(
+        &mut self,
+        change: impl FnOnce(&mut Preferences) -> Result<(), FileError>,
+    ) {
+        if let Err(error) = change(&mut self.preferences) {
+            self.notify(format!("The settings could not be stored. {error}"));
+        }
+    }
+
+    /// Ends any gesture: a stroke is kept, and a clip not yet placed is dropped.
+    pub(super) fn put_down(&mut self) {
+        if let Mode::Design(design) = &mut self.mode {
+            design.put_down(&mut self.document);
+        }
+    }
+
+    pub(super) fn enter(&mut self, mode: Mode) {
+        self.put_down();
+        self.mode = mode;
+        self.opening.timeline.rewind();
+    }
+
+    pub(super) fn enter_play_if(&mut self, is_playing: bool) {
+        self.enter(if is_playing { Mode::Play(Play::new(Vec::new(), &self.workers)) } else { Mode::IDLE });
+    }
+
+    /// Whether the user is playing, or has only left Play to choose a level.
+    pub(super) fn is_playing(&self) -> bool {
+        matches!(self.mode, Mode::Play(_) | Mode::Gallery(Gallery { was_playing: true, .. }))
+    }
+
+    /// Shows the gallery of a folder, or of the examples.
+    pub(super) fn show_pack(&mut self, folder: Option<PathBuf>) {
+        let mut pack = match Pack::read(folder) {
+            Ok(pack) => pack,
+            Err(error) => return self.files.fail(Task::Open.failure(), error),
+        };
+        if let Some(earlier) = self.pack.take_if(|earlier| earlier.folder == pack.folder) {
+            pack.point_at(earlier.current);
+        }
+        self.enter(Mode::Gallery(Gallery::start(&pack, self.is_playing(), &self.workers)));
+        self.pack = Some(pack);
+    }
+
+    /// Takes pasted cells in hand, to be placed with a click or Enter.
+    pub(super) fn take_in_hand(&mut self, cells: Board) {
+        self.put_down();
+        let ((width, height), board) = (cells.size(), self.document.puzzle().board());
+        let fits = width <= board.width() && height <= board.height();
+        let at = self.key_cursor.map_or(self.scope().corner, Spot::from);
+        self.enter(Mode::Design(Design::pasting(board, cells, at)));
+        if !fits {
+            self.notify(format!("The pasted cells are {width} × {height}, so only a part of them fits."));
+        }
+    }
+}

@@ -1,0 +1,235 @@
+use super::hint::Hint;
+use super::stepping::Timeline;
+use crate::editor::geometry::Spot;
+use crate::editor::jobs::{Slot, Task, Workers, is_quick};
+use crate::editor::revision::Revision;
+use crate::engine::{Cell, IllegalMove, JobControl, Position, Swap};
+use crate::puzzle::{Game, Reason, Status, solver, words};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Won,
+    OutOfMoves,
+    Stuck,
+    Hopeless(Reason),
+}
+
+impl Ending {
+    fn of(game: &Game) -> Option<Self> {
+        match game.status() {
+            Status::Won => Some(Self::Won),
+            Status::OutOfMoves => Some(Self::OutOfMoves),
+            Status::Stuck => Some(Self::Stuck),
+            Status::Playing => {
+                let left = game.remainder();
+                solver::shortage(&left.board, left.goal, left.rules.min_run())
+                    .map(|why| Self::Hopeless(Reason(why)))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayCommand {
+    TakeBack,
+    Restart,
+    Hint,
+}
+
+/// A game after some moves were tried on it.
+struct Attempt {
+    game: Game,
+    /// How many moves it had before.
+    from: usize,
+    refused: Option<(Swap, IllegalMove)>,
+    ending: Option<Ending>,
+}
+
+impl Attempt {
+    fn of(mut game: Game, from: usize, swaps: &[Swap], job: &JobControl) -> Self {
+        game.rewind_to(from);
+        let mut wanted = swaps.iter().take_while(|_| !job.is_cancelled());
+        let refused = wanted.find_map(|&swap| Some((swap, game.play(swap).err()?)));
+        Self { ending: Ending::of(&game), game, from, refused }
+    }
+}
+
+/// A game in play.
+pub(crate) struct Play {
+    /// The revision of the opening cascade that it started from.
+    opening: Option<Revision>,
+    /// Moves to make as soon as that cascade is known.
+    pending: Vec<Swap>,
+    pub(in crate::editor) timeline: Timeline,
+    /// The first cell of a swap.
+    held: Option<Position>,
+    is_dragging: bool,
+    ending: Option<Ending>,
+    hint: Option<Hint>,
+    job: Slot<Attempt>,
+}
+
+impl Play {
+    /// A game that begins with these moves.
+    pub(in crate::editor) fn new(moves: Vec<Swap>, workers: &Workers) -> Self {
+        Self {
+            opening: None,
+            pending: moves,
+            timeline: Timeline::new(None),
+            held: None,
+            is_dragging: false,
+            ending: None,
+            hint: None,
+            job: Slot::new(Task::Moves, workers),
+        }
+    }
+
+    /// Starts afresh on a new opening, and takes in finished work. Returns any news for the player.
+    pub(in crate::editor) fn sync(&mut self, opening: &Timeline, animate: bool) -> Option<String> {
+        if self.opening.replace(opening.revision()) != Some(opening.revision()) {
+            self.job.cancel();
+            (self.timeline, self.held, self.ending) = (Timeline::new(opening.game().cloned()), None, None);
+            if opening.game().is_some() {
+                let moves = std::mem::take(&mut self.pending);
+                self.attempt(0, moves);
+            }
+        }
+        let refusal = self.job.finish().and_then(|attempt| self.take_in(attempt, animate));
+        self.hint.take_if(|hint| Some(hint.position) != self.timeline.settled());
+        refusal.or_else(|| self.hint.as_mut()?.poll())
+    }
+
+    fn attempt(&mut self, from: usize, swaps: Vec<Swap>) {
+        self.held = None;
+        if let Some(game) = self.timeline.game().cloned() {
+            self.job.run(is_quick(game.board()) && swaps.len() < 100, move |job| {
+                Attempt::of(game, from, &swaps, job)
+            });
+        }
+    }
+
+    fn take_in(&mut self, Attempt { game, from, refused, ending }: Attempt, animate: bool) -> Option<String> {
+        match refused {
+            Some((swap, _)) if game.move_count() == from => {
+                let can_move = |at| game.board().at(at) != Cell::WALL;
+                let bounces =
+                    animate && swap.joins_neighbours() && can_move(swap.first) && can_move(swap.second);
+                self.timeline.refuse(from, bounces.then_some(swap));
+            }
+            _ => (self.timeline, self.ending) = (Timeline::after(game, from), ending),
+        }
+        refused.map(|(_, why)| words::sentence(why))
+    }
+
+    pub(in crate::editor) fn can(&self, command: PlayCommand) -> bool {
+        match command {
+            PlayCommand::TakeBack => self.timeline.moves_shown() > 0,
+            PlayCommand::Restart => self.timeline.game().is_some_and(|game| game.move_count() > 0),
+            PlayCommand::Hint => self.ending() != Some(Ending::Won),
+        }
+    }
+
+    pub(in crate::editor) fn apply(&mut self, command: PlayCommand, animate: bool, workers: &Workers) {
+        match command {
+            PlayCommand::TakeBack => self.attempt(self.timeline.moves_shown().saturating_sub(1), Vec::new()),
+            PlayCommand::Restart => self.attempt(0, Vec::new()),
+            PlayCommand::Hint => {
+                self.timeline.skip_to_settled(animate);
+                self.hint = Hint::start(&self.timeline, workers);
+            }
+        }
+    }
+
+    /// How the game ended, once the timeline has got there.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if self.timeline.cursor() == self.timeline.last_moment() { self.ending } else { None }
+    }
+
+    pub(crate) fn hint(&self) -> Option<Swap> {
+        self.hint.as_ref()?.swap
+    }
+
+    pub(crate) fn is_finding_hint(&self) -> bool {
+        self.hint.as_ref().is_some_and(Hint::is_searching)
+    }
+
+    pub(crate) fn held(&self) -> Option<Position> {
+        self.held
+    }
+
+    pub(in crate::editor) fn let_go(&mut self) {
+        self.held = None;
+    }
+
+    /// Takes hold of a cell, or swaps it with a neighbour that is held already.
+    pub(in crate::editor) fn grab(&mut self, cell: Option<Position>) {
+        match (self.held.take(), cell) {
+            (Some(held), Some(cell)) if held == cell => {}
+            (Some(held), Some(cell)) if Swap::new(held, cell).joins_neighbours() => {
+                self.attempt(self.timeline.moves_shown(), vec![Swap::new(held, cell)]);
+            }
+            _ => self.held = cell,
+        }
+        self.is_dragging = self.held.is_some();
+    }
+
+    pub(in crate::editor) fn drag(&mut self, to: Spot) {
+        if let Some(held) = self.held.map(Spot::from)
+            && self.is_dragging
+            && held != to
+        {
+            let (down, right) = (to.row - held.row, to.column - held.column);
+            if down.abs() > right.abs() { self.push(down.signum(), 0) } else { self.push(0, right.signum()) }
+        }
+    }
+
+    pub(in crate::editor) fn release(&mut self) {
+        self.is_dragging = false;
+    }
+
+    /// Swaps the held cell with its neighbour in a direction.
+    pub(in crate::editor) fn push(&mut self, down: isize, right: isize) {
+        if let Some(held) = self.held {
+            let neighbour = held.offset(down, right).unwrap_or(Position::new(usize::MAX, usize::MAX));
+            self.attempt(self.timeline.moves_shown(), vec![Swap::new(held, neighbour)]);
+        }
+    }
+
+    /// The moves of a game just won, unless they are those of `stored`.
+    pub(crate) fn win_other_than(&self, stored: &[Swap]) -> Option<Vec<Swap>> {
+        if self.ending() != Some(Ending::Won) {
+            return None;
+        }
+        let moves = self.timeline.game()?.moves();
+        let is_stored = moves.iter().map(|swap| swap.ordered()).eq(stored.iter().map(|swap| swap.ordered()));
+        (!moves.is_empty() && !is_stored).then_some(moves)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::stepping::Step;
+    use super::*;
+    use crate::engine::Board;
+    use crate::puzzle::Puzzle;
+
+    #[test]
+    fn moves_wait_for_the_opening_and_an_illegal_one_changes_nothing() {
+        let puzzle = Puzzle::new(Board::from_rows(&[[1, 2], [2, 1], [1, 2]]).unwrap());
+        let (workers, win) = (Workers::silent(), Swap::new(Position::new(1, 0), Position::new(1, 1)));
+        let mut play = Play::new(vec![win], &workers);
+        play.sync(&Timeline::new(None), false);
+        let opening = Timeline::new(Some(Game::new(&puzzle)));
+        play.sync(&opening, false);
+        play.timeline.step(Step::Last, false);
+        assert_eq!((play.win_other_than(&[]), play.win_other_than(&[win])), (Some(vec![win]), None));
+
+        play.apply(PlayCommand::TakeBack, false, &workers);
+        play.sync(&opening, false);
+        play.grab(Some(Position::new(0, 0)));
+        play.push(-1, 0);
+        assert!(play.sync(&opening, true).is_some());
+        assert_eq!((play.ending(), play.held(), play.can(PlayCommand::Restart)), (None, None, false));
+    }
+}

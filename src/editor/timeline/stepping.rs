@@ -1,0 +1,159 @@
+use super::playback::Playback;
+use crate::editor::jobs::Workers;
+use crate::editor::revision::Revision;
+use crate::engine::Swap;
+use crate::puzzle::{Game, Puzzle};
+use crate::storage::Settings;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    First,
+    Back,
+    /// Plays from the cursor, or from the start if that is at the end; or pauses.
+    PlayPause,
+    Forward,
+    Last,
+    To(usize),
+}
+
+/// Names a board on a timeline that a move can be made on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Settled {
+    timeline: Revision,
+    moves: usize,
+}
+
+/// A recorded game and a cursor in it.
+pub(crate) struct Timeline {
+    /// `None` while a large cascade is being worked out.
+    game: Option<Game>,
+    revision: Revision,
+    playback: Playback,
+}
+
+impl Timeline {
+    pub(super) fn new(game: Option<Game>) -> Self {
+        Self { game, revision: Revision::fresh(), playback: Playback::default() }
+    }
+
+    /// A timeline at the end of so many moves, which plays on from there if more follow.
+    pub(super) fn after(game: Game, moves: usize) -> Self {
+        let mut playback = Playback::at(&game, game.end_of_move(moves));
+        if game.move_count() > moves {
+            playback.play();
+        }
+        Self { playback, ..Self::new(Some(game)) }
+    }
+
+    pub(crate) fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// Changes with the game, but not with the cursor.
+    pub(crate) fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub(crate) fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub(crate) fn cursor(&self) -> usize {
+        self.playback.cursor()
+    }
+
+    pub(crate) fn last_moment(&self) -> usize {
+        self.game.as_ref().map_or(0, |game| game.moment_count() - 1)
+    }
+
+    /// How many moves have been made at the moment on show.
+    pub(crate) fn moves_shown(&self) -> usize {
+        self.game.as_ref().map_or(0, |game| game.locate(self.cursor()).0)
+    }
+
+    pub(in crate::editor) fn can(&self, step: Step) -> bool {
+        match step {
+            Step::First | Step::Back => self.cursor() > 0,
+            Step::Forward | Step::Last => self.cursor() < self.last_moment(),
+            Step::PlayPause => self.last_moment() > 0,
+            Step::To(_) => true,
+        }
+    }
+
+    pub(in crate::editor) fn step(&mut self, step: Step, animate: bool) {
+        let Some(game) = &self.game else { return };
+        let (cursor, starts) = (self.cursor(), step == Step::PlayPause && !self.playback.is_playing());
+        let index = match step {
+            Step::First => 0,
+            Step::Back => cursor.saturating_sub(1),
+            Step::PlayPause if starts && cursor == self.last_moment() => 0,
+            Step::PlayPause => cursor,
+            Step::Forward => cursor + 1,
+            Step::Last => usize::MAX,
+            Step::To(index) => index,
+        };
+        self.playback.go_to(game, index, animate);
+        if starts { self.playback.play() } else { self.playback.pause() }
+    }
+
+    /// Goes to the start with no motion.
+    pub(in crate::editor) fn rewind(&mut self) {
+        self.playback = Playback::default();
+    }
+
+    pub(in crate::editor) fn skip_to_settled(&mut self, animate: bool) {
+        if let Some(game) = &self.game {
+            self.step(Step::To(game.end_of_move(self.moves_shown())), animate);
+        }
+    }
+
+    /// Goes back to the board that a refused swap was tried on, and may show the swap bouncing back.
+    pub(super) fn refuse(&mut self, moves: usize, bounce: Option<Swap>) {
+        if let Some(game) = &self.game {
+            self.playback = Playback::at(game, game.end_of_move(moves));
+        }
+        if let Some(swap) = bounce {
+            self.playback.bounce(swap);
+        }
+    }
+
+    pub(in crate::editor) fn tick(&mut self, seconds: f32, settings: &Settings, workers: &Workers) {
+        if let Some(game) = &self.game {
+            self.playback.tick(game, seconds, settings, workers);
+        }
+    }
+
+    pub(in crate::editor) fn settled(&self) -> Option<Settled> {
+        let moves = self.moves_shown();
+        (self.game.as_ref()?.end_of_move(moves) == self.cursor())
+            .then_some(Settled { timeline: self.revision, moves })
+    }
+
+    /// What is left to play from the board on show, unless that is moving or won.
+    pub(in crate::editor) fn remainder(&self) -> Option<Puzzle> {
+        let (moves, mut game) = (self.settled()?.moves, self.game.clone()?);
+        game.rewind_to(moves);
+        (!game.is_won()).then(|| game.remainder())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Board;
+
+    #[test]
+    fn playing_runs_to_the_settled_board_and_starts_again_from_there() {
+        let puzzle = Puzzle::new(Board::from_rows(&[[2, 0, 0], [1, 1, 1]]).unwrap());
+        let mut timeline = Timeline::new(Some(Game::new(&puzzle)));
+        assert!(!timeline.can(Step::Back) && timeline.settled().is_none());
+        timeline.step(Step::PlayPause, true);
+        while timeline.playback().is_moving() {
+            timeline.tick(0.05, &Settings::default(), &Workers::silent());
+        }
+        assert!(!timeline.can(Step::Forward));
+        assert_eq!(timeline.remainder().unwrap().board().to_rows(), [[0, 0, 0], [2, 0, 0]]);
+        timeline.step(Step::PlayPause, true);
+        assert_eq!((timeline.cursor(), timeline.playback().is_playing()), (0, true));
+    }
+}

@@ -1,0 +1,79 @@
+use super::brush::{Brush, Tool};
+use super::draft::Draft;
+use crate::editor::document::fills;
+use crate::editor::geometry::{Region, Spot};
+use crate::engine::{Board, Cell};
+
+/// One press, drag and release.
+pub(crate) struct Gesture {
+    kind: Kind,
+    start: Spot,
+    last: Spot,
+    /// What is selected again if the gesture is cancelled.
+    pub(super) earlier_selection: Option<Region>,
+    pub(super) draft: Draft,
+}
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Paint(Brush),
+    Select,
+    Move(Region),
+}
+
+impl Gesture {
+    pub(super) fn press(board: &Board, brush: Brush, selection: Option<Region>, at: Spot) -> Self {
+        let kind = match (brush.tool, selection) {
+            (Tool::Select, Some(region)) if region.contains(at) => Kind::Move(region),
+            (Tool::Select, _) => Kind::Select,
+            _ => Kind::Paint(brush),
+        };
+        let mut gesture =
+            Self { kind, start: at, last: at, earlier_selection: selection, draft: Draft::of(board) };
+        gesture.reach(board, at);
+        gesture
+    }
+
+    pub(super) fn drag(&mut self, board: &Board, to: Spot) {
+        if to != self.last {
+            self.reach(board, to);
+        }
+    }
+
+    fn reach(&mut self, board: &Board, to: Spot) {
+        let (start, draft) = (self.start, &mut self.draft);
+        let line = |from: Spot| from.line_to(to).filter_map(|spot| spot.on(board));
+        match self.kind {
+            Kind::Paint(brush) => match brush.tool {
+                Tool::Fill if to == start => brush.apply(
+                    &mut draft.board,
+                    to.on(board).map_or_else(Vec::new, |at| fills::flood(board, at)),
+                ),
+                Tool::Brush | Tool::Eraser => brush.apply(&mut draft.board, line(self.last)),
+                Tool::Line => brush.apply(draft.reset(board), line(start)),
+                Tool::Rectangle => {
+                    brush.apply(draft.reset(board), Region::spanning(start, to).positions_on(board))
+                }
+                Tool::Fill | Tool::Select | Tool::Picker => {}
+            },
+            Kind::Select => draft.selection = Region::spanning(start, to).within(board),
+            Kind::Move(region) => {
+                fills::change(draft.reset(board), region, |_| Cell::EMPTY);
+                let corner = region.corner.moved(to.row - start.row, to.column - start.column);
+                draft.selection =
+                    fills::stamp(&mut draft.board, &fills::copy(board, region), corner).within(board);
+            }
+        }
+        draft.note_change(board);
+        self.last = to;
+    }
+
+    /// What the Undo command calls this.
+    pub(super) fn name(&self) -> &'static str {
+        match self.kind {
+            Kind::Paint(brush) if brush.paint() == Cell::EMPTY => "erasing",
+            Kind::Paint(_) | Kind::Select => "painting",
+            Kind::Move(_) => "move",
+        }
+    }
+}
