@@ -17,10 +17,12 @@
 //! # Ok::<(), sugarfall::ReadError>(())
 //! ```
 
-// The library layers hold helpers that only the application calls.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+
+// Lets unit tests share the plain solver with the tests outside.
+#[cfg(test)]
+extern crate self as sugarfall;
 
 #[cfg(feature = "app")]
 mod app;
@@ -45,3 +47,8 @@ pub use engine::{
 };
 pub use format::{ReadError, read, to_ron, to_share_code};
 pub use puzzle::{Game, Goal, Puzzle, Reason, Solution, SolveOptions, Status, Verdict, solve};
+
+/// Runs the example in the page on formats as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/formats.md")]
+struct FormatsPage;

@@ -88,11 +88,14 @@ fn mutated(seed: &[u8], random: &mut Pcg32) -> Vec<u8> {
 
 #[test]
 fn no_input_panics_or_takes_much_memory() {
-    let forms: Vec<serde_json::Value> =
-        [include_str!("cases/forms.json"), include_str!("cases/misreads.json")]
-            .into_iter()
-            .flat_map(|cases| serde_json::from_str::<Vec<_>>(cases).unwrap())
-            .collect();
+    let forms: Vec<serde_json::Value> = [
+        include_str!("cases/forms.json"),
+        include_str!("cases/misreads.json"),
+        include_str!("cases/variations.json"),
+    ]
+    .into_iter()
+    .flat_map(|cases| serde_json::from_str::<Vec<_>>(cases).unwrap())
+    .collect();
     let frozen: [&[u8]; 3] = [
         include_bytes!("frozen/board-1.ron"),
         include_bytes!("frozen/code-1.code"),
@@ -104,11 +107,11 @@ fn no_input_panics_or_takes_much_memory() {
     let payload = [2, 2, 0x14, 0, 2, 1, 1, 3, 2, 3, 4, 1, 0, 0, b'T', 0b1001_1001];
     assert_eq!(read(sealed(0, &payload).as_bytes()).unwrap().board().to_rows(), [[1, 2], [1, 2]]);
     let random = &mut Pcg32::new(723, 1);
-    for _ in 0..500 {
+    for _ in 0..250 {
         for seed in &seeds {
             attempt(&mutated(seed, random), 4 * MEGABYTE);
         }
-        for _ in 0..10 {
+        for _ in 0..20 {
             attempt(sealed(0, &mutated(&payload, random)).as_bytes(), 4 * MEGABYTE);
         }
     }

@@ -133,10 +133,12 @@ impl Batch {
         while repeats < MOST_REPEATS * (1 + (self.earlier.len() + self.met.len()).min(20)) {
             let puzzle = generate(&self.request, self.seeds.seed(), job)?;
             let likeness = likeness(puzzle.board());
-            // The same seed makes the folder's boards again, which is no sign that there are no others.
             if !self.met.insert(likeness) {
                 repeats += 1;
-            } else if !self.earlier.contains(&likeness) {
+            } else if self.earlier.contains(&likeness) {
+                // The same seed makes the folder's boards again, which is no sign that there are no others.
+                repeats = 0;
+            } else {
                 return Ok(puzzle.with_notes(format!("Generated with seed {}.", self.seed)));
             }
         }

@@ -20,6 +20,7 @@ impl Position {
         Some(Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?))
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
         [(0, 1), (0, -1), (1, 0), (-1, 0)]
             .into_iter()
@@ -145,6 +146,7 @@ impl Board {
         self.cells
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn from_fn(width: usize, height: usize, mut cell_at: impl FnMut(Position) -> Cell) -> Self {
         let mut board = Self::blank(width, height);
         for column in 0..board.width {

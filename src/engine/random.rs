@@ -1,3 +1,4 @@
+#[cfg(feature = "app")]
 use std::hash::{BuildHasher, RandomState};
 
 use rand_pcg::Pcg32;
@@ -13,6 +14,7 @@ impl Random {
     }
 
     /// A seed that differs each time.
+    #[cfg(feature = "app")]
     pub(crate) fn fresh_seed() -> u64 {
         RandomState::new().hash_one(())
     }
@@ -31,6 +33,7 @@ impl Random {
         items.get(self.below(items.len()))
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -33,6 +33,10 @@ impl Step {
 /// Where the content of a cell came from.
 #[derive(Clone, Copy, Debug, Default)]
 struct Trace {
+    #[cfg_attr(
+        not(feature = "app"),
+        expect(dead_code, reason = "only the editor asks where a candy started")
+    )]
     start_row: u16,
     /// The row in the snapshot before, with `MARKED` set if it is marked now.
     previous_row: u16,
@@ -80,11 +84,13 @@ impl Snapshot {
     }
 
     /// Whether each of these cells is marked, in the order that a board stores them.
+    #[cfg(feature = "app")]
     pub(crate) fn marks(&self, cells: std::ops::Range<usize>) -> impl Iterator<Item = bool> {
         self.traces[cells].iter().map(|trace| trace.previous_row & MARKED != 0)
     }
 
     /// Where the candy or stone at this position was at the start of the cascade.
+    #[cfg(feature = "app")]
     pub(crate) fn started_at(&self, position: Position) -> Option<Position> {
         Some(Position { row: usize::from(self.trace(position)?.start_row), ..position })
     }

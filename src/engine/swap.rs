@@ -16,6 +16,7 @@ impl Swap {
     }
 
     /// The same swap, with its cells in reading order.
+    #[cfg(feature = "app")]
     pub(crate) fn ordered(self) -> Self {
         Self::new(self.first.min(self.second), self.first.max(self.second))
     }

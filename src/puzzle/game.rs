@@ -250,3 +250,32 @@ impl Game {
         landmarks
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Cell, Random};
+
+    #[test]
+    fn a_long_game_holds_few_cascades_and_shows_each_again_as_it_was() {
+        let (mut random, rules) = (Random::new(1), Rules::CLASSIC.with_must_match(false));
+        let board = Board::from_fn(12, 12, |_| Cell::candy(1 + random.below(4) as u16).unwrap());
+        let mut game = Game::new(&Puzzle::new(board).with_rules(rules));
+        let (mut boards, mut cascades) = (Vec::new(), Vec::new());
+        for _ in 0..200 {
+            let swaps: Vec<Swap> = game.board().promising_swaps(rules).collect();
+            let cascade = game.play(*random.pick(&swaps).unwrap()).unwrap();
+            boards.push(cascade.snapshots().map(|snapshot| snapshot.board().clone()).collect::<Vec<_>>());
+            cascades.push(Arc::downgrade(&game.last));
+        }
+        assert!(boards.iter().filter(|snapshots| snapshots.len() > 1).count() > 5);
+        for (index, expected) in boards.iter().enumerate() {
+            let cascade = game.cascade(index + 1);
+            assert!(
+                cascade.snapshots().map(|snapshot| snapshot.board().clone()).eq(expected.iter().cloned())
+            );
+            cascades.push(Arc::downgrade(&cascade));
+        }
+        assert!(cascades.iter().filter(|cascade| cascade.strong_count() > 0).count() <= RECENT_CASCADES + 2);
+    }
+}

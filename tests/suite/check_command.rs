@@ -49,3 +49,92 @@ fn a_board_that_is_only_a_cascade_passes_and_a_missing_path_is_bad_usage() {
     finish(&mut sugarfall(&["check", "no such folder"]), 2);
     finish(&mut sugarfall(&["check", concat!(env!("CARGO_MANIFEST_DIR"), "/assets/examples")]), 0);
 }
+
+fn difficulty(board: &str) -> Value {
+    crate::program::json(&["check", "-", "--json", "--time-limit", "60"], board)["boards"][0]["difficulty"]
+        .take()
+}
+
+#[test]
+fn difficulty_uses_the_real_move_limit_or_is_not_exact() {
+    let within = |limit| {
+        difficulty(&format!("({SLIDE}, move_limit: {limit}, cells: [[1, {}1, {0}1]])", "0, ".repeat(9)))
+    };
+    let (short, long) = (within(200), within(2000));
+    let chance = |report: &Value| report["random_win_chance"].as_f64().unwrap();
+    assert_eq!([&short["exact"], &long["exact"]], [true, false]);
+    assert!(chance(&long) > chance(&short) + 0.1, "{short} {long}");
+}
+
+#[test]
+fn with_no_limit_a_slower_first_move_is_not_a_losing_one() {
+    let report = difficulty(&format!("({SLIDE}, solution: [((0, 1), (0, 2))], cells: [[0, 1, 0, 1, 1]])"));
+    assert_eq!([&report["first_moves"], &report["losing_first_moves"]], [3, 0]);
+}
+
+#[test]
+fn the_time_limit_holds_for_a_stored_solution_too() {
+    let (moves, rows) =
+        ("((199, 0), (199, 1)), ".repeat(1000), format!("[{}], ", "0, ".repeat(200)).repeat(199));
+    let board = format!("({SLIDE}, solution: [{moves}], cells: [{rows} [1, {}1, 1]])", "0, ".repeat(197));
+    let report = &crate::program::json(&["check", "-", "--json", "--time-limit", "0"], board)["boards"][0];
+    assert!(report["notes"].to_string().contains("stored solution"), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_checked_once_and_a_name_stays_on_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let [pack, elsewhere] = ["pack", "elsewhere"].map(|name| folder.path().join(name));
+    for (place, link) in [(&pack, &elsewhere), (&elsewhere, &pack)] {
+        std::fs::create_dir(place).unwrap();
+        std::os::unix::fs::symlink(link, place.join("link")).unwrap();
+    }
+    std::fs::write(elsewhere.join("bad\nok    \u{1b}[2Kforged.ron"), "Board(").unwrap();
+    let (report, _) = finish(sugarfall(&["check", "pack"]).current_dir(&folder), 1);
+    assert_eq!(report.matches("FAIL").count(), 1, "{report}");
+    let (_, missing) = finish(&mut sugarfall(&["run", "a\nok \u{1b}[2K"]), 2);
+    let (_, usage) = finish(&mut sugarfall(&["solve", "-", "--threads", "a\nok \u{1b}[2K"]), 2);
+    for text in [report, missing, usage] {
+        assert!(!text.contains('\u{1b}') && !text.contains("\nok"), "{text}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_unreadable_folder_is_one_problem_among_the_others() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    let folder = tempfile::tempdir().unwrap();
+    let (locked, program) = (folder.path().join("locked"), folder.path().join("sugarfall"));
+    std::fs::create_dir(&locked).unwrap();
+    std::fs::write(folder.path().join("good.json"), "[[1, 1, 1]]").unwrap();
+    let set_mode = |path: &std::path::Path, mode| {
+        std::fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap()
+    };
+    set_mode(folder.path(), 0o755);
+    set_mode(&locked, 0);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sugarfall"));
+    // Root can read any folder, so it runs the program as nobody, from a place that nobody can reach.
+    if locked.metadata().unwrap().uid() == 0 {
+        assert!(
+            std::process::Command::new("cp")
+                .arg(command.get_program())
+                .arg(&program)
+                .status()
+                .unwrap()
+                .success()
+        );
+        command = std::process::Command::new(&program);
+        command.uid(65534);
+    }
+    let output = command.args(["check", ".", "--json"]).current_dir(&folder).output().unwrap();
+    set_mode(&locked, 0o700);
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let boards = &report["boards"];
+    assert_eq!(
+        (output.status.code(), json!([boards[0]["waves"], boards[1]["problems"][0]["kind"]])),
+        (Some(1), json!([1, "unreadable"])),
+        "{report}"
+    );
+}

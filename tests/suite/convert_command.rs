@@ -99,3 +99,38 @@ fn a_gif_too_long_is_refused_with_advice_and_a_long_board_fits_a_picture() {
     let picture = png::Decoder::new(std::io::Cursor::new(convert(&deep, "png"))).read_info().unwrap();
     assert!((4000..=8192).contains(&picture.info().height));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_conversion_leaves_no_file() {
+    use std::process::Command;
+    let folder = tempfile::tempdir().unwrap();
+    let chain = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/examples/long-chain.ron");
+    let mut child = Command::new(env!("CARGO_BIN_EXE_sugarfall"))
+        .args(["convert", chain, "out.gif"])
+        .current_dir(&folder)
+        .spawn()
+        .unwrap();
+    let files = || std::fs::read_dir(&folder).unwrap().count();
+    while files() == 0 {
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(!child.wait().unwrap().success());
+    assert_eq!(files(), 0);
+}
+
+#[test]
+fn a_picture_opens_whichever_way_its_text_was_stored_again() {
+    for is_compressed in [false, true] {
+        let mut chunk = png::text_metadata::ITXtChunk::new("Sugarfall", to_share_code(&frozen_puzzle()));
+        (chunk.compressed, chunk.language_tag, chunk.translated_keyword) =
+            (is_compressed, "de".into(), "Brett".into());
+        let mut bytes = Vec::new();
+        let mut writer = png::Encoder::new(&mut bytes, 1, 1).write_header().unwrap();
+        writer.write_text_chunk(&chunk).unwrap();
+        writer.write_image_data(&[0]).unwrap();
+        writer.finish().unwrap();
+        assert_eq!(read(&bytes), Ok(frozen_puzzle()));
+    }
+}

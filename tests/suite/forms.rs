@@ -181,3 +181,44 @@ fn what_a_reading_passes_over_or_splits_is_named() {
     assert!(assumed("Try Level(move_limit: 3, cells: [[1, 2]])", "txt").contains("not move_limit"));
     assert_eq!(assumed("10000\n20000", "csv"), "each digit is a cell");
 }
+
+#[test]
+fn each_doubt_names_a_flag_that_gives_the_other_reading() {
+    for (text, flag, expected) in [
+        ("-1 0\n1 2", "--minus-one empty", "[[0,1],[2,3]]"),
+        ("0 .\n1 2", "--zero empty", "[[0,0],[1,2]]"),
+        ("r R\nR r", "--spellings apart", "[[1,2],[2,1]]"),
+        ("110\n210", "--digits number", "[[110],[210]]"),
+        ("2 2\n1 2\n3 4", "--first-line size", "[[1,2],[3,4]]"),
+        ("0,1,2\n1,2,3", "--headings drop", "[[1,2,3]]"),
+        ("# 1 2\n# 3 4", "--margin cells", "[[-1,1,2],[-1,3,4]]"),
+        ("1,2,\n3,4,", "--last-column empty", "[[1,2,0],[3,4,0]]"),
+        ("1,2\n3,4\n,", "--blank-rows empty", "[[1,2],[3,4],[0,0]]"),
+        ("1 2\n3 4\n\n5 6\n7 8", "--breaks ignore", "[[1,2],[3,4],[5,6],[7,8]]"),
+        ("[[1,2]] becomes [[3,4]]", "--grid 2", "[[3,4]]"),
+    ] {
+        let convert = |more: &str| {
+            finish(
+                sugarfall(&["convert", "-", "-", "--to", "json"])
+                    .args(more.split_whitespace())
+                    .write_stdin(text),
+                0,
+            )
+        };
+        let (first, doubts) = convert("");
+        assert!(doubts.contains(flag) && first.trim() != expected, "{text}: {doubts}");
+        assert_eq!(convert(flag).0.trim(), expected, "{text}");
+    }
+}
+
+#[test]
+fn an_encoding_other_than_unicode_is_named() {
+    let convert = |title: &[u8]| {
+        let file = [b"(title: \"", title, b"\", cells: [[1]])"].concat();
+        finish(sugarfall(&["convert", "-", "-", "--to", "ron"]).write_stdin(file), 0)
+    };
+    assert_eq!(convert("Crème".as_bytes()).1, "");
+    let (out, error) = convert(b"Cr\xe8me");
+    assert!(out.contains("Crème") && error.contains("windows-1252"), "{error}");
+    assert!(convert(b"Cr\xc3\xa8me br\xfbl\xc3\xa9e").1.contains("not Unicode"), "one stray byte");
+}

@@ -111,3 +111,17 @@ fn difficulty_is_the_chance_that_random_play_wins() {
     assert!((difficulty["random_win_chance"].as_f64().unwrap() - expected).abs() < 1e-12 && expected > 0.4);
     assert_eq!([&difficulty["first_moves"], &difficulty["losing_first_moves"]], [3, 1]);
 }
+
+#[test]
+fn the_smallest_boards_are_found_and_a_large_folder_takes_one_more() {
+    for size in ["--width 2 --height 3", "--width 3 --height 2", "--width 3 --height 3"] {
+        let puzzle = generated(&format!("{size} --kinds 2 --moves 1 --seed 1"));
+        assert_eq!(plain::solve(&puzzle).unwrap().0, 1, "{size}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for count in [1100, 1] {
+        let request = format!("--width 6 --height 6 --kinds 5 --moves 1 --seed 1 --count {count} --out .");
+        finish(command(&request).current_dir(&folder), 0);
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1101);
+}

@@ -13,6 +13,7 @@ mod convert_command;
 mod forms;
 #[cfg(feature = "app")]
 mod generate_command;
+mod imports;
 #[cfg(feature = "app")]
 mod program;
 #[cfg(feature = "app")]

@@ -114,24 +114,29 @@ fn a_board_too_large_for_the_fast_path_gets_the_same_answers() {
 
 #[test]
 fn running_out_never_gives_unsolvable_or_a_false_proof() {
-    let puzzle = cases::puzzle(&cases::own("hard.json")[4]);
-    let default = SolveOptions::default;
-    assert_eq!(
-        solve(&puzzle, &default().with_cancel_flag(Arc::new(AtomicBool::new(true)))),
-        Verdict::Unknown
-    );
-    for options in [
-        default().with_time_limit(Duration::from_millis(20)),
-        default().with_memory_limit(0),
-        default().with_memory_limit(2_000_000),
-    ] {
-        match solve(&puzzle, &options.with_count(true)) {
-            Verdict::Solved(found) => {
-                assert!(!found.is_shortest() && found.count().is_none() && wins(&puzzle, found.moves()))
+    let (hard, default) = (cases::own("hard.json").remove(4), SolveOptions::default);
+    let cancelled = default().with_cancel_flag(Arc::new(AtomicBool::new(true)));
+    assert_eq!(solve(&cases::puzzle(&hard), &cancelled), Verdict::Unknown);
+    let mut unproven = 0;
+    for case in
+        cases::own("medium.json").iter().filter(|case| !case["fewest_moves"].is_null()).take(4).chain([&hard])
+    {
+        let puzzle = cases::puzzle(case);
+        let memories = [0, 500_000, 2_000_000].map(|bytes| default().with_memory_limit(bytes));
+        for options in memories.into_iter().chain([default().with_time_limit(Duration::from_millis(20))]) {
+            match solve(&puzzle, &options.with_count(true)) {
+                Verdict::Solved(found) if found.is_shortest() => {
+                    assert!(*case != hard && case["fewest_moves"] == found.moves().len());
+                }
+                Verdict::Solved(found) => {
+                    assert!(found.count().is_none() && wins(&puzzle, found.moves()));
+                    unproven += 1;
+                }
+                other => assert_eq!(other, Verdict::Unknown),
             }
-            other => assert_eq!(other, Verdict::Unknown),
         }
     }
+    assert!(unproven > 0, "no search ran out with a solution in hand");
 }
 
 #[test]
@@ -172,6 +177,7 @@ fn a_game_refuses_each_illegal_move_with_its_reason() {
 
 #[test]
 fn a_search_with_no_time_limit_ends_in_any_memory() {
+    let (mut solved, mut unsolvable, mut unknown) = (0, 0, 0);
     for case in cases::own("puzzles.json").iter().step_by(4) {
         let puzzle = cases::puzzle(case);
         let truth = solve(&puzzle, &SolveOptions::default());
@@ -182,12 +188,18 @@ fn a_search_with_no_time_limit_ends_in_any_memory() {
                 (Verdict::Solved(found), Verdict::Solved(best)) => {
                     assert!(!found.is_shortest() || found.moves().len() == best.moves().len());
                     assert!(found.is_shortest() || found.moves().len() > 1, "one move cannot be beaten");
+                    solved += 1;
                 }
-                (Verdict::Unsolvable(_), Verdict::Unsolvable(_)) | (Verdict::Unknown, _) => {}
+                (Verdict::Unsolvable(_), Verdict::Unsolvable(_)) => unsolvable += 1,
+                (Verdict::Unknown, _) => unknown += 1,
                 (found, _) => panic!("{found:?}, not {truth:?}"),
             }
         }
     }
+    assert!(
+        solved.min(unsolvable).min(unknown) > 10,
+        "{solved} solved, {unsolvable} unsolvable, {unknown} unknown"
+    );
 }
 
 #[test]

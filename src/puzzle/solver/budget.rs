@@ -74,6 +74,7 @@ impl SolveOptions {
     }
 
     /// Starts the clock if it is not running, so that all searches with these options have the time limit between them.
+    #[cfg(feature = "app")]
     pub(crate) fn started_now(&self) -> Self {
         Self { began: self.began.or_else(|| Some(Instant::now())), ..self.clone() }
     }
@@ -83,11 +84,13 @@ impl SolveOptions {
         Self { job, ..self }
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn positions_searched(&self) -> usize {
         self.job.done() as usize
     }
 
     /// An exact and repeatable search with a count, which gives up after so many positions.
+    #[cfg(feature = "app")]
     pub(crate) fn within_positions(positions: usize, job: &JobControl) -> Self {
         Self {
             positions: Some(positions),

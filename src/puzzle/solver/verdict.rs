@@ -16,6 +16,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    #[cfg(feature = "app")]
     pub(crate) fn solution(&self) -> Option<&Solution> {
         match self {
             Self::Solved(solution) => Some(solution),
@@ -56,6 +57,7 @@ impl Solution {
     }
 
     /// "3 moves, unique".
+    #[cfg(feature = "app")]
     pub(crate) fn in_brief(&self) -> String {
         let ways = self.count.map(|count| {
             if self.other.is_none() {
@@ -67,6 +69,7 @@ impl Solution {
         words::count(self.moves.len(), "move") + &ways.unwrap_or_default()
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn other(&self) -> Option<&[Swap]> {
         self.other.as_deref()
     }

@@ -8,6 +8,10 @@ use crate::puzzle::solver::budget::{SolveOptions, Stop};
 use crate::puzzle::solver::general::General;
 use crate::puzzle::solver::shortage::shortage;
 
+#[expect(dead_code, reason = "the tests outside use the rest")]
+#[path = "../../../../tests/support/plain.rs"]
+mod plain;
+
 fn outcomes<S: Space>(space: &S, state: &S::State, only_crushing: bool) -> BTreeMap<Move, Outcome<S::State>> {
     let mut outcomes = BTreeMap::new();
     space.expand(state, only_crushing, |step, outcome| {
@@ -107,4 +111,34 @@ fn the_fast_path_takes_usual_sizes_and_declines_the_rest() {
     };
     assert!(fits(16, 24, 12) && fits(16, 31, 14));
     assert!(!fits(16, 32, 12) && !fits(8, 8, 15) && !fits(2, 63, 3));
+}
+
+#[test]
+fn a_position_pruned_as_hopeless_has_no_solution_by_the_plain_solver() {
+    let (mut pruned, mut won_in_heaps) = (0, 0);
+    for seed in 0..20_000 {
+        let random = &mut Random::new(seed);
+        let [must_match, into_empty, fall_first] = [2, 5, 2].map(|odds| random.below(odds) == 0);
+        let rules = Rules::CLASSIC.with_min_run(2 + random.below(2)).unwrap();
+        let rules = rules.with_must_match(must_match).with_into_empty(into_empty).with_fall_first(fall_first);
+        let goal = [Goal::ClearAll, Goal::ClearKind(1), Goal::Chain(1)][random.below(3)];
+        // Gaps and walls part the candies into heaps, some of which lie above others.
+        let values = [1, 1, 1, 2, 2, 2, 0, 0, 0, -1, -1, -2];
+        let (width, height) = if into_empty { (3, 3) } else { [(5, 3), (3, 5), (4, 4)][random.below(3)] };
+        let mut board =
+            Board::from_fn(width, height, |_| Cell::from_value(*random.pick(&values).unwrap()).unwrap());
+        board.settle(rules);
+        if goal.is_met(&board, 0) || shortage(&board, goal, rules.min_run()).is_some() {
+            continue;
+        }
+        let packed = Packed::<2>::new(&board, rules, goal).unwrap();
+        let puzzle = crate::Puzzle::new(board).with_rules(rules).with_goal(goal);
+        if packed.is_hopeless(&packed.start()) {
+            assert_eq!(plain::solve(&puzzle), None, "seed {seed}");
+            pruned += 1;
+        } else if goal != Goal::Chain(1) {
+            won_in_heaps += usize::from(plain::solve(&puzzle.with_move_limit(Some(2))).is_some());
+        }
+    }
+    assert!(pruned > 500 && won_in_heaps > 500, "{pruned} were pruned and {won_in_heaps} won");
 }
