@@ -5,22 +5,28 @@ use super::command::{BoardKey, Command, PackCommand, Pointer};
 use super::document::{Document, Edit};
 use super::files::FileCommand;
 use super::gallery::Gallery;
+use super::jobs::Workers;
 use super::revision::Revision;
 use super::timeline::Play;
 use super::tools::{Design, Draft};
-use crate::engine::Board;
+use crate::engine::{Board, Swap};
 use crate::puzzle::Puzzle;
 
 /// What the user is doing. Leaving a variant drops its state, and so cancels its jobs.
 pub(crate) enum Mode {
     Design(Design),
     Preview(Suggestions),
-    Play(Play),
+    Play(Box<Play>),
     Gallery(Gallery),
 }
 
 impl Mode {
     pub(super) const IDLE: Self = Self::Design(Design::IDLE);
+
+    /// A game that begins with these moves.
+    pub(super) fn playing(moves: Vec<Swap>, workers: &Workers) -> Self {
+        Self::Play(Box::new(Play::new(moves, workers)))
+    }
 
     pub(crate) fn design(&self) -> Option<&Design> {
         if let Self::Design(design) = self { Some(design) } else { None }

@@ -8,7 +8,7 @@ use super::geometry::Region;
 use super::mode::Mode;
 use super::pack::Origin;
 use super::state::Editor;
-use super::timeline::{Play, PlayCommand};
+use super::timeline::PlayCommand;
 use super::tools::{BrushChange, Design, Tool};
 use crate::format;
 use crate::puzzle::{Puzzle, words};
@@ -130,7 +130,7 @@ impl Editor {
             }
             Command::Aid(command) => self.use_aid(command),
             Command::SwitchMode => self.enter_play_if(!self.is_playing()),
-            Command::Watch(moves) => self.enter(Mode::Play(Play::new(moves, &self.workers))),
+            Command::Watch(moves) => self.enter(Mode::playing(moves, &self.workers)),
             Command::Play(command) => {
                 if let Mode::Play(play) = &mut self.mode {
                     play.apply(command, animate, &self.workers);

@@ -12,7 +12,7 @@ use super::mode::Mode;
 use super::pack::Pack;
 use super::preferences::Preferences;
 use super::revision::Revision;
-use super::timeline::{Opening, Play, Timeline};
+use super::timeline::{Opening, Timeline};
 use super::tools::{Brush, Design};
 use crate::engine::{Board, Cell, JobControl, Position, Random, Swap};
 use crate::puzzle::Puzzle;
@@ -331,7 +331,7 @@ impl Editor {
     }
 
     pub(super) fn enter_play_if(&mut self, is_playing: bool) {
-        self.enter(if is_playing { Mode::Play(Play::new(Vec::new(), &self.workers)) } else { Mode::IDLE });
+        self.enter(if is_playing { Mode::playing(Vec::new(), &self.workers) } else { Mode::IDLE });
     }
 
     /// Whether the user is playing, or has only left Play to choose a level.

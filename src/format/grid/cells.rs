@@ -154,7 +154,7 @@ fn number_names<'a>(symbols: &[Symbol<'a>], doubts: &mut Doubts) -> HashMap<&'a 
     }
     let meanings = meanings(&names, doubts);
     let mut numbers: HashMap<&str, usize> = HashMap::new();
-    let mut taken = vec![false; words::NAMED_KINDS + 1];
+    let mut taken = [false; words::NAMED_KINDS + 1];
     for meaning in &meanings {
         if let Some(kind) = words::kind_of_colour(meaning).map(usize::from)
             && !std::mem::replace(&mut taken[kind], true)

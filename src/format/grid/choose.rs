@@ -27,7 +27,7 @@ pub(in crate::format) fn read(
     let Finder { found: mut lists, is_json, is_cut_off, .. } =
         Finder::search(text, choices).map_err(error)?;
     let mut tables = Vec::new();
-    if !is_json || !(text.contains('{') || !lists.is_empty()) {
+    if !is_json || (lists.is_empty() && !text.contains('{')) {
         lists.extend(yaml::find(text, choices));
         // A table that is too large matters only if nothing else is the board.
         tables = table::find(text, is_csv, choices)

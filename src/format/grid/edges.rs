@@ -202,9 +202,8 @@ impl Table<'_> {
         };
         let has_corner = corner.is_some_and(is_corner) && self.layout.fields(self.above).len() == width;
         let is_marked = |field: &str| !self.layout.is_cell(field) || bare(field).ends_with(['.', ')']);
-        if self.heading_count().is_some_and(|count| count < width) || has_corner {
-            Some(true)
-        } else if column(0).any(is_marked) && !column(1).any(is_marked) {
+        let stands_out = column(0).any(is_marked) && !column(1).any(is_marked);
+        if self.heading_count().is_some_and(|count| count < width) || has_corner || stands_out {
             Some(true)
         } else if count.length > 3 || (count.length > 2 && self.highest_cell(1) < count.lowest + 2) {
             let is_headed = self.heading_count() == Some(width);
