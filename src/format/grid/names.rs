@@ -80,11 +80,9 @@ pub(super) fn are_coordinates<'a>(names: impl Iterator<Item = &'a str>) -> bool 
         || has(&["position", "pos"])
 }
 
-/// Whether column headings count, as in `row,c1,c2`.
+/// Whether column headings count, as in `row,c1,c2` and `row,a,b,c`.
 pub(super) fn are_numbered(headings: &[&str]) -> bool {
-    headings.len() > 2
-        && headings[1].ends_with(char::is_numeric)
-        && Count::from_start(headings[1..].iter().copied()).is_some()
+    headings.len() > 2 && Count::from_start(headings[1..].iter().copied()).is_some()
 }
 
 /// A label as what it counts and its number: `("row", 3)` for "Row 3:", and `("A", 2)` for "C".
