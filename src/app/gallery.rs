@@ -46,7 +46,8 @@ impl GalleryView {
         eframe::egui::Frame::new()
             .inner_margin(Margin::symmetric(24, 12))
             .show(ui, |ui| heading(ui, view, gallery, pack));
-        let (look, shows_verdicts) = (view.look, view.editor.settings().verdict);
+        let (look, shows_verdicts) =
+            (Look { numbers: view.editor.settings().numbers, ..view.look }, view.editor.settings().verdict);
         if pack.levels.is_empty() {
             ui.vertical_centered(|ui| {
                 widgets::note(ui, "This folder has no RON, JSON, CSV, text or PNG files.")

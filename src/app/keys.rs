@@ -4,7 +4,7 @@ use eframe::egui::{Event, Key, Modifiers};
 
 use super::action::Action;
 use super::table::Entry;
-use crate::editor::{BoardKey, BrushChange, Command};
+use crate::editor::{BoardKey, BrushChange, Command, Step};
 use crate::engine::Cell;
 
 /// What has the keyboard.
@@ -14,6 +14,8 @@ pub(super) enum Focus {
     /// A button or the like, which takes Space, Enter and the arrows.
     Control,
     Text,
+    /// The board in front of a class, where a remote control sends Page Up and Page Down.
+    Presentation,
 }
 
 pub(super) fn action_for(event: Event, focus: Focus) -> Option<Action> {
@@ -37,8 +39,10 @@ fn key_action(key: Key, physical_key: Option<Key>, modifiers: Modifiers, focus: 
         (_, Focus::Text) => listed.filter(Action::works_while_typing),
         (Some(BoardKey::Enter | BoardKey::Arrow { .. }), Focus::Control) => None,
         (_, Focus::Control) if key == Key::Space => None,
+        (_, Focus::Presentation) if key == Key::PageUp => Some(Command::Step(Step::Back).into()),
+        (_, Focus::Presentation) if key == Key::PageDown => Some(Command::Step(Step::Forward).into()),
         (Some(key), _) => Some(Command::Key(key).into()),
-        (None, _) if listed.is_some() || modifiers.command => listed,
+        (None, _) if listed.is_some() || modifiers.command || modifiers.alt => listed,
         // On AZERTY the keys of the digits type other signs, so their place counts too.
         (None, _) => digit(key)
             .or(physical_key.and_then(digit))

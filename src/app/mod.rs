@@ -9,6 +9,8 @@ mod launch;
 mod modal;
 mod panels;
 mod picker;
+mod presentation;
+mod scale;
 mod system_theme;
 mod table;
 #[cfg(test)]

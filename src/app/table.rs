@@ -6,8 +6,9 @@ use lucide_icons::Icon;
 use super::action::{Action, DialogKind};
 use crate::editor::{
     Aid, AidCommand, Axis, BrushChange, Command, Edit, FileCommand, PackCommand, PlayCommand, Setting, Step,
-    Tool,
+    Tool, TraceCommand,
 };
+use crate::engine::Cell;
 use crate::storage::Theme;
 
 pub(super) struct Entry {
@@ -58,7 +59,15 @@ const fn tool(tool: Tool) -> Command {
     Command::Brush(BrushChange::Tool(tool))
 }
 
-pub(super) const MENUS: [&str; 6] = ["File", "Edit", "Board", "Assist", "View", "Help"];
+/// Each menu, and the key that opens it with Alt.
+pub(super) const MENUS: [(&str, Key); 6] = [
+    ("File", Key::F),
+    ("Edit", Key::E),
+    ("Board", Key::B),
+    ("Assist", Key::A),
+    ("View", Key::V),
+    ("Help", Key::H),
+];
 
 #[rustfmt::skip]
 pub(super) const TOOLS: &[Entry] = &[
@@ -83,6 +92,10 @@ pub(super) const TRANSPORT: &[Entry] = &[
 #[rustfmt::skip]
 pub(super) const TABLE: &[Group] = &[
     Group { menu: None, topic: "Tools", entries: TOOLS },
+    Group { menu: None, topic: "Tools", entries: &[
+        command(Command::Brush(BrushChange::Cell(Cell::WALL)), "Paint walls", Icon::BrickWall, &[key(Key::X)]),
+        command(Command::Brush(BrushChange::Cell(Cell::STONE)), "Paint stones", Icon::Circle, &[key(Key::O)]),
+    ] },
     Group { menu: None, topic: "Timeline", entries: TRANSPORT },
     Group { menu: None, topic: "Play", entries: &[
         command(Command::SwitchMode, "Switch Design and Play", Icon::Gamepad2, &[key(Key::P)]),
@@ -148,6 +161,7 @@ pub(super) const TABLE: &[Group] = &[
         command(Command::UseSnapshot, "Use this snapshot as the board", Icon::Pin, &[]),
     ] },
     Group { menu: Some("Assist"), topic: "Assist", entries: &[
+        command(Command::Trace(TraceCommand::Next), "Trace a run", Icon::Route, &[key(Key::T)]),
         command(Command::WaveMap, "Wave map", Icon::ListOrdered, &[key(Key::W)]),
         command(Command::MoveMap, "Move map", Icon::Signpost, &[shift(Key::M)]),
     ] },
@@ -158,9 +172,17 @@ pub(super) const TABLE: &[Group] = &[
         command(Command::Aid(AidCommand::Generate), "Generate", Icon::Sparkles, &[ctrl(Key::G)]),
     ] },
     Group { menu: Some("View"), topic: "View", entries: &[
+        command(Command::Present, "Present", Icon::Presentation, &[key(Key::F5)]),
+    ] },
+    Group { menu: Some("View"), topic: "View", entries: &[
         entry(Action::ZoomIn, "Zoom in", Icon::ZoomIn, &[ctrl(Key::Plus), ctrl(Key::Equals)]),
         entry(Action::ZoomOut, "Zoom out", Icon::ZoomOut, &[ctrl(Key::Minus)]),
         entry(Action::Fit, "Fit to window", Icon::Maximize, &[ctrl(Key::Num0)]),
+    ] },
+    Group { menu: Some("View"), topic: "View", entries: &[
+        command(Command::Set(Setting::Scale(1)), "Larger interface", Icon::AArrowUp, &[ctrl(Key::CloseBracket)]),
+        command(Command::Set(Setting::Scale(-1)), "Smaller interface", Icon::AArrowDown, &[ctrl(Key::OpenBracket)]),
+        command(Command::Set(Setting::Scale(0)), "Usual size", Icon::ALargeSmall, &[]),
     ] },
     Group { menu: Some("View"), topic: "View", entries: &[
         command(Command::Verdict, "Solver's verdict", Icon::Eye, &[key(Key::V)]),
@@ -225,6 +247,11 @@ mod tests {
                 assert_eq!(Entry::for_key(keys.logical_key, keys.modifiers).unwrap().label, entry.label);
             }
         }
-        assert!(TABLE.iter().filter_map(|group| group.menu).all(|menu| MENUS.contains(&menu)));
+        assert!(
+            TABLE
+                .iter()
+                .filter_map(|group| group.menu)
+                .all(|menu| MENUS.iter().any(|&(name, _)| name == menu))
+        );
     }
 }

@@ -142,7 +142,12 @@ impl Textures {
     pub(super) fn swatch(&self, ui: &mut Ui, cell: Cell, side: f32, is_chosen: bool, look: Look) -> Response {
         let response =
             widgets::tile(ui, Vec2::splat(side), &words::capitalised(&words::cell(cell)), is_chosen);
-        let art = response.rect.shrink(3.0);
+        self.piece(ui, cell, response.rect.shrink(3.0), look);
+        response
+    }
+
+    /// Paints a cell's art in a square.
+    pub(super) fn piece(&self, ui: &Ui, cell: Cell, art: Rect, look: Look) {
         let mut batch = self.batch(art.min, art.width());
         if cell == Cell::EMPTY {
             batch.add(Quad {
@@ -153,9 +158,10 @@ impl Textures {
             });
         }
         let size = if cell == Cell::WALL { 0.86 } else { 1.0 };
-        render::piece_quads(cell, [0.5; 2], size, 1.0, look.numbers, &mut |quad| batch.add(quad));
+        render::piece_quads(cell, [0.5; 2], size, 1.0, look.for_highest(Some(cell)).numbers, &mut |quad| {
+            batch.add(quad)
+        });
         batch.paint(ui);
-        response
     }
 
     /// Paints a square picture. `draw` is asked for one of so many pixels when the version of `key` is new,

@@ -143,6 +143,32 @@ pub(super) fn segments<T: Copy + PartialEq>(
     clicked
 }
 
+/// Pages of a panel, each a value, its label and its tooltip. Returns the one to show.
+pub(super) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, mut current: T, pages: &[(T, &str, &str)]) -> T {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
+    ui.painter().hline(rect.x_range(), rect.bottom(), (1.0, chrome(ui).border));
+    let (size, shown) = (vec2(rect.width() / pages.len() as f32, rect.height()), current);
+    for (index, &(page, label, tip)) in pages.iter().enumerate() {
+        let place = Rect::from_min_size(rect.min + vec2(size.x * index as f32, 0.0), size);
+        let response = ui.interact(place, ui.scope_id().with(index), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::Tab, true, page == shown, label));
+        let ink = if page == shown || response.hovered() {
+            ui.visuals().text_color()
+        } else {
+            ui.visuals().weak_text_color()
+        };
+        ui.painter().text(place.center(), Align2::CENTER_CENTER, label, theme::bold(12.5), ink);
+        if page == shown {
+            ui.painter().hline(place.x_range(), place.bottom(), (2.0, chrome(ui).accent));
+        }
+        focus_ring(ui, &response);
+        if response.on_hover_text(tip).clicked() {
+            current = page;
+        }
+    }
+    current
+}
+
 /// One of several values, chosen from a list that drops down.
 pub(super) fn dropdown<T: Copy + PartialEq>(
     ui: &mut Ui,

@@ -10,10 +10,11 @@ use super::gallery::GalleryView;
 use super::keys::{self, Focus};
 use super::panels::{self, Panels};
 use super::picker::{Picker, SystemDialog};
+use super::scale::Scale;
 use super::table::Entry;
 use super::textures::{self, Textures};
-use super::theme;
 use super::view::View;
+use super::{presentation, theme};
 use crate::editor::{Command, Copied, Editor, FileCommand, Mode, Setting, Workers};
 use crate::puzzle::Puzzle;
 use crate::render::{Look, Palette};
@@ -32,6 +33,7 @@ pub(super) struct App {
     panels: Panels,
     gallery: GalleryView,
     textures: Textures,
+    scale: Scale,
     was_moving: bool,
     /// Whether a field had the keyboard when this frame began.
     was_typing: bool,
@@ -61,6 +63,7 @@ impl App {
             panels: Panels::default(),
             gallery: GalleryView::default(),
             textures: Textures::new(context),
+            scale: Scale::default(),
             was_moving: false,
             was_typing: false,
             deferred: None,
@@ -70,6 +73,14 @@ impl App {
     /// Whether a dialog has the user's attention, so that keys, drops and the board must not react.
     fn is_blocked(&self) -> bool {
         self.dialog.is_some() || self.editor.files.prompt().is_some() || self.editor.files.pick().is_some()
+    }
+
+    pub(super) fn look(&self, context: &Context) -> Look {
+        let look = Look {
+            palette: Palette::of(context.theme() == egui::Theme::Dark),
+            numbers: self.editor.settings().numbers,
+        };
+        look.for_highest(self.editor.census().last().map(|&(cell, _)| cell))
     }
 
     /// This runs while minimised too, which is why a close is vetoed here.
@@ -93,6 +104,7 @@ impl App {
         }
         let focus = match context.memory(|memory| memory.focused()) {
             Some(_) if self.was_typing => Focus::Text,
+            _ if self.editor.is_presenting => Focus::Presentation,
             Some(_) => Focus::Control,
             None => Focus::Board,
         };
@@ -147,7 +159,7 @@ impl App {
             Action::Editor(command) => self.editor.apply(command),
             Action::Dialog(kind) => {
                 if kind.leads_to().is_none_or(|command| self.editor.permits(&command)) {
-                    self.dialog = Some(Dialog::new(kind, &self.editor));
+                    self.dialog = Some(Dialog::new(kind, &self.editor, self.look(context)));
                 }
             }
             Action::ZoomIn => self.canvas.camera.zoom(ZOOM_STEP, None),
@@ -165,12 +177,13 @@ impl App {
     /// Draws everything, and returns what the controls ask for.
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
         let (context, editor, is_blocked) = (ui.ctx().clone(), &self.editor, self.is_blocked());
-        let look = Look {
-            palette: Palette::of(context.theme() == egui::Theme::Dark),
-            numbers: editor.settings().numbers,
-        };
+        let look = self.look(&context);
         let mut view = View { editor, textures: &mut self.textures, look, actions: Vec::new() };
-        self.panels.show(ui, &mut view);
+        if editor.is_presenting {
+            presentation::show(ui, &mut view)
+        } else {
+            self.panels.show(ui, &mut view, is_blocked)
+        }
         egui::CentralPanel::default()
             .frame(egui::Frame::new().fill(theme::colour(look.palette.backdrop)))
             .show(ui, |ui| {
@@ -179,7 +192,9 @@ impl App {
                     ui.max_rect().with_max_y(ui.max_rect().bottom() - 24.0)
                 } else {
                     self.gallery = GalleryView::default();
-                    panels::show_status_line(ui, &mut view, self.canvas.pending_frame);
+                    if !editor.is_presenting {
+                        panels::show_status_line(ui, &mut view, self.canvas.pending_frame);
+                    }
                     self.canvas.show(ui, &mut view, is_blocked)
                 };
                 self.panels.banner.show(ui, editor, middle);
@@ -204,8 +219,9 @@ impl App {
             self.title = title;
         }
         theme::choose(context, self.editor.settings().theme);
-        let size = (context.content_rect().size() * context.zoom_factor()).into();
-        if size != self.editor.settings().window {
+        if let Some(size) = self.scale.sync(context, &self.editor)
+            && size != self.editor.settings().window
+        {
             self.editor.apply(Command::Set(Setting::Window(size)));
         }
         match self.editor.take_copied() {

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input::Input;
 use super::{Failure, interrupt, terminal};
-use crate::render::{Look, Palette};
+use crate::render::{Look, Palette, Style};
 use crate::storage::{Export, FileError, Format};
 
 #[derive(clap::Args)]
@@ -23,6 +23,51 @@ pub(super) struct Arguments {
     /// Leave out the stored solution. A GIF or storyboard then shows only the opening cascade
     #[arg(long)]
     no_solution: bool,
+    #[command(flatten)]
+    style: StyleFlags,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Pictures and GIFs")]
+struct StyleFlags {
+    /// The side of a cell
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
+    cell_size: Option<u32>,
+    /// How fast a GIF plays, from 0.05 to 20
+    #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = speed)]
+    speed: f32,
+    /// Number the rows and columns
+    #[arg(long)]
+    rulers: bool,
+    /// Name each wave's runs, and show where their candies came from
+    #[arg(long)]
+    captions: bool,
+    /// Make a storyboard that skips no snapshot
+    #[arg(long)]
+    every_snapshot: bool,
+    /// Show every candy's number
+    #[arg(long)]
+    numbers: bool,
+    /// Use the light theme, for print
+    #[arg(long)]
+    light: bool,
+}
+
+fn speed(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|speed| (0.05..=20.0).contains(speed)).ok_or("give a number from 0.05 to 20")
+}
+
+impl StyleFlags {
+    fn style(&self) -> Style {
+        Style {
+            look: Look { palette: Palette::of(!self.light), numbers: self.numbers },
+            cell_size: self.cell_size.map(|pixels| pixels as usize),
+            speed: self.speed,
+            rulers: self.rulers,
+            captions: self.captions,
+            every_snapshot: self.every_snapshot,
+        }
+    }
 }
 
 fn name(format: Format) -> &'static str {
@@ -57,17 +102,21 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     if let Some(lost) = format.leaves_out(&puzzle) {
         terminal::tell(&format!("{} holds only the cells, and leaves out {lost}", name(format)));
     }
-    let export =
-        Export { format, puzzle, look: Look { palette: &Palette::DARK, numbers: false }, moment: None };
-    if let Some(warning) = export.warning() {
-        terminal::tell(&warning);
+    let style = arguments.style.style();
+    if !format.is_picture() && style != Style::default() {
+        terminal::tell(&format!("the flags for pictures mean nothing to {}", name(format)));
+    }
+    let format = if format == Format::Png && style.every_snapshot { Format::Storyboard } else { format };
+    let export = Export { format, puzzle, style, moment: None };
+    let prepared = terminal::with_progress("Drawing", "picture", |job, _| export.prepare(job))
+        .map_err(|error| FileError::new(path, error))?;
+    for warning in &prepared.warnings {
+        terminal::tell(warning);
     }
     if is_piped {
-        let job = Default::default();
-        return Ok(export.prepare(&job)?.write(out, &job)?);
+        return Ok(prepared.write(out, &Default::default())?);
     }
     Ok(terminal::with_progress("Writing", "frames", |job, _| {
-        let prepared = export.prepare(job).map_err(|error| FileError::new(path, error))?;
         interrupt::held_during(|| prepared.write_file(path, job))
     })?)
 }

@@ -2,13 +2,14 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, ValueEnum, value_parser};
 
 use super::{Failure, interrupt, terminal};
 use crate::engine::{Board, Cell, JobControl, Random, Rules};
 use crate::format;
 use crate::puzzle::design::{Aim, DesignError, Request, Template, generate};
-use crate::puzzle::{Puzzle, likeness, words};
+use crate::puzzle::{Grade, Puzzle, likeness, words};
 use crate::storage::{FileError, atomic, folder, input};
 
 /// After this many copies in a row, there are taken to be no more different boards.
@@ -35,6 +36,9 @@ pub(super) struct Arguments {
     /// Make a board whose cascade has exactly this many waves
     #[arg(long, value_name = "N", group = "aim", value_parser = value_parser!(u32).range(1..))]
     waves: Option<u32>,
+    /// Keep only puzzles of this grade
+    #[arg(long, value_name = "GRADE", conflicts_with = "waves", ignore_case = true, value_parser = grades())]
+    difficulty: Option<Grade>,
     /// The preset of rules
     #[arg(long, default_value = "classic", ignore_case = true)]
     rules: Preset,
@@ -55,6 +59,14 @@ enum Preset {
     Slide,
 }
 
+fn grades() -> impl TypedValueParser<Value = Grade> {
+    const NAMES: [&str; 4] = ["easy", "medium", "hard", "very-hard"];
+    PossibleValuesParser::new(NAMES).try_map(|given| {
+        let named = Grade::ALL.into_iter().zip(NAMES).find(|(_, name)| name.eq_ignore_ascii_case(&given));
+        named.map(|(grade, _)| grade).ok_or("unknown grade")
+    })
+}
+
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let (aim, name) = match (arguments.moves, arguments.waves.unwrap_or(1)) {
         (Some(moves), _) => (Aim::Moves { moves: moves as usize, unique: arguments.unique }, "puzzle"),
@@ -67,7 +79,14 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     let template = Template::Walls(Board::blank(arguments.width.into(), arguments.height.into()));
     let seed = arguments.seed.unwrap_or_else(|| Random::fresh_seed() % 1_000_000);
     let mut batch = Batch {
-        request: Request { template, aim, kinds: arguments.kinds.into(), rules },
+        request: Request {
+            template,
+            aim,
+            kinds: arguments.kinds.into(),
+            rules,
+            grade: arguments.difficulty,
+            is_composed: false,
+        },
         seed,
         seeds: Random::new(seed),
         earlier: HashSet::new(),

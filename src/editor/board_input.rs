@@ -1,19 +1,19 @@
 //! What the pointer and the keys do on the board, in each mode.
 
-use super::command::{AidCommand, BoardKey, Command, PackCommand, Pointer};
+use super::command::{AidCommand, BoardKey, Command, PackCommand, Pointer, TraceCommand};
 use super::document::Edit;
 use super::geometry::Spot;
 use super::mode::Mode;
 use super::state::Editor;
 use super::timeline::Step;
-use super::tools::{BrushChange, Design, Tool};
+use super::tools::{BrushChange, Design, Draft, Tool};
 
 impl Editor {
     pub(super) fn follow_pointer(&mut self, pointer: Pointer) {
         let board = self.document.puzzle().board();
         match (pointer, &mut self.mode) {
             (Pointer::Hover(spot), mode) => {
-                self.pointer = spot.and_then(|spot| spot.on(board));
+                self.cursors.point_at(spot.and_then(|spot| spot.on(board)));
                 if let (Some(to), Mode::Design(design @ Design::Pasting(_))) = (spot, mode) {
                     design.drag(board, to);
                 }
@@ -36,29 +36,59 @@ impl Editor {
             }
             (Pointer::Press { at, is_erasing }, _) => self.begin_stroke(at, is_erasing),
             (Pointer::Drag(to), Mode::Design(design)) => design.drag(board, to),
-            (Pointer::Release, Mode::Design(design @ Design::Stroke(_))) => design.commit(&mut self.document),
+            (Pointer::Release, Mode::Design(design @ Design::Stroke(_))) => {
+                let remark = design.draft().and_then(Draft::remark);
+                design.commit(&mut self.document);
+                if let Some(remark) = remark {
+                    self.notify(remark);
+                }
+            }
             (Pointer::Drag(_) | Pointer::Release, _) => {}
         }
     }
 
     fn begin_stroke(&mut self, at: Spot, is_erasing: bool) {
-        self.make_way();
-        let brush = if is_erasing { self.brush.erasing() } else { self.brush };
-        if brush.tool == Tool::Picker {
-            self.follow_pointer(Pointer::Pick(at));
-        } else if self.timeline().cursor() > 0 {
-            if at.on(self.board()).is_some() {
-                self.carry_out(Command::Step(Step::First));
-                self.notify("Back at the start, which is the board that you paint.");
-            }
-        } else if let Mode::Design(design) = &mut self.mode {
-            self.opening.timeline.rewind();
-            design.press(&mut self.document, brush, at);
+        if !self.mode.is_idle() {
+            self.make_way();
+            self.sync();
         }
+        let (brush, moment) =
+            (if is_erasing { self.brush.erasing() } else { self.brush }, self.timeline().shown());
+        if self.is_presenting || (moment.is_some() && brush.tool == Tool::Select) {
+            self.select_run(at);
+        } else if brush.tool == Tool::Picker {
+            self.follow_pointer(Pointer::Pick(at));
+        } else if moment.is_some() && self.timeline().game().is_none() {
+            self.notify("The last edit's cascade is still being worked out.");
+        } else if let Mode::Design(design) = &mut self.mode {
+            self.opening.timeline.hold();
+            design.press(self.document.puzzle().board(), moment, brush, at);
+        }
+    }
+
+    /// Where two runs cross, a second click selects the other.
+    fn select_run(&mut self, at: Spot) {
+        let (cell, runs) = (at.on(self.board()), self.explanation.runs());
+        let mut here =
+            (0..runs.len()).filter(|&index| cell.is_some_and(|cell| runs[index].line.contains(cell)));
+        let index = here.find(|&index| Some(index) != self.explanation.selected());
+        self.carry_out(Command::Trace(index.map_or(TraceCommand::Clear, TraceCommand::Run)));
     }
 
     pub(super) fn press_key(&mut self, key: BoardKey) {
         let command = match (key, &mut self.mode) {
+            (BoardKey::Escape, Mode::Design(Design::Idle { .. }) | Mode::Play(_))
+                if !self.explanation.trace().is_empty() =>
+            {
+                Command::Trace(TraceCommand::Clear)
+            }
+            (BoardKey::Escape, _) if self.is_presenting => Command::Present,
+            (BoardKey::Arrow { down, right, .. }, _) if self.is_presenting => {
+                Command::Step(if down + right > 0 { Step::Forward } else { Step::Back })
+            }
+            (key, _) if self.is_presenting => {
+                Command::Step(if key == BoardKey::Enter { Step::Forward } else { Step::Back })
+            }
             (BoardKey::Enter, Mode::Gallery(_)) => {
                 Command::Pack(PackCommand::Open(self.pack.as_ref().map_or(0, |pack| pack.current)))
             }
@@ -66,12 +96,12 @@ impl Editor {
             (BoardKey::Enter, Mode::Preview(_)) => Command::Aid(AidCommand::Apply),
             (BoardKey::Escape, Mode::Preview(_)) => Command::Aid(AidCommand::Close),
             (BoardKey::Arrow { down, right: 0, .. }, Mode::Preview(suggestions)) => {
-                Command::Aid(AidCommand::Choose(suggestions.chosen().saturating_add_signed(down)))
+                return suggestions.choose_next(down);
             }
             (BoardKey::Escape, Mode::Play(play)) if play.held().is_some() => return play.let_go(),
             (BoardKey::Escape, Mode::Design(design)) if design.draft().is_some() => return design.cancel(),
             (BoardKey::Escape, Mode::Design(Design::Idle { selection: Some(_) })) => Command::Deselect,
-            (BoardKey::Escape, _) => return self.key_cursor = None,
+            (BoardKey::Escape, _) => return self.cursors.hide_key(),
             (BoardKey::Enter, Mode::Design(design @ Design::Pasting(_))) => {
                 return design.commit(&mut self.document);
             }
@@ -82,7 +112,7 @@ impl Editor {
                 Command::Edit(Edit::Clear)
             }
             (BoardKey::Delete, _) => return self.act_at_key_cursor(true),
-            (BoardKey::Arrow { down, right, is_acting }, _) if self.key_cursor.is_some() => {
+            (BoardKey::Arrow { down, right, is_acting }, _) if self.cursors.key().is_some() => {
                 return self.move_key_cursor(down, right, is_acting);
             }
             (BoardKey::Arrow { right: 0, .. }, _) => Command::KeyCursor,
@@ -94,19 +124,20 @@ impl Editor {
     }
 
     pub(super) fn toggle_key_cursor(&mut self) {
-        if self.key_cursor.take().is_none() {
-            self.key_cursor = Some(self.pointer.unwrap_or(self.scope().corner.nearest_on(self.board())));
-            if self.mode.design().is_some() {
-                self.notify("Arrows move, Enter paints, Delete erases, Escape leaves.");
-            }
+        if self.cursors.key().is_some() {
+            return self.cursors.hide_key();
+        }
+        self.cursors.show_key(self.scope().corner.nearest_on(self.board()));
+        if self.mode.design().is_some() {
+            self.notify("Arrows move, Enter paints, Delete erases, Escape leaves.");
         }
     }
 
     /// Moves the keyboard's cursor, and with it any gesture or held cell.
     fn move_key_cursor(&mut self, down: isize, right: isize, is_acting: bool) {
-        let Some(from) = self.key_cursor else { return };
+        let Some(from) = self.cursors.key() else { return };
         let to = Spot::from(from).moved(down, right).nearest_on(self.board());
-        self.key_cursor = Some(to);
+        self.cursors.move_key(to);
         if let Mode::Play(play) = &mut self.mode {
             if is_acting && play.held().is_none() {
                 play.grab(Some(from));
@@ -121,7 +152,7 @@ impl Editor {
 
     /// Uses the tool at the keyboard's cursor. A tool that needs two corners takes a second call.
     fn act_at_key_cursor(&mut self, is_erasing: bool) {
-        let Some(cursor) = self.key_cursor else { return };
+        let Some(cursor) = self.cursors.key() else { return };
         if self.mode.draft().is_none() {
             self.carry_out(Command::Pointer(Pointer::Press { at: cursor.into(), is_erasing }));
             let has_two_corners = matches!(self.brush.tool, Tool::Line | Tool::Rectangle | Tool::Select);

@@ -1,6 +1,6 @@
 //! Everything that the window can ask of the editor.
 
-use super::analysis::Aid;
+use super::analysis::{Aid, Order};
 use super::document::Edit;
 use super::files::FileCommand;
 use super::geometry::Spot;
@@ -8,18 +8,13 @@ use super::preferences::Setting;
 use super::timeline::{PlayCommand, Step};
 use super::tools::BrushChange;
 use crate::engine::Swap;
-use crate::render::Look;
+use crate::render::Style;
 use crate::storage::Format;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
     File(FileCommand),
-    Export {
-        format: Format,
-        with_solution: bool,
-        look: Look,
-        to_file: bool,
-    },
+    Export(ExportRequest),
     CopyCode,
     Pack(PackCommand),
     Edit(Edit),
@@ -41,6 +36,9 @@ pub(crate) enum Command {
     Key(BoardKey),
     KeyCursor,
     Step(Step),
+    Trace(TraceCommand),
+    /// Turns the full-screen view for a class on or off.
+    Present,
     Aid(AidCommand),
     SwitchMode,
     /// Plays these moves from the start.
@@ -55,6 +53,46 @@ pub(crate) enum Command {
     CancelActivity,
     Set(Setting),
     Notify(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ExportRequest {
+    pub(crate) format: Format,
+    pub(crate) with_solution: bool,
+    /// The board that a PNG or bare cells give.
+    pub(crate) snapshot: ExportedSnapshot,
+    pub(crate) style: Style,
+    pub(crate) to_file: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ExportedSnapshot {
+    Start,
+    OnScreen,
+    /// The end of the opening cascade.
+    Settled,
+}
+
+impl ExportRequest {
+    /// For the clipboard, with nothing extra.
+    pub(crate) fn of(format: Format) -> Self {
+        Self {
+            format,
+            with_solution: false,
+            snapshot: ExportedSnapshot::Start,
+            style: Style::default(),
+            to_file: false,
+        }
+    }
+}
+
+/// Selects a run of the wave on show, to see its causes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TraceCommand {
+    Run(usize),
+    /// The run after the selected one. After the last comes none.
+    Next,
+    Clear,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +114,7 @@ pub(crate) enum AidCommand {
     Generate,
     TryAgain,
     Choose(usize),
+    Order(Order),
     Stop,
     Apply,
     Close,

@@ -6,6 +6,7 @@
 mod analysis;
 mod board_input;
 mod command;
+mod cursors;
 mod document;
 mod files;
 mod gallery;
@@ -22,8 +23,10 @@ mod tests;
 mod timeline;
 mod tools;
 
-pub(crate) use analysis::{Aid, Findings, Recipe, Suggestions, WaveMap};
-pub(crate) use command::{AidCommand, BoardKey, Command, PackCommand, Pointer};
+pub(crate) use analysis::{Aid, Findings, Order, Recipe, Suggestions};
+pub(crate) use command::{
+    AidCommand, BoardKey, Command, ExportRequest, ExportedSnapshot, PackCommand, Pointer, TraceCommand,
+};
 pub(crate) use document::{Edit, TextField, cropped};
 pub(crate) use files::{
     Answer, Copied, FileCommand, Input, Loaded, OverwriteAnswer, Pick, PreviewAnswer, Prompt, Purpose,

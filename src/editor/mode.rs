@@ -49,7 +49,7 @@ impl Mode {
         matches!(self, Self::Design(Design::Pasting(_)))
     }
 
-    pub(super) fn draft(&self) -> Option<&Draft> {
+    pub(crate) fn draft(&self) -> Option<&Draft> {
         self.design()?.draft()
     }
 
@@ -79,7 +79,7 @@ impl Mode {
             Self::Preview(suggestions) => {
                 let uses_document = matches!(
                     command,
-                    C::Export { .. } | C::CopyCode | C::SwitchMode | C::Pointer(Pointer::Press { .. })
+                    C::Export(_) | C::CopyCode | C::SwitchMode | C::Pointer(Pointer::Press { .. })
                 );
                 suggestions.shown().is_none() || !(saves || uses_document)
             }

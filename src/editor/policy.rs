@@ -1,23 +1,26 @@
 //! Which commands can be given, and what each does.
 
-use super::analysis::{Aid, MoveMap, Suggestions, WaveMap};
-use super::command::{AidCommand, Command, PackCommand};
+use super::analysis::{Aid, MoveMap, Suggestions};
+use super::command::{
+    AidCommand, Command, ExportRequest, ExportedSnapshot, PackCommand, Pointer, TraceCommand,
+};
 use super::document::{Edit, cropped, fills};
 use super::files::{Copied, FileCommand, Input};
 use super::geometry::Region;
 use super::mode::Mode;
 use super::pack::Origin;
 use super::state::Editor;
-use super::timeline::PlayCommand;
+use super::timeline::{PlayCommand, Step};
 use super::tools::{BrushChange, Design, Tool};
 use crate::format;
 use crate::puzzle::{Puzzle, words};
-use crate::render::{Look, Palette};
+
 use crate::storage::{Export, Format};
 
 impl Editor {
     pub(crate) fn can(&self, command: &Command) -> bool {
         self.mode.allows(command)
+            && (!self.is_presenting || suits_presenting(command))
             && match command {
                 Command::Pack(PackCommand::Next) => self.neighbouring_level(true).is_some(),
                 Command::Pack(PackCommand::Previous) => self.neighbouring_level(false).is_some(),
@@ -25,7 +28,8 @@ impl Editor {
                 Command::Undo => self.undo_name().is_some(),
                 Command::Redo => self.document.redo_name().is_some(),
                 Command::Deselect | Command::Edit(Edit::Delete(_, None)) => self.selection().is_some(),
-                Command::UseSnapshot => self.timeline().cursor() > 0,
+                Command::UseSnapshot => self.timeline().cursor() > 0 && self.timeline().game().is_some(),
+                Command::Trace(TraceCommand::Next) => !self.explanation.runs().is_empty(),
                 Command::Step(step) => self.timeline().can(*step),
                 Command::Play(command) => self.mode.play().is_some_and(|play| play.can(*command)),
                 Command::Aid(AidCommand::Apply) => self.mode.preview().is_some(),
@@ -48,11 +52,11 @@ impl Editor {
             Command::Brush(BrushChange::Mirror(axis)) => {
                 axis.choose(self.brush.mirror_upright, self.brush.mirror_sideways)
             }
-            Command::KeyCursor => self.key_cursor.is_some(),
+            Command::KeyCursor => self.cursors.key().is_some(),
             Command::Verdict => !self.is_verdict_hidden(),
             Command::MoveMap => self.move_map.is_some(),
-            Command::WaveMap => self.wave_map.is_some(),
-            Command::Set(setting) => self.preferences.is_on(setting),
+            Command::WaveMap => self.has_wave_map,
+            Command::Set(setting) => self.preferences.is_on(setting)?,
             _ => return None,
         })
     }
@@ -72,12 +76,8 @@ impl Editor {
                 self.put_down();
                 self.files.apply(command, &mut self.document);
             }
-            Command::Export { format, with_solution, look, to_file } => {
-                self.export(format, with_solution, look, to_file)
-            }
-            Command::CopyCode => {
-                self.export(Format::Code, false, Look { palette: &Palette::DARK, numbers: false }, false)
-            }
+            Command::Export(request) => self.export(request),
+            Command::CopyCode => self.export(ExportRequest::of(Format::Code)),
             Command::Pack(command) => self.use_pack(command),
             Command::Edit(edit) => self.edit(edit, false),
             Command::Amend(edit) => self.edit(edit, true),
@@ -128,6 +128,12 @@ impl Editor {
                 self.put_down();
                 self.timeline_mut().step(step, animate);
             }
+            Command::Trace(command) => self.trace(command),
+            Command::Present => {
+                self.make_way();
+                self.cursors.hide_key();
+                (self.is_presenting, self.is_welcoming, self.notice) = (!self.is_presenting, false, None);
+            }
             Command::Aid(command) => self.use_aid(command),
             Command::SwitchMode => self.enter_play_if(!self.is_playing()),
             Command::Watch(moves) => self.enter(Mode::playing(moves, &self.workers)),
@@ -149,7 +155,7 @@ impl Editor {
                 self.timeline_mut().skip_to_settled(animate);
                 self.move_map = Some(MoveMap::new(&self.workers));
             }
-            Command::WaveMap => self.wave_map = self.wave_map.is_none().then(WaveMap::default),
+            Command::WaveMap => self.has_wave_map ^= true,
             Command::WorkOutCascade => self.opening.start_again(),
             Command::CancelActivity if self.files.activity().is_some() => self.files.cancel_activity(),
             Command::CancelActivity => self.opening.cancel(),
@@ -172,6 +178,10 @@ impl Editor {
             }
         }
         self.make_way();
+        if edit.changes_cells() && self.timeline().cursor() > 0 {
+            self.opening.timeline.rewind();
+            self.notify("This changes the starting board, so the timeline went back to the start.");
+        }
         if let Edit::Resize(frame) = edit
             && let pieces @ 1.. = cropped(self.board(), frame)
         {
@@ -205,14 +215,32 @@ impl Editor {
         }
     }
 
-    fn export(&mut self, format: Format, with_solution: bool, look: Look, to_file: bool) {
+    fn export(&mut self, ExportRequest { format, with_solution, snapshot, style, to_file }: ExportRequest) {
         self.make_way();
-        let moment = self.timeline().game().map(|game| (game.clone(), self.timeline().cursor()));
-        let export = Export { format, puzzle: self.shared_puzzle(with_solution), look, moment };
+        let moment = match (snapshot, self.timeline().game()) {
+            (ExportedSnapshot::Start, _) => None,
+            (ExportedSnapshot::OnScreen, Some(game)) => Some((game.clone(), self.timeline().cursor())),
+            (ExportedSnapshot::Settled, Some(game)) => Some((game.clone(), game.end_of_move(0))),
+            (_, None) => return self.notify("The cascade is not worked out yet."),
+        };
+        let export = Export { format, puzzle: self.shared_puzzle(with_solution), style, moment };
         if to_file {
             self.files.export_to_file(export, &self.document)
         } else {
             self.files.export_to_clipboard(export)
+        }
+    }
+
+    fn trace(&mut self, command: TraceCommand) {
+        let index = match command {
+            TraceCommand::Run(index) => index,
+            TraceCommand::Next => self.explanation.selected().map_or(0, |selected| selected + 1),
+            TraceCommand::Clear => return self.explanation.deselect(),
+        };
+        self.explanation
+            .select(self.mode.play().map_or(&self.opening.timeline, |play| &play.timeline), index);
+        if let Some(selected) = self.explanation.trace().first() {
+            self.carry_out(Command::Step(Step::To(selected.moment)));
         }
     }
 
@@ -231,6 +259,7 @@ impl Editor {
                 Aid::Generate(self.recipe.reseeded(&mut self.random))
             }
             (AidCommand::Choose(index), Mode::Preview(suggestions)) => return suggestions.choose(index),
+            (AidCommand::Order(order), Mode::Preview(suggestions)) => return suggestions.set_order(order),
             (AidCommand::Stop, Mode::Preview(suggestions)) => return suggestions.stop(),
             (AidCommand::Apply, Mode::Preview(suggestions))
                 if let Some((puzzle, _)) = suggestions.shown() =>
@@ -281,5 +310,23 @@ impl Editor {
             (PackCommand::StopSolving, Mode::Gallery(gallery), _) => gallery.stop(),
             _ => {}
         }
+    }
+}
+
+/// In front of a class, no slip of the hand may change the board.
+fn suits_presenting(command: &Command) -> bool {
+    use Command as C;
+    match command {
+        C::Step(_)
+        | C::Trace(_)
+        | C::Key(_)
+        | C::Present
+        | C::WaveMap
+        | C::MoveMap
+        | C::SwitchMode
+        | C::Play(_) => true,
+        C::File(_) | C::Set(_) | C::Notify(_) | C::EndAmending => true,
+        C::Pointer(pointer) => !matches!(pointer, Pointer::Pick(_)),
+        _ => false,
     }
 }

@@ -9,6 +9,8 @@ pub(crate) enum Setting {
     BuiltInPicker,
     Theme(Theme),
     Speed(f32),
+    /// So many steps larger or smaller, or with 0 the usual size.
+    Scale(isize),
     Window([f32; 2]),
 }
 
@@ -27,6 +29,12 @@ impl Preferences {
             Setting::BuiltInPicker => self.settings.built_in_picker ^= true,
             Setting::Theme(theme) => self.settings.theme = theme,
             Setting::Speed(speed) => self.settings.speed = speed,
+            Setting::Scale(0) => self.settings.scale = 1.0,
+            Setting::Scale(steps) => {
+                let present = Settings::SCALES.partition_point(|&scale| scale < self.settings.scale);
+                self.settings.scale =
+                    Settings::SCALES[present.saturating_add_signed(steps).min(Settings::SCALES.len() - 1)];
+            }
             // The size changes with every frame of a drag, so it is only stored along with something else.
             Setting::Window(size) => {
                 self.settings.window = size;
@@ -36,15 +44,14 @@ impl Preferences {
         self.store(None)
     }
 
-    pub(super) fn is_on(&self, setting: Setting) -> bool {
-        match setting {
+    pub(super) fn is_on(&self, setting: Setting) -> Option<bool> {
+        Some(match setting {
             Setting::Numbers => self.settings.numbers,
             Setting::Motion => self.settings.motion,
             Setting::BuiltInPicker => self.settings.built_in_picker,
             Setting::Theme(theme) => self.settings.theme == theme,
-            Setting::Speed(speed) => self.settings.speed == speed,
-            Setting::Window(size) => self.settings.window == size,
-        }
+            Setting::Speed(_) | Setting::Scale(_) | Setting::Window(_) => return None,
+        })
     }
 
     /// `used` is a file to put first among the recent ones.

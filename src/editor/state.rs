@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::analysis::{MoveMap, Recipe, Runs, VerdictSearch, WaveMap, WhatIf};
+use super::analysis::{Explanation, Followed, MoveMap, Recipe, Runs, VerdictSearch, WhatIf};
+use super::cursors::Cursors;
 use super::document::Document;
 use super::files::{Copied, FileEvent, Files};
 use super::gallery::Gallery;
@@ -14,7 +15,7 @@ use super::preferences::Preferences;
 use super::revision::Revision;
 use super::timeline::{Opening, Timeline};
 use super::tools::{Brush, Design};
-use crate::engine::{Board, Cell, JobControl, Position, Random, Swap};
+use crate::engine::{Board, Cell, JobControl, Random, Swap};
 use crate::puzzle::Puzzle;
 use crate::render::Scene;
 use crate::storage::{FileError, Folders, Settings, examples};
@@ -49,24 +50,24 @@ pub(crate) struct Editor {
     pub(crate) mode: Mode,
     pub(crate) files: Files,
     pub(crate) brush: Brush,
-    /// The cell under the pointer.
-    pub(crate) pointer: Option<Position>,
-    /// Where the keyboard paints, while it does.
-    pub(crate) key_cursor: Option<Position>,
+    pub(crate) cursors: Cursors,
     pub(crate) verdict: VerdictSearch,
     pub(crate) move_map: Option<MoveMap>,
-    pub(crate) wave_map: Option<WaveMap>,
+    pub(crate) explanation: Explanation,
+    pub(crate) followed: Followed,
     pub(crate) what_if: WhatIf,
     /// The pack last shown, whose other levels are a key away.
     pub(crate) pack: Option<Pack>,
     pub(crate) notice: Option<Notice>,
     /// Whether this is the first start, and the user has not tried anything yet.
     pub(crate) is_welcoming: bool,
+    pub(crate) is_presenting: bool,
     /// The source of every random choice.
     pub(crate) random: Random,
     pub(crate) workers: Workers,
     pub(super) preferences: Preferences,
     pub(super) opening: Opening,
+    pub(super) has_wave_map: bool,
     /// The Generate form as it was last left.
     pub(super) recipe: Recipe,
     pub(super) copied: Option<Copied>,
@@ -84,11 +85,13 @@ impl Editor {
             mode: Mode::IDLE,
             files: Files::new(folders.recovery.clone(), &workers),
             brush: Brush::default(),
-            pointer: None,
-            key_cursor: None,
+            cursors: Cursors::default(),
             verdict: VerdictSearch::new(&workers),
             move_map: None,
-            wave_map: None,
+            explanation: Explanation::new(&workers),
+            followed: Followed::new(&workers),
+            has_wave_map: false,
+            is_presenting: false,
             what_if: WhatIf::new(&workers),
             pack: None,
             notice: None,
@@ -117,7 +120,7 @@ impl Editor {
         self.files.name(&self.document)
     }
 
-    /// The starting board as the user sees it, with any gesture in progress or suggestion on show.
+    /// The starting board or the suggestion on show, or else the draft of a gesture.
     pub(crate) fn board(&self) -> &Board {
         self.mode.board(&self.document).0
     }
@@ -139,11 +142,6 @@ impl Editor {
         self.selection().unwrap_or(Region::of(self.board()))
     }
 
-    /// The cell that the pointer or the keyboard is on.
-    pub(crate) fn aim(&self) -> Option<Position> {
-        self.pointer.or(self.key_cursor)
-    }
-
     pub(crate) fn timeline(&self) -> &Timeline {
         self.mode.play().map_or(&self.opening.timeline, |play| &play.timeline)
     }
@@ -162,13 +160,15 @@ impl Editor {
 
     /// What the canvas shows once any motion has ended.
     pub(crate) fn resting_scene(&self) -> Scene<'_> {
-        let start = Scene::Still { board: self.board(), runs: Some(self.runs.marks()) };
-        self.timeline().playback().shown().map_or(start, Scene::at_rest)
+        match self.timeline().playback().shown() {
+            Some(moment) if self.mode.draft().is_none() => Scene::at_rest(moment),
+            _ => Scene::Still { board: self.board(), runs: Some(self.runs.marks()) },
+        }
     }
 
-    /// The wave map, while there is a cascade on show for it to be of.
-    pub(crate) fn shown_wave_map(&self) -> Option<&WaveMap> {
-        if self.mode.play().is_some() || self.mode.draft().is_some() { None } else { self.wave_map.as_ref() }
+    /// Whether the wave map is on, and there is a cascade on show for it to be of.
+    pub(crate) fn shows_wave_map(&self) -> bool {
+        self.has_wave_map && self.mode.play().is_none() && self.mode.draft().is_none()
     }
 
     pub(crate) fn undo_name(&self) -> Option<&'static str> {
@@ -235,6 +235,7 @@ impl Editor {
             self.notify(news);
         }
         self.sync_analyses();
+        self.is_presenting &= !self.mode.is_gallery();
         self.is_welcoming &= self.mode.design().is_some()
             && self.timeline().cursor() == 0
             && !self.timeline().playback().is_playing();
@@ -274,34 +275,48 @@ impl Editor {
             self.mode = Mode::IDLE;
         }
         if now.id != seen.id {
-            // A player going through a pack stays in Play, but there is nothing to play on a new board.
-            self.enter_play_if(self.is_playing() && self.puzzle().is_for_play());
+            self.enter_play_if(self.opens_in_play());
             self.move_map = None;
         } else if now.play_revision == seen.play_revision {
             return;
-        } else if self.mode.is_idle() && now.size != seen.size {
-            self.mode = Mode::IDLE;
-        }
-        if now.id == seen.id && self.mode.is_idle() && self.timeline().cursor() > 0 {
-            self.notify("Edits change the starting board, so the timeline went back to the start.");
+        } else if now.size != seen.size && !self.mode.is_gallery() {
+            // Neither a selection nor a snapshot fits a board of another size.
+            self.enter_play_if(self.mode.play().is_some());
         }
         self.is_welcoming = false;
-        self.pointer = self.pointer.filter(|&at| self.board().get(at).is_some());
-        self.key_cursor = self.key_cursor.map(|cursor| Spot::from(cursor).nearest_on(self.board()));
+        self.cursors.keep_on(self.document.puzzle().board());
+    }
+
+    /// A player going through a pack stays in Play. And the first swap on a puzzle that someone sent must not
+    /// paint over it, while a cascade that was sent is there to be watched.
+    fn opens_in_play(&self) -> bool {
+        let puzzle = self.puzzle();
+        if puzzle.is_for_play() {
+            self.is_playing() || self.document.is_sent
+        } else {
+            self.document.is_sent
+                && puzzle.board().candy_count() > 0
+                && puzzle.board().is_settled(puzzle.rules())
+        }
     }
 
     fn sync_analyses(&mut self) {
-        let (aim, is_hidden, draft) = (self.aim(), self.is_verdict_hidden(), self.mode.draft());
+        let (aim, is_hidden, draft) = (self.cursors.aim(), self.is_verdict_hidden(), self.mode.draft());
         let timeline = self.mode.play().map_or(&self.opening.timeline, |play| &play.timeline);
         self.verdict.sync(&self.document, is_hidden, draft.is_some_and(|draft| draft.has_changes));
         if let Some(move_map) = &mut self.move_map {
             move_map.sync((draft.is_none() && !self.mode.is_gallery()).then_some(timeline));
         }
-        if let Some(wave_map) = &mut self.wave_map {
-            wave_map.sync(&self.opening.timeline, aim);
-        }
-        let would_paint = self.mode.is_idle() && timeline.cursor() == 0 && timeline.game().is_some();
-        self.what_if.sync(&self.document, self.brush, if would_paint { aim } else { None });
+        self.explanation.sync(timeline);
+        self.followed.sync(
+            &self.opening.timeline,
+            if draft.is_none() && self.mode.play().is_none() { aim } else { None },
+        );
+        let would_paint = self.mode.is_idle()
+            && !self.is_presenting
+            && timeline.game().is_some()
+            && !timeline.playback().is_playing();
+        self.what_if.sync(&self.document, timeline, self.brush, if would_paint { aim } else { None });
     }
 
     pub(super) fn notify(&mut self, text: impl Into<String>) {
@@ -357,7 +372,7 @@ impl Editor {
         self.put_down();
         let ((width, height), board) = (cells.size(), self.document.puzzle().board());
         let fits = width <= board.width() && height <= board.height();
-        let at = self.key_cursor.map_or(self.scope().corner, Spot::from);
+        let at = self.cursors.key().map_or(self.scope().corner, Spot::from);
         self.enter(Mode::Design(Design::pasting(board, cells, at)));
         if !fits {
             self.notify(format!("The pasted cells are {width} × {height}, so only a part of them fits."));

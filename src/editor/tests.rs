@@ -10,7 +10,7 @@ use super::*;
 use crate::engine::{Board, Cell, Random, Rules};
 use crate::format;
 use crate::puzzle::Puzzle;
-use crate::render::{Look, Palette};
+
 use crate::storage::{Folders, Format};
 
 const CORNER: Spot = Spot { row: 0, column: 0 };
@@ -193,8 +193,8 @@ fn a_recovery_copy_that_fails_is_reported_and_tried_again() {
 #[test]
 fn a_copied_picture_fits_the_clipboard_of_x11() {
     let mut desk = Desk::with(&Puzzle::new(random_board(80, 80, 12)));
-    let look = Look { palette: &Palette::DARK, numbers: false };
-    desk.editor.apply(Command::Export { format: Format::Png, with_solution: false, look, to_file: false });
+
+    desk.editor.apply(Command::Export(ExportRequest::of(Format::Png)));
     desk.wait_until(|editor| editor.activity().is_none());
     let Some(Copied::Picture(picture)) = desk.editor.take_copied() else { panic!("nothing was copied") };
     assert!((4_000_000..=16_000_000).contains(&picture.data().len()), "{}", picture.data().len());

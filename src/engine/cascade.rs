@@ -87,14 +87,21 @@ impl Cascade {
         &self.start
     }
 
+    /// A snapshot of some columns alone, as a board of its own. They must lie on the board.
+    pub(crate) fn strip_snapshot(&self, index: usize, columns: std::ops::Range<usize>) -> Snapshot {
+        let height = self.start.height();
+        let cells = columns.start * height..columns.end * height;
+        let strip = Board::from_columns(columns.len(), height, self.start.cells()[cells.clone()].to_vec());
+        Snapshot::derive(&strip, &self.crush_waves[cells], self.stages.step(index), 1)
+    }
+
     /// Where the piece that starts here is in a snapshot, unless it is gone.
     pub(crate) fn whereabouts(&self, start: Position, index: usize) -> Option<Position> {
-        let (top, height) = (self.start.index(Position { row: 0, ..start })?, self.start.height());
-        let column = Board::from_fn(1, height, |at| self.start.cells()[top + at.row]);
-        let snapshot =
-            Snapshot::derive(&column, &self.crush_waves[top..][..height], self.stages.step(index), 1);
-        let row = (start.row..height)
-            .find(|&row| snapshot.started_at(Position::new(row, 0)).is_some_and(|at| at.row == start.row))?;
+        self.start.index(start)?;
+        let column = self.strip_snapshot(index, start.column..start.column + 1);
+        let is_it =
+            |&row: &usize| column.started_at(Position::new(row, 0)).is_some_and(|at| at.row == start.row);
+        let row = (start.row..self.start.height()).find(is_it)?;
         Some(Position { row, ..start })
     }
 

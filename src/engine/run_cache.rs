@@ -8,7 +8,7 @@ use super::{Board, Cell, Marks};
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct RunCache {
     board: Board,
-    min_run: usize,
+    pub(crate) min_run: usize,
     pub(crate) runs: Marks,
     pub(crate) census: Vec<(Cell, usize)>,
 }

@@ -95,6 +95,12 @@ impl Snapshot {
         Some(Position { row: usize::from(self.trace(position)?.start_row), ..position })
     }
 
+    /// The starting cell that decides what is here. An empty cell has none.
+    #[cfg(feature = "app")]
+    pub(crate) fn origin(&self, position: Position) -> Option<Position> {
+        if self.board.get(position)? == Cell::WALL { Some(position) } else { self.started_at(position) }
+    }
+
     fn trace(&self, position: Position) -> Option<Trace> {
         let index = self.board.index(position)?;
         self.board.cells()[index].falls().then(|| self.traces[index])

@@ -52,6 +52,13 @@ impl Stages {
         self.steps.partition_point(|step| (step.wave as usize) < wave)
     }
 
+    /// The last snapshot that comes no later than this phase of this wave.
+    pub(crate) fn nearest(&self, (phase, wave): (Phase, usize)) -> usize {
+        let after =
+            self.steps.partition_point(|step| (step.wave as usize, step.phase as u8) <= (wave, phase as u8));
+        after.saturating_sub(1)
+    }
+
     /// How many candies a wave, counted from 1, crushes.
     pub(crate) fn wave_size(&self, wave: usize) -> usize {
         wave.checked_sub(1).and_then(|index| self.wave_sizes.get(index)).copied().unwrap_or(0)

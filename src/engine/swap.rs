@@ -29,6 +29,15 @@ impl Swap {
         let Self { first, second } = self;
         matches!((first.row.abs_diff(second.row), first.column.abs_diff(second.column)), (0, 1) | (1, 0))
     }
+
+    /// The cell that this one changes places with, if it is one of the two.
+    #[cfg(feature = "app")]
+    pub(crate) fn other_than(self, at: Position) -> Option<Position> {
+        [(self.first, self.second), (self.second, self.first)]
+            .into_iter()
+            .find(|&(one, _)| one == at)
+            .map(|(_, other)| other)
+    }
 }
 
 impl std::fmt::Display for Swap {

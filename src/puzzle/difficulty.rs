@@ -7,6 +7,40 @@ use super::{Puzzle, Rating, SolveOptions, rate_moves, words};
 /// Random games are cut off here. Such games are only ever sampled.
 const LONGEST_GAME: usize = 10_000;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grade {
+    Easy,
+    Medium,
+    Hard,
+    VeryHard,
+}
+
+impl Grade {
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::VeryHard];
+
+    /// Its name, the least chance of a random win that it has, and a chance well within it.
+    fn table(self) -> (&'static str, f64, f64) {
+        match self {
+            Self::Easy => ("Easy", 0.25, 0.6),
+            Self::Medium => ("Medium", 0.04, 0.1),
+            Self::Hard => ("Hard", 0.004, 0.0125),
+            Self::VeryHard => ("Very hard", 0.0, 0.0008),
+        }
+    }
+
+    pub(crate) fn of(chance: f64) -> Self {
+        Self::ALL.into_iter().find(|grade| chance >= grade.table().1).unwrap_or(Self::VeryHard)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.table().0
+    }
+
+    pub(crate) fn typical_chance(self) -> f64 {
+        self.table().2
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Difficulty {
     /// The chance that random legal play wins within the move limit.
@@ -47,9 +81,18 @@ impl Difficulty {
         Some(Self { chance, is_exact: chances.is_some(), cut_off, losing })
     }
 
-    fn grade(self) -> &'static str {
-        let grades = [(0.25, "Easy"), (0.04, "Medium"), (0.004, "Hard")];
-        grades.into_iter().find(|&(least, _)| self.chance >= least).map_or("Very hard", |(_, grade)| grade)
+    pub(crate) fn grade(self) -> Grade {
+        Grade::of(self.chance)
+    }
+
+    /// "Hard, 1 in 250".
+    pub(crate) fn in_short(self) -> String {
+        let grade = self.grade().name();
+        if self.chance > 0.0 {
+            format!("{grade}, {}", self.odds().trim_start_matches("about "))
+        } else {
+            grade.to_owned()
+        }
     }
 
     /// "40%", "1 in 250".
@@ -64,7 +107,7 @@ impl Difficulty {
 
     /// The same as it prints, in fewer words.
     pub(crate) fn in_brief(self) -> String {
-        format!("{}: {} by luck.{}", self.grade(), self.odds(), self.first_moves())
+        format!("{}: {} by luck.{}", self.grade().name(), self.odds(), self.first_moves())
     }
 
     fn first_moves(self) -> String {
@@ -82,7 +125,13 @@ impl std::fmt::Display for Difficulty {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let within =
             self.cut_off.map(|moves| format!(" within {}", words::count(moves, "move"))).unwrap_or_default();
-        write!(formatter, "{}: random play wins {}{within}.{}", self.grade(), self.odds(), self.first_moves())
+        write!(
+            formatter,
+            "{}: random play wins {}{within}.{}",
+            self.grade().name(),
+            self.odds(),
+            self.first_moves()
+        )
     }
 }
 

@@ -218,6 +218,17 @@ impl Game {
         (earlier + 1, index - self.end_of_move(earlier) - 1)
     }
 
+    /// The moment at which the wave that a moment belongs to is marked.
+    pub(crate) fn marking_at(&self, index: usize) -> Option<usize> {
+        let (moves, step) = self.locate(index);
+        let (stages, (_, wave)) = (self.stages(moves), self.stages(moves).at(step));
+        (wave > 0).then(|| index - step + stages.marking_of(wave))
+    }
+
+    pub(crate) fn min_run(&self) -> usize {
+        self.rules.min_run()
+    }
+
     pub(crate) fn moment(&self, index: usize) -> Moment {
         self.sampled_moment(index, 1)
     }
@@ -228,6 +239,7 @@ impl Game {
         Moment {
             snapshot: self.cascade(moves).sampled_snapshot(step, stride),
             swap: if step == 0 { self.swap(moves) } else { None },
+            min_run: self.rules.min_run(),
         }
     }
 

@@ -5,6 +5,8 @@ mod definition;
 pub(crate) mod design;
 #[cfg(feature = "app")]
 mod difficulty;
+#[cfg(feature = "app")]
+pub(crate) mod explain;
 mod game;
 mod goal;
 #[cfg(feature = "app")]
@@ -25,10 +27,10 @@ pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
 
 #[cfg(feature = "app")]
 pub(crate) use {
-    difficulty::Difficulty,
+    difficulty::{Difficulty, Grade},
     moment::{Landmark, Moment},
     move_map::{Rating, rate_moves},
     review::Flaw,
-    solver::Obstacle,
+    solver::{Attempt, Obstacle},
     summary::{Summary, likeness},
 };

@@ -7,6 +7,7 @@ use crate::engine::{Snapshot, Swap};
 pub(crate) struct Moment {
     pub(crate) snapshot: Snapshot,
     pub(crate) swap: Option<Swap>,
+    pub(crate) min_run: usize,
 }
 
 /// A moment that deserves a picture of its own.

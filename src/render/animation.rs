@@ -6,10 +6,11 @@ use resvg::tiny_skia::Pixmap;
 
 use super::raster::SMALLEST_ART;
 use super::scene::{Look, Scene, duration};
-use super::sheet::{MOST_PIXELS, Plan, Sheet};
-use super::still::check_cancelled;
+use super::sheet::{Caption, Plan, Sheet};
+use super::still::{check_cancelled, most_lines, panel_caption};
+use super::style::Style;
 use crate::engine::JobControl;
-use crate::puzzle::{Game, Moment, words};
+use crate::puzzle::{Game, Moment, Puzzle};
 
 /// About two minutes.
 const MOST_MOMENTS: usize = 300;
@@ -17,6 +18,11 @@ const MOST_MOMENTS: usize = 300;
 const FRAME: u16 = 4;
 const REST: u16 = 14;
 const REST_AT_ENDS: u16 = 130;
+/// Each line of a caption is given this long to be read.
+const REST_FOR_A_LINE: u16 = 110;
+/// Browsers show a shorter frame for a tenth of a second.
+const SHORTEST_FRAME: f32 = 2.0;
+const MOST_PIXELS: usize = 8 * 1024 * 1024;
 /// The palette entry for a pixel that stays as it was.
 const UNCHANGED: u8 = 255;
 
@@ -27,66 +33,95 @@ pub(crate) fn gif_refusal(game: &Game) -> Option<String> {
     })
 }
 
-pub(crate) fn write_gif(
-    out: impl Write,
-    game: &Game,
-    title: &str,
-    look: Look,
-    job: &JobControl,
-) -> io::Result<()> {
-    let board = game.board();
-    let largest_cell = (640 / board.width().max(board.height())).min(48);
-    let sheet = Sheet::new(
-        board,
-        &Plan { title, panels: 1, largest_cell, most_pixels: MOST_PIXELS, caption_width: 280 },
-        look,
-    );
-    let blank = sheet.blank()?;
-    let draw = |index: usize, moment: &Moment, before: Option<&Moment>, progress: f32| {
-        let mut pixmap = blank.clone();
-        sheet.draw(
-            &mut pixmap,
-            0,
-            Scene::Moving { moment, before: before.map(|before| &before.snapshot), progress },
-            &words::caption(game, index),
-        );
-        pixmap
-    };
+/// A GIF that is laid out, and is drawn as it is written.
+pub(crate) struct Animation {
+    game: Game,
+    style: Style,
+    sheet: Sheet,
+}
 
-    let landmarks = game.landmarks();
-    let samples = landmarks
-        .iter()
-        .step_by(landmarks.len().div_ceil(6))
-        .map(|&(index, _)| draw(index, &game.moment(index), None, 1.0));
-    let mut frames = Frames::new(out, &blank, Colours::of(samples, look))?;
-    let mut before = None;
-    job.set_total(game.moment_count());
-    for index in 0..game.moment_count() {
-        let moment = game.moment(index);
-        // Cells of a few pixels are flat colours, which show no motion.
-        let count = if index == 0 || (largest_cell as f32) < SMALLEST_ART {
-            1
-        } else {
-            (duration(&moment) * 100.0) as u16 / FRAME
-        };
-        for frame in 1..=count {
-            check_cancelled(job)?;
-            let rest = if index == 0 || index + 1 == game.moment_count() {
-                REST_AT_ENDS
-            } else if count == 1 {
-                3 * REST
-            } else {
-                REST
-            };
-            frames.add(
-                &draw(index, &moment, before.as_ref(), f32::from(frame) / f32::from(count)),
-                if frame == count { rest } else { FRAME },
-            )?;
-        }
-        before = Some(moment);
-        job.advance(1);
+impl Animation {
+    pub(crate) fn new(puzzle: &Puzzle, game: Game, style: Style, job: &JobControl) -> io::Result<Self> {
+        let usual_cell = (640 / game.board().width().max(game.board().height())).min(48);
+        let lines = most_lines(&game, 0..game.moment_count(), &style, job);
+        let sheet = Sheet::new(
+            puzzle,
+            &style,
+            &Plan { panels: 1, usual_cell, most_pixels: MOST_PIXELS, caption_width: 280.0, lines },
+        )?;
+        Ok(Self { game, style, sheet })
     }
-    frames.encoder.into_inner().map(drop).map_err(io_error)
+
+    pub(crate) fn cell(&self) -> f32 {
+        self.sheet.cell
+    }
+
+    pub(crate) fn is_one_frame(&self) -> bool {
+        self.game.moment_count() == 1
+    }
+
+    pub(crate) fn write(&self, out: impl Write, job: &JobControl) -> io::Result<()> {
+        let Self { game, style, sheet } = self;
+        let blank = sheet.blank()?;
+        let draw = |moment: &Moment, before: Option<&Moment>, progress: f32, caption: &Caption| {
+            let mut pixmap = blank.clone();
+            sheet.draw(
+                &mut pixmap,
+                0,
+                Scene::Moving { moment, before: before.map(|before| &before.snapshot), progress },
+                caption,
+            );
+            pixmap
+        };
+        let landmarks = game.landmarks();
+        let samples = landmarks.iter().step_by(landmarks.len().div_ceil(6));
+        let samples = samples
+            .map(|&(index, _)| draw(&game.moment(index), None, 1.0, &panel_caption(game, index, style)));
+        let mut frames = Frames::new(out, &blank, Colours::of(samples, sheet.look))?;
+        let mut before = None;
+        job.set_total(game.moment_count());
+        for index in 0..game.moment_count() {
+            let (moment, caption) = (game.moment(index), panel_caption(game, index, style));
+            let delays = self.delays(index, &moment, caption.lines.len());
+            for (frame, &delay) in (1_u16..).zip(&delays) {
+                check_cancelled(job)?;
+                frames.add(
+                    &draw(&moment, before.as_ref(), f32::from(frame) / delays.len() as f32, &caption),
+                    delay,
+                )?;
+            }
+            before = Some(moment);
+            job.advance(1);
+        }
+        frames.encoder.into_inner().map(drop).map_err(io_error)
+    }
+
+    /// How long each frame of the way into a moment stays. The last is the rest at that moment.
+    fn delays(&self, index: usize, moment: &Moment, lines: usize) -> Vec<u16> {
+        // Cells of a few pixels are flat colours, which show no motion.
+        let in_motion = if index == 0 || self.sheet.cell < SMALLEST_ART {
+            0
+        } else {
+            (duration(moment) * 100.0) as u16 / FRAME - 1
+        };
+        let rest = if index == 0 || index + 1 == self.game.moment_count() {
+            REST_AT_ENDS
+        } else if in_motion == 0 {
+            3 * REST
+        } else {
+            REST
+        };
+        // A faster GIF has fewer frames, and a slower one longer frames.
+        let speed = self.style.speed;
+        let count = (f32::from(in_motion) / speed.max(1.0)).round();
+        let (frame, total) = (
+            (f32::from(FRAME) / speed.min(1.0)).floor(),
+            f32::from(in_motion * FRAME + rest + lines as u16 * REST_FOR_A_LINE) / speed,
+        );
+        let mut delays = vec![frame as u16; count as usize];
+        delays.push((total - frame * count).max(SHORTEST_FRAME).round() as u16);
+        delays
+    }
 }
 
 /// One palette for all frames, so that nothing flickers.

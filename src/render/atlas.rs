@@ -18,7 +18,7 @@ impl Atlas {
     /// The atlas whose sprites are `side` pixels square. Each size is drawn once.
     pub(crate) fn shared(side: usize) -> Arc<Self> {
         static DRAWN: Mutex<BTreeMap<usize, Arc<Atlas>>> = Mutex::new(BTreeMap::new());
-        let side = side.clamp(2, 256);
+        let side = side.clamp(2, 512);
         let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
         Arc::clone(drawn.entry(side).or_insert_with(|| Arc::new(Self::draw(side))))
     }

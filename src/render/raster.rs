@@ -1,16 +1,20 @@
 //! Draws a scene into pixels, with no display.
 
-use resvg::tiny_skia::{FillRule, PathBuilder, Pixmap, Rect, Transform};
+use resvg::tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::atlas::Atlas;
 use super::colour::Colour;
 use super::lettering::paint;
+use super::marks::Mark;
 use super::palette::flat_colours;
 use super::scene::{Look, Quad, Scene, Window};
-use crate::engine::{Board, Position};
+use crate::engine::{Board, Phase, Position};
 
 /// Under this many pixels a cell, art is a blur and a flat colour says more.
 pub(super) const SMALLEST_ART: f32 = 5.0;
+
+/// Under this many, a number only smudges its candy.
+const SMALLEST_NUMBER: f32 = 14.0;
 
 /// Draws a scene on its tray, with the top left corner of its first cell at `origin`.
 pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, origin: [f32; 2], cell: f32) {
@@ -25,8 +29,15 @@ pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, orig
     if cell >= SMALLEST_ART {
         let atlas = Atlas::shared(cell.round() as usize);
         let mut draw = |quad| draw_quad(target, &atlas, quad, origin, cell);
-        board.positions().for_each(|position| draw(Quad::tile(position, look)));
-        scene.draw(&Window::whole(board), look, &mut draw);
+        for position in board.positions() {
+            draw(Quad::tile(position, look));
+        }
+        scene.draw(
+            &Window::whole(board),
+            Look { numbers: look.numbers && cell >= SMALLEST_NUMBER, ..look },
+            &mut draw,
+        );
+        scene.frames(&Window::whole(board), look, &mut |mark| draw_mark(target, &mark, origin, cell));
         return;
     }
     cover(target, origin, [width, height], |x, y| {
@@ -35,6 +46,25 @@ pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, orig
         let flat = board.get(position).unwrap_or_default().slot();
         flat_colours()[flat][usize::from(scene.is_marked(position))].0.map(u32::from)
     });
+}
+
+pub(super) fn draw_mark(target: &mut Pixmap, mark: &Mark, origin: [f32; 2], cell: f32) {
+    let mut path = PathBuilder::new();
+    for [x, y] in mark.points.iter().map(|point| [0, 1].map(|axis| origin[axis] + point[axis] * cell)) {
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    if mark.is_closed {
+        path.close();
+    }
+    let stroke = Stroke {
+        width: (mark.width * cell).max(1.0),
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
+    if let Some(path) = path.finish() {
+        target.stroke_path(&path, &paint(mark.colour), &stroke, Transform::identity(), None);
+    }
 }
 
 /// The tiles of two cells by two, which repeat under a whole board.
@@ -104,7 +134,18 @@ pub(crate) fn thumbnail(scene: Scene<'_>, stride: usize, look: Look, side: u32) 
     };
     let (origin, cell) = thumbnail_grid(scene.board(), side as f32);
     let mut pixmap = Pixmap::new(side, side)?;
-    draw_board(&mut pixmap, scene, look, origin, cell);
+    draw_board(&mut pixmap, scene, look.for_board(scene.board()), origin, cell);
+    // At this size a wave shows only if all else steps back.
+    if let Scene::Moving { moment, .. } = scene
+        && moment.snapshot.phase() == Phase::Marked
+    {
+        let (board, [red, green, blue, _]) =
+            (scene.board(), look.palette.tray.0.map(|channel| u32::from(channel) * 160 / 255));
+        cover(&mut pixmap, origin, [board.width() as f32 * cell, board.height() as f32 * cell], |x, y| {
+            let at = Position::new((y * board.height() as f32) as usize, (x * board.width() as f32) as usize);
+            if scene.is_marked(at) { [0; 4] } else { [red, green, blue, 160] }
+        });
+    }
     Some(pixmap)
 }
 

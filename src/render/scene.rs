@@ -5,9 +5,11 @@ use std::ops::Range;
 
 use super::art::Sprite;
 use super::colour::Colour;
+use super::marks::Mark;
 use super::palette::{Palette, cell_colour};
 use crate::engine::{Board, Cell, Marks, Phase, Position, Snapshot, Swap};
-use crate::puzzle::Moment;
+use crate::puzzle::explain::Line;
+use crate::puzzle::{Moment, words};
 
 /// A sprite in place. Lengths are in cells, from the board's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,8 +35,22 @@ impl Quad {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Look {
     pub(crate) palette: &'static Palette,
-    /// Whether the kinds that have art of their own show their number too.
+    /// Whether candies show their number.
     pub(crate) numbers: bool,
+}
+
+impl Look {
+    /// Once any kind needs its number, because it has no art of its own, all show theirs.
+    pub(crate) fn for_highest(self, highest: Option<Cell>) -> Self {
+        Self {
+            numbers: self.numbers || highest.is_some_and(|cell| cell.value() > words::NAMED_KINDS as i16),
+            ..self
+        }
+    }
+
+    pub(crate) fn for_board(self, board: &Board) -> Self {
+        self.for_highest(board.cells().iter().max().copied())
+    }
 }
 
 /// The part of a board that is in view.
@@ -65,8 +81,8 @@ impl Window {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Scene<'a> {
-    /// A board at rest, with any runs outlined.
-    Still { board: &'a Board, runs: Option<&'a Marks> },
+    /// A board at rest, perhaps with the cells that are in runs, and the length of the shortest run.
+    Still { board: &'a Board, runs: Option<(&'a Marks, usize)> },
     /// The way into a moment, as `progress` goes from 0 to 1. A clearing needs the snapshot before it.
     Moving { moment: &'a Moment, before: Option<&'a Snapshot>, progress: f32 },
     /// A refused swap, which sets off and comes back as `progress` goes from 0 to 1.
@@ -98,10 +114,39 @@ impl<'a> Scene<'a> {
     pub(crate) fn is_marked(&self, position: Position) -> bool {
         match self {
             Self::Still { board, runs } => {
-                runs.zip(board.index(position)).is_some_and(|(runs, index)| runs.contains(index))
+                runs.zip(board.index(position)).is_some_and(|((runs, _), index)| runs.contains(index))
             }
             Self::Moving { moment, .. } => moment.snapshot.is_marked(position),
             Self::Bouncing { .. } => false,
+        }
+    }
+
+    /// Emits a frame for each run that reaches into a window. They go over the sprites.
+    pub(crate) fn frames(&self, window: &Window, look: Look, emit: &mut impl FnMut(Mark)) {
+        let (board, min_run, strength) = match *self {
+            Self::Still { board, runs: Some((_, min_run)) } => (board, min_run, 1.0),
+            Self::Moving { moment, before, progress } => match (moment.snapshot.phase(), before) {
+                (Phase::Marked, _) => (moment.snapshot.board(), moment.min_run, smooth(progress)),
+                (Phase::Cleared, Some(before)) if progress < 1.0 => {
+                    (before.board(), moment.min_run, 1.0 - smooth(progress))
+                }
+                _ => return,
+            },
+            _ => return,
+        };
+        let is_marked = |at| match *self {
+            Self::Moving { moment, before: Some(before), .. }
+                if moment.snapshot.phase() == Phase::Cleared =>
+            {
+                before.is_marked(at)
+            }
+            _ => self.is_marked(at),
+        };
+        for at in window.positions().filter(|&at| is_marked(at)) {
+            let is_edge = [at.column == window.columns.start, at.row == window.rows.start];
+            for line in Line::runs_from(board, at, min_run, is_edge) {
+                emit(Mark::frame(line, 0.055, look.palette.mark.faded(strength)));
+            }
         }
     }
 
@@ -110,15 +155,17 @@ impl<'a> Scene<'a> {
         let mut stage = Stage { board: self.board(), window, look, emit };
         match *self {
             Self::Still { .. } => {
-                window.positions().filter(|&at| self.is_marked(at)).for_each(|at| stage.outline(at, 1.0));
+                for at in window.positions().filter(|&at| self.is_marked(at)) {
+                    stage.tint(at, 1.0);
+                }
                 stage.pieces(|at| (centre(at), 1.0));
             }
             Self::Bouncing { swap, progress, .. } => stage.swapping(swap, 0.42 * (progress * PI).sin()),
             Self::Moving { moment, before, progress } => match (moment.snapshot.phase(), moment.swap) {
                 (Phase::Start, Some(swap)) => {
-                    [swap.first, swap.second]
-                        .into_iter()
-                        .for_each(|at| (stage.emit)(Quad::on(at, Sprite::OUTLINE, look.palette.accent)));
+                    for at in [swap.first, swap.second] {
+                        (stage.emit)(Quad::on(at, Sprite::OUTLINE, look.palette.accent));
+                    }
                     stage.swapping(swap, 1.0 - smooth(progress));
                 }
                 (Phase::Start, None) => stage.pieces(|at| (centre(at), 1.0)),
@@ -147,13 +194,12 @@ impl<Emit: FnMut(Quad)> Stage<'_, Emit> {
         });
     }
 
-    fn outline(&mut self, position: Position, strength: f32) {
-        (self.emit)(Quad::on(position, Sprite::TILE, self.look.palette.mark.faded(0.14 * strength)));
-        (self.emit)(Quad::on(position, Sprite::OUTLINE, self.look.palette.mark.faded(strength)));
+    fn tint(&mut self, position: Position, strength: f32) {
+        (self.emit)(Quad::on(position, Sprite::TILE, self.look.palette.mark.faded(0.16 * strength)));
     }
 
     fn glow(&mut self, position: Position, strength: f32) {
-        self.outline(position, strength);
+        self.tint(position, strength);
         (self.emit)(Quad {
             size: 1.5,
             ..Quad::on(position, Sprite::GLOW, self.look.palette.mark.faded(0.7 * strength))
@@ -260,7 +306,7 @@ pub(crate) fn piece_quads(
                 emit(Quad { tint: cell_colour(cell).faded(opacity), ..quad(Sprite::LOZENGE) });
                 emit(quad(Sprite::GLOSS));
             }
-            if numbers || own_art.is_none() {
+            if numbers {
                 number_quads(usize::from(kind), centre, size * 0.4, tint, emit);
             }
         }
@@ -268,13 +314,7 @@ pub(crate) fn piece_quads(
 }
 
 /// Emits the digits of a number, `height` cells tall or as much less as fits in one cell.
-pub(crate) fn number_quads(
-    number: usize,
-    [x, y]: [f32; 2],
-    height: f32,
-    tint: Colour,
-    emit: &mut impl FnMut(Quad),
-) {
+fn number_quads(number: usize, [x, y]: [f32; 2], height: f32, tint: Colour, emit: &mut impl FnMut(Quad)) {
     let digits = number.max(1).ilog10() + 1;
     let size = height * (3.0 / digits as f32).min(1.0);
     for place in 0..digits {
@@ -300,7 +340,7 @@ mod tests {
         let mut quads = Vec::new();
         scene.draw(
             &Window::whole(scene.board()),
-            Look { palette: &Palette::DARK, numbers: false },
+            Look { palette: &Palette::DARK, numbers: false }.for_board(scene.board()),
             &mut |quad| quads.push(quad),
         );
         quads
@@ -316,6 +356,25 @@ mod tests {
         });
         assert_eq!((heights[0], heights[3]), (0.5, 3.5));
         assert!(heights[2] - heights[1] > 2.0 * (heights[1] - heights[0]));
+    }
+
+    #[test]
+    fn runs_that_cross_or_touch_each_have_a_frame_of_their_own() {
+        let game =
+            Game::new(&Puzzle::new(Board::from_rows(&[[1, 1, 1, 1], [1, 2, 2, 2], [1, 3, 4, 3]]).unwrap()));
+        let (moment, mut frames) = (game.moment(1), 0);
+        let look = Look { palette: &Palette::DARK, numbers: false };
+        Scene::at_rest(&moment).frames(&Window::whole(game.board()), look, &mut |_| frames += 1);
+        assert_eq!(frames, 3);
+    }
+
+    #[test]
+    fn once_one_kind_needs_its_number_all_show_theirs() {
+        let has_one = |row| {
+            let quads = sprites(Scene::Still { board: &Board::from_rows(&[row]).unwrap(), runs: None });
+            quads.iter().any(|quad| quad.sprite == Sprite::digit(1))
+        };
+        assert_eq!([[1, 5], [1, 500]].map(has_one), [false, true]);
     }
 
     #[test]

@@ -6,105 +6,233 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 
 use super::colour::Colour;
 use super::lettering::Line;
-use super::raster::draw_board;
+use super::marks::Mark;
+use super::raster::{draw_board, draw_mark};
 use super::scene::{Look, Scene};
+use super::style::Style;
 use super::typeface::{Runs, Weight};
-use crate::engine::Board;
+use crate::engine::Rules;
+use crate::puzzle::explain::Wave;
+use crate::puzzle::{Goal, Puzzle, words};
 
-const LONGEST_SIDE: usize = 8192;
+const LONGEST_SIDE: f32 = 8192.0;
 /// Keeps a picture's pixels within 128 MB.
 pub(crate) const MOST_PIXELS: usize = 32 * 1024 * 1024;
 const LONGEST_TITLE: usize = 200;
-const MARGIN: usize = 24;
-const TITLE_HEIGHT: usize = 36;
-const CAPTION_HEIGHT: usize = 30;
+// These lengths are in pixels up to this size of cell, and grow with a larger one.
+const USUAL_CELL: f32 = 64.0;
+const MARGIN: f32 = 24.0;
+const TITLE_HEIGHT: f32 = 36.0;
+const CAPTION_HEIGHT: f32 = 30.0;
+const LINE_HEIGHT: f32 = 20.0;
+const RULER: f32 = 22.0;
+/// Room for a run in words.
+const LINE_WIDTH: f32 = 290.0;
 
 /// What a picture must hold.
-pub(super) struct Plan<'a> {
-    pub(super) title: &'a str,
+pub(super) struct Plan {
     pub(super) panels: usize,
-    pub(super) largest_cell: usize,
+    /// The size of a cell, unless the style gives one.
+    pub(super) usual_cell: usize,
     pub(super) most_pixels: usize,
     /// The least width of a panel, which leaves room for its caption. With 0 there is none.
-    pub(super) caption_width: usize,
+    pub(super) caption_width: f32,
+    /// How many lines of words may follow a caption.
+    pub(super) lines: usize,
+}
+
+/// What is written on and under one board.
+#[derive(Default)]
+pub(super) struct Caption {
+    pub(super) heading: String,
+    pub(super) lines: Vec<String>,
+    /// The wave whose arrivals get arrows.
+    pub(super) wave: Option<Wave>,
 }
 
 pub(super) struct Sheet {
-    look: Look,
+    pub(super) look: Look,
+    pub(super) cell: f32,
     title: String,
-    cell: f32,
-    board: [f32; 2],
-    /// The width and height of a board and its caption, with the margin after them.
-    panel: [usize; 2],
+    /// What the player must do.
+    task: Vec<String>,
+    panels: usize,
     columns: usize,
-    top: usize,
-    size: [usize; 2],
+    cells: [usize; 2],
+    /// What the fixed lengths are multiplied by.
+    scale: f32,
+    ruler: f32,
+    /// The width and height of a board and its caption, with the margin after them.
+    panel: [f32; 2],
+    top: f32,
+    size: [f32; 2],
 }
 
 impl Sheet {
     /// The sheet with the largest cells that keep it within the limits.
-    pub(super) fn new(board: &Board, plan: &Plan<'_>, look: Look) -> Self {
-        let columns =
-            if plan.panels <= 5 { plan.panels } else { (plan.panels as f32 * 1.6).sqrt().ceil() as usize }
-                .max(1);
-        let top = MARGIN + if plan.title.is_empty() { 0 } else { TITLE_HEIGHT };
-        let least_width = plan.caption_width.max(if plan.title.is_empty() || columns > 1 { 0 } else { 200 });
-        let mut cell = plan.largest_cell.max(1) as f32;
-        loop {
-            let board = [board.width(), board.height()].map(|cells| (cells as f32 * cell).ceil());
-            let caption_height = if plan.caption_width > 0 { CAPTION_HEIGHT } else { 0 };
-            let panel =
-                [(board[0] as usize).max(least_width) + MARGIN, board[1] as usize + caption_height + MARGIN];
-            let size = [MARGIN + columns * panel[0], top + plan.panels.div_ceil(columns) * panel[1]];
-            if size[0].max(size[1]) <= LONGEST_SIDE && (size[0] * size[1] <= plan.most_pixels || cell < 0.01)
-            {
-                return Self {
+    pub(super) fn new(puzzle: &Puzzle, style: &Style, plan: &Plan) -> io::Result<Self> {
+        let (board, title) = (puzzle.board(), puzzle.title().chars().take(LONGEST_TITLE).collect::<String>());
+        let columns = if plan.panels <= 5 {
+            plan.panels.max(1)
+        } else {
+            (plan.panels as f32 * 1.6).sqrt().ceil() as usize
+        };
+        let task = task(puzzle);
+        let heading_width = if task.len() > 1 {
+            440.0
+        } else if !task.is_empty() {
+            LINE_WIDTH
+        } else if !title.is_empty() {
+            200.0
+        } else {
+            0.0
+        };
+        let least_width = plan.caption_width.max(heading_width / columns as f32).max(if plan.lines > 0 {
+            LINE_WIDTH
+        } else {
+            0.0
+        });
+        let heading_height =
+            if title.is_empty() { 0.0 } else { TITLE_HEIGHT } + task.len() as f32 * (LINE_HEIGHT + 6.0);
+        let caption_height =
+            if plan.caption_width > 0.0 { CAPTION_HEIGHT } else { 0.0 } + plan.lines as f32 * LINE_HEIGHT;
+        let mut cell = style.cell_size.unwrap_or(plan.usual_cell).clamp(1, LONGEST_SIDE as usize) as f32;
+        while cell > 0.01 {
+            let scale = (cell / USUAL_CELL).max(1.0);
+            let scaled = |length: f32| (length * scale).round();
+            let ruler = if style.rulers { scaled(RULER) } else { 0.0 };
+            let [width, height] = [board.width(), board.height()].map(|cells| (cells as f32 * cell).ceil());
+            let panel = [
+                (width + 2.0 * ruler).max(scaled(least_width)) + scaled(MARGIN),
+                ruler + height + scaled(caption_height + MARGIN),
+            ];
+            let top = scaled(MARGIN + heading_height);
+            let size = [
+                scaled(MARGIN) + columns as f32 * panel[0],
+                top + plan.panels.div_ceil(columns) as f32 * panel[1],
+            ];
+            if size[0].max(size[1]) <= LONGEST_SIDE && (size[0] * size[1]) as usize <= plan.most_pixels {
+                let (look, cells) = (style.look.for_board(board), [board.width(), board.height()]);
+                return Ok(Self {
                     look,
-                    title: plan.title.chars().take(LONGEST_TITLE).collect(),
                     cell,
-                    board,
-                    panel,
+                    title,
+                    task,
+                    panels: plan.panels,
                     columns,
+                    cells,
+                    scale,
+                    ruler,
+                    panel,
                     top,
                     size,
-                };
+                });
             }
             cell = if cell > 1.0 { cell - 1.0 } else { cell * 0.9 };
         }
+        Err(io::Error::other(format!("{} snapshots do not fit in one picture", words::number(plan.panels))))
     }
 
-    /// The backdrop and the title.
+    /// The top left corner of a panel's board, and the middle of the panel from side to side.
+    fn place(&self, panel: usize) -> ([f32; 2], f32) {
+        let middle =
+            ((panel % self.columns) as f32 + 0.5) * self.panel[0] + (MARGIN * self.scale).round() / 2.0;
+        let top = self.top + (panel / self.columns) as f32 * self.panel[1] + self.ruler;
+        ([(middle - self.cells[0] as f32 * self.cell / 2.0).round(), top], middle)
+    }
+
+    /// All that stays the same from frame to frame: the backdrop, the headings and the rulers.
     pub(super) fn blank(&self) -> io::Result<Pixmap> {
         let mut pixmap =
             Pixmap::new(self.size[0] as u32, self.size[1] as u32).ok_or(io::ErrorKind::OutOfMemory)?;
-        let [red, green, blue, alpha] = self.look.palette.backdrop.0;
+        let (palette, scale) = (self.look.palette, self.scale);
+        let [red, green, blue, alpha] = palette.backdrop.0;
         pixmap.fill(Color::from_rgba8(red, green, blue, alpha));
-        let place = [self.size[0] as f32 / 2.0, MARGIN as f32 + 15.0];
+        let (middle, room) = (self.size[0] / 2.0, self.size[0] - MARGIN * scale);
         write(
             &mut pixmap,
             &self.title,
-            (20.0, Weight::Bold),
-            place,
-            self.size[0] - MARGIN,
-            self.look.palette.text,
+            (20.0 * scale, Weight::Bold),
+            [middle, (MARGIN + 15.0) * scale],
+            room,
+            palette.text,
         );
+        let mut baseline = MARGIN + 7.0 + if self.title.is_empty() { 0.0 } else { TITLE_HEIGHT - 2.0 };
+        for (line, (size, colour)) in self.task.iter().zip([(15.0, palette.text), (12.5, palette.weak_text)])
+        {
+            write(
+                &mut pixmap,
+                line,
+                (size * scale, Weight::Regular),
+                [middle, baseline * scale],
+                room,
+                colour,
+            );
+            baseline += LINE_HEIGHT + 2.0;
+        }
+        if self.ruler > 0.0 {
+            for panel in 0..self.panels {
+                self.draw_rulers(&mut pixmap, self.place(panel).0);
+            }
+        }
         Ok(pixmap)
     }
 
-    pub(super) fn draw(&self, pixmap: &mut Pixmap, panel: usize, scene: Scene<'_>, caption: &str) {
-        let middle =
-            (MARGIN + panel % self.columns * self.panel[0]) as f32 + (self.panel[0] - MARGIN) as f32 / 2.0;
-        let top = (self.top + panel / self.columns * self.panel[1]) as f32;
-        draw_board(pixmap, scene, self.look, [(middle - self.board[0] / 2.0).round(), top], self.cell);
-        write(
-            pixmap,
-            caption,
-            (14.0, Weight::Regular),
-            [middle, top + self.board[1] + 30.0],
-            self.panel[0] - 8,
-            self.look.palette.text,
-        );
+    fn draw_rulers(&self, pixmap: &mut Pixmap, [left, top]: [f32; 2]) {
+        let (size, rim) = (12.0 * self.scale, self.cell * 0.12);
+        for (axis, &count) in self.cells.iter().enumerate() {
+            let every = ruler_step(self.cell, if count > 100 { 2.4 } else { 1.3 } * size);
+            for line in (0..count).step_by(every) {
+                let along = (line as f32 + 0.5) * self.cell;
+                let place = if axis == 0 {
+                    [left + along, top - rim - 0.5 * size]
+                } else {
+                    [left - rim - size, top + along + 0.36 * size]
+                };
+                write(
+                    pixmap,
+                    &line.to_string(),
+                    (size, Weight::Regular),
+                    place,
+                    3.0 * size,
+                    self.look.palette.weak_text,
+                );
+            }
+        }
     }
+
+    pub(super) fn draw(&self, pixmap: &mut Pixmap, panel: usize, scene: Scene<'_>, caption: &Caption) {
+        let ((origin, middle), palette, scale) = (self.place(panel), self.look.palette, self.scale);
+        draw_board(pixmap, scene, self.look, origin, self.cell);
+        if self.cell >= Mark::SMALLEST_ARROW_CELL {
+            let arrivals = caption.wave.iter().flat_map(|wave| &wave.runs).flat_map(|run| &run.arrivals);
+            for mark in arrivals.flat_map(|&arrival| Mark::arrow(arrival, palette)) {
+                draw_mark(pixmap, &mark, origin, self.cell);
+            }
+        }
+        let (baseline, room) =
+            (origin[1] + self.cells[1] as f32 * self.cell + 30.0 * scale, self.panel[0] - 8.0);
+        let weight = if caption.lines.is_empty() { Weight::Regular } else { Weight::Bold };
+        write(pixmap, &caption.heading, (14.0 * scale, weight), [middle, baseline], room, palette.text);
+        for (number, line) in (1_u8..).zip(&caption.lines) {
+            let place = [middle, baseline + f32::from(number) * LINE_HEIGHT * scale];
+            write(pixmap, line, (13.0 * scale, Weight::Regular), place, room, palette.text);
+        }
+    }
+}
+
+/// Every how many rows or columns a number fits, if each needs so much room.
+pub(crate) fn ruler_step(cell: f32, room: f32) -> usize {
+    [1, 2, 5, 10, 20, 50, 100].into_iter().find(|&every| every as f32 * cell >= room).unwrap_or(200)
+}
+
+/// A puzzle's goal and move limit, and its rules unless they are the usual ones. A mere cascade has none.
+fn task(puzzle: &Puzzle) -> Vec<String> {
+    if !puzzle.is_for_play() && puzzle.goal() == Goal::ClearAll {
+        return Vec::new();
+    }
+    let rules = (puzzle.rules() != Rules::CLASSIC).then(|| words::rules(puzzle.rules()));
+    std::iter::once(words::task(puzzle)).chain(rules).collect()
 }
 
 /// The letters of a title that a picture cannot show.
@@ -118,17 +246,17 @@ fn write(
     text: &str,
     (size, weight): (f32, Weight),
     [x, y]: [f32; 2],
-    room: usize,
+    room: f32,
     colour: Colour,
 ) {
     const SMALLEST: f32 = 0.7;
     let mut line = Line::new(text, size, weight);
     let mut kept = text.chars().count();
-    while line.width * SMALLEST > room as f32 && kept > 0 {
-        kept = (kept - 1).min((kept as f32 * room as f32 / (line.width * SMALLEST)) as usize + 1);
+    while line.width * SMALLEST > room && kept > 0 {
+        kept = (kept - 1).min((kept as f32 * room / (line.width * SMALLEST)) as usize + 1);
         line = Line::new(&text.chars().take(kept).chain(['…']).collect::<String>(), size, weight);
     }
-    let scale = (room as f32 / line.width).min(1.0);
+    let scale = (room / line.width).min(1.0);
     line.fill(
         &mut pixmap.as_mut(),
         Transform::from_row(scale, 0.0, 0.0, scale, x - line.width * scale / 2.0, y),

@@ -6,24 +6,36 @@ use std::path::Path;
 use super::{FileError, Format, atomic};
 use crate::engine::JobControl;
 use crate::format::{self, MAX_INPUT_BYTES};
-use crate::puzzle::{Game, Puzzle};
-use crate::render::{self, Look, Pixmap};
+use crate::puzzle::{Game, Puzzle, words};
+use crate::render::{self, Animation, Picture, Style};
 
 /// One thing to write.
 #[derive(Debug)]
 pub(crate) struct Export {
     pub(crate) format: Format,
     pub(crate) puzzle: Puzzle,
-    pub(crate) look: Look,
-    /// For a PNG, the game and the moment to show instead of the starting board.
+    pub(crate) style: Style,
+    /// For a PNG or bare cells, the game and the moment to give instead of the starting board.
     pub(crate) moment: Option<(Game, usize)>,
 }
 
 /// An export that nothing but a failed write can still stop.
-pub(crate) enum Prepared<'a> {
+pub(crate) struct Prepared {
+    content: Content,
+    /// What the user should know of it, as clauses.
+    pub(crate) warnings: Vec<String>,
+}
+
+enum Content {
     Bytes(Vec<u8>),
     /// Drawn as it is written, because all its frames would take too much memory.
-    Gif(&'a Export, Game),
+    Gif(Box<Animation>),
+}
+
+/// Why a GIF of a settled board stands still.
+pub(crate) fn one_frame_reason(has_solution: bool) -> String {
+    let more = if has_solution { "its stored solution does not win" } else { "no solution is included" };
+    format!("the GIF has a single frame, because nothing crushes or falls on this board and {more}")
 }
 
 fn too_large() -> io::Error {
@@ -39,7 +51,8 @@ pub(crate) fn board_file(puzzle: &Puzzle) -> io::Result<String> {
 impl Export {
     /// The puzzle as text. For a picture, that is the share code inside it.
     pub(crate) fn text(&self) -> io::Result<String> {
-        let board = self.puzzle.board();
+        let moment = self.moment.as_ref().map(|(game, index)| game.moment(*index));
+        let board = moment.as_ref().map_or(self.puzzle.board(), |moment| moment.snapshot.board());
         Ok(match self.format {
             Format::Ron => board_file(&self.puzzle)?,
             Format::Json => format::to_json(board),
@@ -49,16 +62,22 @@ impl Export {
         })
     }
 
-    /// What the user should know of the result, as a clause.
-    pub(crate) fn warning(&self) -> Option<String> {
-        let missing = if self.format.is_picture() {
-            render::missing_letters(self.puzzle.title())
-        } else {
-            String::new()
-        };
-        (!missing.is_empty()).then(|| {
-            format!("the picture's title lacks “{missing}”, which no font on this computer can draw")
-        })
+    /// What the user should know of a picture whose cells came out this large, as clauses.
+    pub(crate) fn warnings(&self, cell: f32) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let missing = render::missing_letters(self.puzzle.title());
+        if !missing.is_empty() {
+            warnings.push(format!(
+                "the picture's title lacks “{missing}”, which no font on this computer can draw"
+            ));
+        }
+        if self.style.cell_size.is_some_and(|wanted| cell < wanted as f32) {
+            warnings.push(format!(
+                "the cells shrank to {} to keep the picture within its limits",
+                words::count(cell.ceil() as usize, "pixel")
+            ));
+        }
+        warnings
     }
 
     /// The opening cascade, and then the stored solution if that wins.
@@ -82,25 +101,26 @@ impl Export {
         Ok(if game.is_won() { game } else { opening })
     }
 
-    pub(crate) fn picture(&self, most_pixels: usize, job: &JobControl) -> io::Result<Pixmap> {
-        let (title, look) = (self.puzzle.title(), self.look);
+    pub(crate) fn picture(&self, most_pixels: usize, job: &JobControl) -> io::Result<Picture> {
+        let Self { puzzle, style, .. } = self;
         match (self.format, &self.moment) {
-            (Format::Storyboard, _) => render::storyboard(&self.game(job)?, title, look, most_pixels, job),
-            (_, Some((game, index))) => render::picture(game, *index, title, look, most_pixels),
-            (_, None) => render::picture(&Game::new(&self.puzzle), 0, title, look, most_pixels),
+            (Format::Storyboard, _) => render::storyboard(puzzle, &self.game(job)?, style, most_pixels, job),
+            (_, Some((game, index))) => render::picture(puzzle, game, *index, style, most_pixels),
+            (_, None) => render::picture(puzzle, &Game::new(puzzle), 0, style, most_pixels),
         }
     }
 
-    /// A PNG that carries the puzzle, with cells small enough for the file to stay within `limit` bytes.
-    fn png(&self, limit: usize, job: &JobControl) -> io::Result<Vec<u8>> {
+    /// A PNG that carries the puzzle, with cells small enough for the file to stay within `limit` bytes, and their size.
+    fn png(&self, limit: usize, job: &JobControl) -> io::Result<(Vec<u8>, f32)> {
         const FEWEST_PIXELS: usize = 100_000;
         let code = self.text()?;
         let mut most_pixels = render::MOST_PIXELS;
         while most_pixels >= FEWEST_PIXELS && code.len() < limit {
-            let (picture, mut bytes) = (self.picture(most_pixels, job)?, Vec::new());
+            let (Picture { pixmap: picture, cell }, mut bytes) =
+                (self.picture(most_pixels, job)?, Vec::new());
             render::write_png(&mut bytes, &picture, (format::PNG_KEYWORD, code.trim_end()), job)?;
             if bytes.len() <= limit {
-                return Ok(bytes);
+                return Ok((bytes, cell));
             }
             let share = (limit - code.len()) as f64 / (bytes.len() - code.len()) as f64;
             most_pixels = (picture.pixels().len().min(most_pixels) as f64 * share * 0.9) as usize;
@@ -108,20 +128,31 @@ impl Export {
         Err(too_large())
     }
 
-    pub(crate) fn prepare(&self, job: &JobControl) -> io::Result<Prepared<'_>> {
-        Ok(match self.format {
-            Format::Gif => Prepared::Gif(self, self.game(job)?),
-            Format::Png | Format::Storyboard => Prepared::Bytes(self.png(MAX_INPUT_BYTES, job)?),
-            _ => Prepared::Bytes(self.text()?.into_bytes()),
-        })
+    pub(crate) fn prepare(&self, job: &JobControl) -> io::Result<Prepared> {
+        let (content, warnings) = match self.format {
+            Format::Gif => {
+                let animation = Animation::new(&self.puzzle, self.game(job)?, self.style, job)?;
+                let mut warnings = self.warnings(animation.cell());
+                warnings.extend(
+                    animation.is_one_frame().then(|| one_frame_reason(!self.puzzle.solution().is_empty())),
+                );
+                (Content::Gif(Box::new(animation)), warnings)
+            }
+            Format::Png | Format::Storyboard => {
+                let (bytes, cell) = self.png(MAX_INPUT_BYTES, job)?;
+                (Content::Bytes(bytes), self.warnings(cell))
+            }
+            _ => (Content::Bytes(self.text()?.into_bytes()), Vec::new()),
+        };
+        Ok(Prepared { content, warnings })
     }
 }
 
-impl Prepared<'_> {
+impl Prepared {
     pub(crate) fn write(&self, out: &mut dyn Write, job: &JobControl) -> io::Result<()> {
-        match self {
-            Self::Bytes(bytes) => out.write_all(bytes),
-            Self::Gif(export, game) => render::write_gif(out, game, export.puzzle.title(), export.look, job),
+        match &self.content {
+            Content::Bytes(bytes) => out.write_all(bytes),
+            Content::Gif(animation) => animation.write(out, job),
         }
     }
 
@@ -138,10 +169,9 @@ impl Prepared<'_> {
 mod tests {
     use super::*;
     use crate::engine::{Board, Cell, Random};
-    use crate::render::Palette;
 
     fn export(format: Format, puzzle: Puzzle) -> Export {
-        Export { format, puzzle, look: Look { palette: &Palette::DARK, numbers: false }, moment: None }
+        Export { format, puzzle, style: Style::default(), moment: None }
     }
 
     #[test]
@@ -149,8 +179,8 @@ mod tests {
         let mut random = Random::new(1);
         let board = Board::from_fn(24, 24, |_| Cell::candy(1 + random.below(9999) as u16).unwrap());
         let (export, job) = (export(Format::Png, Puzzle::new(board)), JobControl::default());
-        let limit = export.png(usize::MAX, &job).unwrap().len() / 3;
-        let bytes = export.png(limit, &job).unwrap();
+        let limit = export.png(usize::MAX, &job).unwrap().0.len() / 3;
+        let (bytes, _) = export.png(limit, &job).unwrap();
         assert!(bytes.len() <= limit);
         assert_eq!(format::read(&bytes), Ok(export.puzzle.clone()));
         assert!(export.png(2000, &job).unwrap_err().to_string().contains("could not be opened again"));

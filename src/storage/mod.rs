@@ -13,7 +13,7 @@ mod settings;
 mod source;
 
 pub(crate) use error::FileError;
-pub(crate) use export::{Export, board_file};
+pub(crate) use export::{Export, board_file, one_frame_reason};
 pub(crate) use export_format::Format;
 pub(crate) use settings::{Folders, Settings, Theme};
 pub(crate) use source::{Fingerprint, Source, Stamp};

@@ -53,6 +53,8 @@ pub(crate) struct Settings {
     pub(crate) motion: bool,
     pub(crate) speed: f32,
     pub(crate) verdict: bool,
+    /// The size of the whole interface.
+    pub(crate) scale: f32,
     /// Whether files are chosen inside the window even where the system has a dialog.
     pub(crate) built_in_picker: bool,
     pub(crate) window: [f32; 2],
@@ -67,6 +69,7 @@ impl Default for Settings {
             motion: true,
             speed: 1.0,
             verdict: true,
+            scale: 1.0,
             built_in_picker: false,
             window: [1200.0, 780.0],
             recent: Vec::new(),
@@ -76,6 +79,7 @@ impl Default for Settings {
 
 impl Settings {
     const SPEEDS: RangeInclusive<f32> = 0.25..=8.0;
+    pub(crate) const SCALES: [f32; 8] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
     pub(crate) const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
 
     /// The stored settings, or `None` on the first start.
@@ -84,6 +88,9 @@ impl Settings {
             ron::de::from_bytes(&input::read(&folders.settings_file()).ok()?).unwrap_or_default();
         if !Self::SPEEDS.contains(&settings.speed) {
             settings.speed = 1.0;
+        }
+        if !(0.5..=3.0).contains(&settings.scale) {
+            settings.scale = 1.0;
         }
         if !settings
             .window

@@ -134,3 +134,59 @@ fn a_picture_opens_whichever_way_its_text_was_stored_again() {
         assert_eq!(read(&bytes), Ok(frozen_puzzle()));
     }
 }
+
+fn styled(board: &str, flags: &str) -> (Vec<u8>, String) {
+    let output = sugarfall(&["convert", "-", "-"])
+        .args(flags.split(' '))
+        .write_stdin(board)
+        .assert()
+        .success()
+        .get_output()
+        .clone();
+    (output.stdout, String::from_utf8(output.stderr).unwrap())
+}
+
+fn size(board: &str, flags: &str) -> (u32, u32) {
+    png::Decoder::new(std::io::Cursor::new(styled(board, flags).0)).read_info().unwrap().info().size()
+}
+
+const TWO_WAVES: &str =
+    "cells: [[2, 0, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0], [1, 2, 2, 3, 4, 3]]";
+
+#[test]
+fn flags_set_the_cells_and_add_rulers_captions_and_snapshots() {
+    let board = format!("({TWO_WAVES})");
+    assert_eq!(
+        [size(&board, "--to png"), size(&board, "--to png --cell-size 10")],
+        [(6 * 64 + 48, 4 * 64 + 48), (108, 88)]
+    );
+    for format in ["png", "storyboard"] {
+        let plain = size(&board, &format!("--to {format}"));
+        for flag in ["--rulers", "--captions", "--every-snapshot"] {
+            assert!(size(&board, &format!("--to {format} {flag}")).1 > plain.1, "{format} {flag}");
+        }
+        assert!(
+            size(&format!("(move_limit: 2, {TWO_WAVES})"), &format!("--to {format}")).1 > plain.1,
+            "a puzzle states its task"
+        );
+    }
+    let (picture, warning) = styled(&format!("[[{}2]]", "1, 2, ".repeat(200)), "--to png --cell-size 100");
+    assert!(warning.contains("shrank to 20 pixels") && read(&picture).is_ok(), "{warning}");
+}
+
+#[test]
+fn speed_divides_the_length_of_a_gif_and_a_still_one_says_why() {
+    let seconds = |speed: f32| {
+        let (gif, warning) =
+            styled(&format!("({TWO_WAVES})"), &format!("--to gif --cell-size 12 --speed {speed}"));
+        assert_eq!(warning, "");
+        let frames = gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter();
+        frames.map(|frame| f32::from(frame.unwrap().delay) / 100.0).sum::<f32>() * speed
+    };
+    let usual = seconds(1.0);
+    assert!([0.25, 0.75, 2.0, 4.0].into_iter().all(|speed| (seconds(speed) / usual - 1.0).abs() < 0.05));
+    assert!(styled("[[1, 2]]", "--to gif").1.contains("single frame, because nothing crushes or falls"));
+    for flag in ["--speed=0", "--speed=nan", "--cell-size=0"] {
+        finish(&mut sugarfall(&["convert", "-", "-", flag]), 2);
+    }
+}

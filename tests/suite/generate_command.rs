@@ -125,3 +125,19 @@ fn the_smallest_boards_are_found_and_a_large_folder_takes_one_more() {
     }
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1101);
 }
+
+#[test]
+fn a_difficulty_keeps_only_puzzles_that_check_gives_that_grade() {
+    for (flag, grade) in
+        [("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard"), ("very-hard", "Very hard")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let request = format!(
+            "--width 7 --height 7 --kinds 4 --moves 4 --difficulty {flag} --seed 3 --count 2 --out ."
+        );
+        finish(command(&request).current_dir(&folder), 0);
+        let (report, _) = finish(sugarfall(&["check", "."]).current_dir(&folder), 0);
+        assert_eq!(report.matches(&format!("{grade}: random play")).count(), 2, "{report}");
+    }
+    finish(&mut command("--width 5 --height 5 --kinds 3 --waves 2 --difficulty easy"), 2);
+}

@@ -18,13 +18,9 @@ pub(super) fn paint(ui: &Ui, view: &mut View<'_>, camera: &Camera, flat: &mut Fl
     ui.painter().rect_filled(tray, rim * 2.0, colour(look.palette.tray));
 
     if camera.shows_art(scene.board()) {
-        view.textures.paint_scene(
-            ui,
-            (camera.origin, camera.cell),
-            scene,
-            &camera.window(scene.board()),
-            look,
-        );
+        let window = camera.window(scene.board());
+        view.textures.paint_scene(ui, (camera.origin, camera.cell), scene, &window, look);
+        scene.frames(&window, look, &mut |mark| camera.paint_mark(ui, mark));
     } else {
         // A flat picture shows no motion, so it is of where the cursor is going.
         let key = (editor.board_revision(), editor.timeline().revision(), editor.timeline().cursor());

@@ -1,10 +1,12 @@
 //! Where the board lies on the screen.
 
-use eframe::egui::{Pos2, Rect, Vec2, vec2};
+use eframe::egui::{Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+
+use crate::app::theme::colour;
 
 use crate::editor::{Region, Spot};
 use crate::engine::Board;
-use crate::render::Window;
+use crate::render::{Mark, Window};
 
 /// Room around a fitted board for its rulers and handles.
 const MARGIN: f32 = 40.0;
@@ -92,6 +94,17 @@ impl Camera {
             self.origin + corner * self.cell,
             vec2(region.width as f32, region.height as f32) * self.cell,
         )
+    }
+
+    pub(super) fn paint_mark(&self, ui: &Ui, mark: Mark) {
+        let points =
+            mark.points.into_iter().map(|point| self.origin + Vec2::from(point) * self.cell).collect();
+        let stroke = Stroke::new((mark.width * self.cell).max(1.0), colour(mark.colour));
+        ui.painter().add(if mark.is_closed {
+            Shape::closed_line(points, stroke)
+        } else {
+            Shape::line(points, stroke)
+        });
     }
 
     pub(super) fn shows_art(&self, board: &Board) -> bool {

@@ -28,7 +28,7 @@ impl Edge {
     /// The edge that a press here would grab.
     pub(super) fn at(point: Pos2, editor: &Editor, camera: &Camera) -> Option<Self> {
         let board = camera.rect_of(Region::of(editor.board()));
-        Self::all().find(|edge| editor.mode.is_idle() && edge.strip(board).contains(point))
+        Self::all().find(|edge| can_resize(editor) && edge.strip(board).contains(point))
     }
 
     fn outward(self) -> Vec2 {
@@ -92,7 +92,7 @@ pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera, frame: Option<Reg
             [seen.left_top(), seen.right_top(), seen.right_bottom(), seen.left_bottom(), seen.left_top()];
         painter.extend(Shape::dashed_line(&corners, Stroke::new(2.0, chrome.accent), 7.0, 5.0));
     }
-    if !editor.mode.is_idle() {
+    if !can_resize(editor) {
         return;
     }
     for edge in Edge::all() {
@@ -108,4 +108,8 @@ pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera, frame: Option<Reg
             fill,
         );
     }
+}
+
+fn can_resize(editor: &Editor) -> bool {
+    editor.mode.is_idle() && !editor.is_presenting
 }

@@ -34,7 +34,7 @@ impl FlatPicture {
                 texture
             }
             _ => {
-                self.still = if let Scene::Still { board, runs: Some(runs) } = scene {
+                self.still = if let Scene::Still { board, runs: Some((runs, _)) } = scene {
                     Some((board.clone(), runs.clone()))
                 } else {
                     None
@@ -57,7 +57,7 @@ impl FlatPicture {
 
     /// The columns that look different now, if the scene is an edit of what the texture holds.
     fn follow_edit(&mut self, scene: Scene<'_>) -> Option<Range<usize>> {
-        let Scene::Still { board, runs: Some(runs) } = scene else { return None };
+        let Scene::Still { board, runs: Some((runs, _)) } = scene else { return None };
         let (old, old_runs) = self.still.as_mut().filter(|(old, _)| old.size() == board.size())?;
         let cells = |column: usize| column * board.height()..(column + 1) * board.height();
         let differs =
@@ -84,7 +84,7 @@ fn image(scene: Scene<'_>, columns: Range<usize>) -> ColorImage {
             .collect(),
         _ => cells.iter().map(|cell| colours[cell.slot()][0]).collect(),
     };
-    if let Scene::Still { runs: Some(runs), .. } = scene {
+    if let Scene::Still { runs: Some((runs, _)), .. } = scene {
         runs.stretches(span.clone())
             .flatten()
             .for_each(|index| pixels[index - span.start] = colours[board.cells()[index].slot()][1]);

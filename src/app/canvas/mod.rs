@@ -3,6 +3,7 @@
 mod board;
 mod camera;
 mod edges;
+mod explanation;
 mod flat;
 mod moves;
 mod overlays;

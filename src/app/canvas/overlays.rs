@@ -29,11 +29,13 @@ pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
         (editor.brush.mirror_sideways, [(middle.x, seen.top()), (middle.x, seen.bottom())]),
         (editor.brush.mirror_upright, [(seen.left(), middle.y), (seen.right(), middle.y)]),
     ] {
-        if is_on && editor.mode.design().is_some() {
+        if is_on && editor.mode.design().is_some() && !editor.is_presenting {
             painter.extend(Shape::dashed_line(&ends.map(Into::into), Stroke::new(1.5, accent), 6.0, 5.0));
         }
     }
-    if let Some(region) = editor.mode.design().and_then(Design::outline) {
+    if let Some(region) = editor.mode.design().and_then(Design::outline)
+        && !editor.is_presenting
+    {
         painter.rect(
             camera.rect_of(region),
             5,
@@ -42,7 +44,7 @@ pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
             StrokeKind::Middle,
         );
     }
-    if let Some(cursor) = editor.key_cursor {
+    if let Some(cursor) = editor.cursors.key() {
         frame_cell(ui, camera, cursor, Stroke::new(3.0, accent));
     }
 }
@@ -53,24 +55,29 @@ fn frame_cell(ui: &Ui, camera: &Camera, at: Position, stroke: Stroke) {
 }
 
 pub(super) fn paint_tool_preview(ui: &Ui, view: &View<'_>, camera: &Camera) {
-    let (editor, board, look) = (view.editor, view.editor.board(), view.look);
-    let Some(at) = editor.aim() else { return };
-    if editor.mode.is_idle()
-        && editor.timeline().cursor() == 0
-        && camera.shows_art(board)
-        && editor.wave_map.is_none()
-    {
+    let (editor, timeline, look) = (view.editor, view.editor.timeline(), view.look);
+    let board = editor.resting_scene().board();
+    let Some(at) = editor.cursors.aim() else { return };
+    let is_watching = editor.is_presenting || editor.shows_wave_map() || timeline.playback().is_moving();
+    if editor.mode.is_idle() && !is_watching && camera.shows_art(board) {
         let is_costly = editor.brush.tool == Tool::Fill && board.cells().len() > LARGEST_FILL_PREVIEW;
         let brush = if is_costly { Brush { tool: Tool::Brush, ..editor.brush } } else { editor.brush };
         let mut batch = view.textures.batch(camera.origin, camera.cell);
-        for position in
-            brush.footprint(board, at).into_iter().filter(|&position| board.at(position) != brush.paint())
+        for position in brush
+            .footprint(board, at)
+            .into_iter()
+            .filter(|&position| board.at(position) != brush.paint() && timeline.origin(position).is_some())
         {
             let veil = Quad::on(position, Sprite::TILE, look.palette.tiles[0].faded(0.8));
             batch.add(veil);
-            render::piece_quads(brush.paint(), veil.centre, 0.9, 0.65, look.numbers, &mut |quad| {
-                batch.add(quad)
-            });
+            render::piece_quads(
+                brush.paint(),
+                veil.centre,
+                0.9,
+                0.65,
+                look.for_highest(Some(brush.paint())).numbers,
+                &mut |quad| batch.add(quad),
+            );
         }
         batch.paint(ui);
     }

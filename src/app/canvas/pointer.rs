@@ -74,7 +74,7 @@ impl PointerInput {
             }
         }
         let spot = hover.map(|point| camera.spot_at(point));
-        if spot.and_then(|spot| spot.on(editor.board())) != editor.pointer {
+        if spot.and_then(|spot| spot.on(editor.board())) != editor.cursors.pointer() {
             commands.push(Command::Pointer(Pointer::Hover(spot)));
         }
         if let Some(icon) = self.cursor_icon(editor, camera, hover) {

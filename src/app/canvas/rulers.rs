@@ -8,6 +8,7 @@ use crate::app::theme::{chrome, colour};
 use crate::app::view::View;
 use crate::editor::{Axis, Command, Edit, Region, Spot};
 use crate::engine::{Board, Position};
+use crate::render::ruler_step;
 
 const THICKNESS: f32 = 20.0;
 const AXES: [Axis; 2] = [Axis::Rows, Axis::Columns];
@@ -52,18 +53,27 @@ fn paint(ui: &Ui, view: &View<'_>, camera: &Camera, axis: Axis, rect: Rect) {
     let painter = ui.painter_at(rect.expand(8.0));
     painter.rect_filled(rect, 0, colour(look.palette.backdrop.faded(0.88)));
     let room = if axis.length(board) > 100 { 30.0 } else { 17.0 };
-    let every = [1, 2, 5, 10, 20, 50, 100]
-        .into_iter()
-        .find(|&every| every as f32 * camera.cell >= room)
-        .unwrap_or(200);
-    let pointed = view.editor.key_cursor.or(view.editor.pointer).map(|at| axis.of(at));
+    let every = ruler_step(camera.cell, room);
+    let pointed = view.editor.cursors.aim().map(|at| axis.of(at));
     let window = camera.window(board);
     for line in axis.choose(window.rows, window.columns).filter(|line| line % every == 0) {
         let middle = camera.cell_rect(Spot::from(Position::new(line, line))).center();
         let place = axis.choose(pos2(rect.center().x, middle.y), pos2(middle.x, rect.center().y));
         let ink = if pointed == Some(line) { chrome(ui).accent } else { colour(look.palette.weak_text) };
         if rect.contains(place) {
-            painter.text(place, Align2::CENTER_CENTER, line, FontId::proportional(11.0), ink);
+            painter.text(
+                place,
+                Align2::CENTER_CENTER,
+                line,
+                FontId::proportional(
+                    if view.editor.is_presenting && board.height().max(board.width()) <= 20 {
+                        15.0
+                    } else {
+                        11.0
+                    },
+                ),
+                ink,
+            );
         }
     }
 }

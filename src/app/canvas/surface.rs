@@ -5,7 +5,7 @@ use eframe::egui::{Context, LayerId, Popup, Rect, Role, Sense, Ui, WidgetInfo};
 use super::camera::Camera;
 use super::flat::FlatPicture;
 use super::pointer::PointerInput;
-use super::{board, edges, moves, overlays, rulers, wave_map};
+use super::{board, edges, explanation, moves, overlays, rulers, wave_map};
 use crate::app::view::View;
 use crate::editor::{Command, Editor, Mode, Region, Revision};
 use crate::engine::Position;
@@ -71,8 +71,8 @@ impl Canvas {
             self.pending_frame.map_or(whole, |frame| frame.union(whole)),
             ui.pixels_per_point(),
         );
-        if std::mem::replace(&mut self.key_cursor, editor.key_cursor) != editor.key_cursor
-            && let Some(cursor) = editor.key_cursor
+        if std::mem::replace(&mut self.key_cursor, editor.cursors.key()) != editor.cursors.key()
+            && let Some(cursor) = editor.cursors.key()
         {
             self.camera.reveal(cursor.into());
         }
@@ -84,6 +84,7 @@ impl Canvas {
         }
         overlays::paint(ui, editor, camera);
         wave_map::paint(ui, view, camera);
+        explanation::paint(ui, view, camera);
         moves::paint(ui, editor, camera);
         if self.pending_frame.is_none() {
             rulers::show(ui, view, camera);

@@ -1,41 +1,49 @@
-//! The wave map: each candy numbered by the wave that crushes it, and one candy followed through time.
+//! The wave map: each candy tagged with the wave that crushes it, and one candy followed through time.
 
-use eframe::egui::{Stroke, Ui};
+use eframe::egui::{Color32, Stroke, Ui, vec2};
 
 use super::camera::Camera;
-use crate::app::theme::chrome;
+use super::explanation::tag;
+use crate::app::theme::{chrome, colour};
 use crate::app::view::View;
-use crate::editor::WaveMap;
-use crate::render::{self, Colour, Quad, Sprite};
+use crate::render::{Palette, Quad, Sprite};
 
-const SMALLEST_NUMBERED_CELL: f32 = 14.0;
+const SMALLEST_TAGGED_CELL: f32 = 16.0;
+/// In smaller cells a tag has no room for its W.
+const SMALLEST_LETTERED_CELL: f32 = 28.0;
 
 pub(super) fn paint(ui: &Ui, view: &View<'_>, camera: &Camera) {
-    let timeline = view.editor.timeline();
-    let (Some(map), Some(game)) = (view.editor.shown_wave_map(), timeline.game()) else { return };
-    if timeline.playback().is_animating() {
+    let (editor, timeline) = (view.editor, view.editor.timeline());
+    let Some(cascade) = timeline.game().map(|game| game.opening()) else { return };
+    if !editor.shows_wave_map() || timeline.playback().is_animating() {
         return;
     }
-    let cascade = game.opening();
-    if camera.cell >= SMALLEST_NUMBERED_CELL {
-        let mut batch = view.textures.batch(camera.origin, camera.cell);
+    if camera.cell >= SMALLEST_TAGGED_CELL {
+        let (mut veils, letter) = (
+            view.textures.batch(camera.origin, camera.cell),
+            if camera.cell >= SMALLEST_LETTERED_CELL { "W" } else { "" },
+        );
+        let mut tags = Vec::new();
         for at in camera.window(cascade.start()).positions() {
-            match WaveMap::start_of(timeline, at).map(|start| cascade.crush_wave(start)) {
-                Some(Some(wave)) => {
-                    let plate =
-                        Quad { size: 0.52, ..Quad::on(at, Sprite::DISC, Colour::hex(0x1d1a2b).faded(0.85)) };
-                    batch.add(plate);
-                    render::number_quads(wave, plate.centre, 0.36, Colour::WHITE, &mut |quad| {
-                        batch.add(quad)
-                    });
-                }
-                Some(None) => batch.add(Quad::on(at, Sprite::RING, view.look.palette.text.faded(0.85))),
+            match timeline.start_of_candy(at).map(|start| cascade.crush_wave(start)) {
+                Some(Some(wave)) => tags.push((camera.cell_rect(at.into()).min + vec2(1.0, 1.0), wave)),
+                Some(None) => veils.add(Quad::on(at, Sprite::TILE, view.look.palette.tray.faded(0.62))),
                 None => {}
             }
         }
-        batch.paint(ui);
+        veils.paint(ui);
+        for (corner, wave) in tags {
+            tag(
+                ui,
+                corner,
+                format!("{letter}{wave}"),
+                camera.cell,
+                (colour(Palette::DARK.mark), Color32::BLACK),
+            );
+        }
     }
-    if let Some(at) = map.followed().and_then(|start| cascade.whereabouts(start, timeline.cursor())) {
+    if let Some(at) = editor.followed.start().and_then(|start| cascade.whereabouts(start, timeline.cursor()))
+    {
         let centre = camera.cell_rect(at.into()).center();
         ui.painter().circle_stroke(
             centre,

@@ -37,11 +37,12 @@ impl Replace {
 pub(in crate::app) struct RandomFill {
     kinds: usize,
     allow_runs: bool,
+    keeps_painted: bool,
 }
 
 impl Default for RandomFill {
     fn default() -> Self {
-        Self { kinds: 5, allow_runs: true }
+        Self { kinds: 5, allow_runs: true, keeps_painted: false }
     }
 }
 
@@ -56,10 +57,13 @@ impl RandomFill {
             });
             ui.checkbox(&mut self.allow_runs, "Allow ready-made runs")
                 .on_hover_text("Without them the board starts settled");
+            ui.checkbox(&mut self.keeps_painted, "Keep what is painted")
+                .on_hover_text("Fill only the empty cells");
             scope_note(ui, view.editor, "Walls stay.");
         });
         if exit == Some(Exit::Button(0)) {
-            view.send(Command::Edit(Edit::RandomFill { kinds: self.kinds, allow_runs: self.allow_runs }));
+            let Self { kinds, allow_runs, keeps_painted } = *self;
+            view.send(Command::Edit(Edit::RandomFill { kinds, allow_runs, keeps_painted }));
         }
         exit.is_some()
     }

@@ -6,6 +6,7 @@ use super::share::Share;
 use crate::app::action::DialogKind;
 use crate::app::view::View;
 use crate::editor::Editor;
+use crate::render::Look;
 
 /// A dialog that the user has opened, with what has been entered in it.
 pub(in crate::app) enum Dialog {
@@ -17,11 +18,11 @@ pub(in crate::app) enum Dialog {
 }
 
 impl Dialog {
-    pub(in crate::app) fn new(kind: DialogKind, editor: &Editor) -> Self {
+    pub(in crate::app) fn new(kind: DialogKind, editor: &Editor, look: Look) -> Self {
         match kind {
             DialogKind::Replace => Self::Replace(Replace::new(editor)),
             DialogKind::RandomFill => Self::RandomFill(RandomFill::default()),
-            DialogKind::Share => Self::Share(Share::default()),
+            DialogKind::Share => Self::Share(Share::new(editor, look)),
             DialogKind::Shortcuts => Self::Shortcuts,
             DialogKind::About => Self::About,
         }

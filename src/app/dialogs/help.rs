@@ -8,7 +8,7 @@ use crate::app::widgets;
 
 const GESTURES: [(&str, &[(&str, &str)]); 2] = [
     (
-        "Pointer",
+        "Basics",
         &[
             ("Paint, erase", "Left, right drag"),
             ("Pick a candy", "Alt+click"),
@@ -16,6 +16,7 @@ const GESTURES: [(&str, &[(&str, &str)]); 2] = [
             ("Zoom", "Wheel or pinch"),
             ("Pan", "Middle or Ctrl drag"),
             ("Resize", "Drag an edge"),
+            ("Open a menu", "Alt+initial, F10"),
         ],
     ),
     (
@@ -43,6 +44,8 @@ pub(super) fn shortcuts(context: &Context) -> bool {
             None => groups.push((group.topic, rows.collect())),
         }
     }
+    // The longest go first, so that the columns come out even.
+    groups[GESTURES.len()..].sort_by_key(|(_, rows)| std::cmp::Reverse(rows.len()));
     let body = |ui: &mut Ui| {
         ScrollArea::vertical()
             .content_margin(Margin { right: 8, ..Margin::ZERO })

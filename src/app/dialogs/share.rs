@@ -4,112 +4,204 @@ use eframe::egui::{Align, Checkbox, Context, Label, Layout, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::modal::modal;
+use crate::app::theme::chrome;
 use crate::app::view::View;
 use crate::app::widgets;
-use crate::editor::{Command, Editor, TextField};
+use crate::editor::{Command, Editor, ExportRequest, ExportedSnapshot, TextField};
 use crate::format;
-use crate::storage::Format;
+use crate::puzzle::words;
+use crate::render::{Look, Palette, Style};
+use crate::storage::{Format, one_frame_reason};
 
 /// With more cells, moves and letters, the code is too long to show and is made only when asked for.
 const LARGEST_SHOWN: usize = 4000;
+const CELL_SIZES: [Option<usize>; 8] =
+    [None, Some(16), Some(24), Some(32), Some(48), Some(64), Some(96), Some(128)];
+const SPEEDS: [f32; 6] = [0.25, 0.5, 0.75, 1.0, 2.0, 4.0];
+const MAIN_WIDTH: f32 = 490.0;
 
 pub(in crate::app) struct Share {
-    with_solution: bool,
+    /// What the buttons ask for, but for the format and where it goes.
+    request: ExportRequest,
     text_format: Format,
-}
-
-impl Default for Share {
-    fn default() -> Self {
-        Self { with_solution: false, text_format: Format::Json }
-    }
+    chosen: Option<ExportRequest>,
 }
 
 impl Share {
-    /// Returns whether the dialog is done.
+    pub(super) fn new(editor: &Editor, look: Look) -> Self {
+        let snapshot =
+            if editor.timeline().cursor() > 0 { ExportedSnapshot::OnScreen } else { ExportedSnapshot::Start };
+        let request = ExportRequest {
+            snapshot,
+            style: Style { look, ..Style::default() },
+            ..ExportRequest::of(Format::Code)
+        };
+        Self { request, text_format: Format::Json, chosen: None }
+    }
+
+    /// Returns whether it is done.
     pub(super) fn show(&mut self, context: &Context, view: &mut View<'_>) -> bool {
         let editor = view.editor;
-        let mut chosen = None;
-        let exit = modal(context, "Share", 500.0, &["Close"], |ui| {
+        let exit = modal(context, "Share", 750.0, &["Close"], |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
-            let solution = Checkbox::new(&mut self.with_solution, "Include the solution");
-            ui.add_enabled(!editor.shareable_solution().is_empty(), solution)
-                .on_hover_text("Whoever opens it sees the answer only on asking")
-                .on_disabled_hover_text("No solution is stored or known");
-
-            let mut offer = |ui: &mut Ui, format, to_file, label: &str, tip| {
-                let icon = if to_file { Icon::Download } else { Icon::Copy };
-                if widgets::clicked(ui, Some(icon), label, tip) {
-                    chosen = Some((format, to_file));
-                }
-            };
-            widgets::section(ui, "Share code");
-            ui.allocate_ui_with_layout(
-                vec2(ui.available_width(), 28.0),
-                Layout::right_to_left(Align::Center),
-                |ui| {
-                    offer(ui, Format::Code, false, "Copy code", "Copy the code to the clipboard");
-                    let code = shown_code(editor, self.with_solution);
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        ui.add(Label::new(RichText::new(code).monospace()).truncate())
-                    });
-                },
-            );
-            widgets::note(ui, "The whole puzzle in one line. Paste it into Sugarfall to open it.");
-
-            widgets::section(ui, "Pictures");
-            ui.horizontal(|ui| {
-                offer(
-                    ui,
-                    Format::Png,
-                    false,
-                    "Copy picture",
-                    "Copy the snapshot on show, without the puzzle inside",
-                );
-                offer(ui, Format::Png, true, "PNG…", "Save the snapshot on show, with the puzzle inside");
-                offer(
-                    ui,
-                    Format::Storyboard,
-                    true,
-                    "Storyboard…",
-                    "Save every wave in one PNG, with the puzzle inside",
-                );
-                offer(ui, Format::Gif, true, "Animated GIF…", "Save an animation");
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ui.set_width(MAIN_WIDTH);
+                    self.code(ui, editor);
+                    self.pictures(ui, editor);
+                    self.cells(ui, editor);
+                });
+                ui.add_space(20.0);
+                ui.vertical(|ui| self.options(ui, editor));
             });
-            let subject = if self.with_solution { "the solution" } else { "the cascade" };
-            widgets::note(
-                ui,
-                format!("A saved PNG opens as the puzzle. The storyboard and the GIF show {subject}."),
-            );
-
-            widgets::section(ui, "Cells as text");
-            ui.horizontal(|ui| {
-                let formats = [
-                    (Format::Json, "JSON", "An array of rows, as LeetCode takes it"),
-                    (Format::Csv, "CSV", "For spreadsheets"),
-                    (Format::Text, "Plain", "Numbers in aligned columns"),
-                ];
-                self.text_format = widgets::segments(ui, 195.0, Some(self.text_format), &formats)
-                    .unwrap_or(self.text_format);
-                offer(ui, self.text_format, false, "Copy text", "Copy the starting board to the clipboard");
-                offer(ui, self.text_format, true, "Save text…", "Save the starting board in a file");
-            });
-            let lost = self.text_format.leaves_out(editor.puzzle());
-            widgets::note(
-                ui,
-                lost.map_or("This holds the cells, and this board has nothing else.".to_owned(), |lost| {
-                    format!("This leaves out {lost}.")
-                }),
-            );
         });
-        if let Some((format, to_file)) = chosen {
-            view.send(Command::Export {
-                format,
-                with_solution: self.with_solution,
-                look: view.look,
-                to_file,
-            });
+        if let Some(request) = self.chosen {
+            view.send(Command::Export(request));
         }
-        exit.is_some() || chosen.is_some()
+        exit.is_some() || self.chosen.is_some()
+    }
+
+    fn offer(&mut self, ui: &mut Ui, format: Format, to_file: bool, label: &str, tip: &str) {
+        if widgets::clicked(ui, Some(if to_file { Icon::Download } else { Icon::Copy }), label, tip) {
+            self.chosen = Some(ExportRequest { format, to_file, ..self.request });
+        }
+    }
+
+    fn code(&mut self, ui: &mut Ui, editor: &Editor) {
+        widgets::section(ui, "Share code");
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 28.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                self.offer(ui, Format::Code, false, "Copy code", "Copy the code to the clipboard");
+                let code = shown_code(editor, self.request.with_solution);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(RichText::new(code).monospace()).truncate())
+                });
+            },
+        );
+        widgets::note(ui, "The whole puzzle in one line. Paste it into Sugarfall to open it.");
+    }
+
+    fn pictures(&mut self, ui: &mut Ui, editor: &Editor) {
+        widgets::section(ui, "Pictures");
+        ui.horizontal(|ui| {
+            self.offer(
+                ui,
+                Format::Png,
+                false,
+                "Copy picture",
+                "Copy the chosen snapshot, without the puzzle inside",
+            );
+            self.offer(ui, Format::Png, true, "PNG…", "Save the chosen snapshot, with the puzzle inside");
+            self.offer(
+                ui,
+                Format::Storyboard,
+                true,
+                "Storyboard…",
+                "Save every wave in one PNG, with the puzzle inside",
+            );
+            self.offer(ui, Format::Gif, true, "Animated GIF…", "Save an animation");
+        });
+        let subject = if self.request.with_solution { "the solution" } else { "the cascade" };
+        widgets::note(
+            ui,
+            format!("A saved PNG opens as the puzzle. The storyboard and the GIF show {subject}."),
+        );
+        if !self.request.with_solution
+            && editor.timeline().game().is_some_and(|game| game.opening().snapshot_count() == 1)
+        {
+            ui.add(
+                Label::new(
+                    RichText::new(words::sentence(one_frame_reason(false)))
+                        .size(12.0)
+                        .color(chrome(ui).warning),
+                )
+                .wrap(),
+            );
+        }
+    }
+
+    fn cells(&mut self, ui: &mut Ui, editor: &Editor) {
+        widgets::section(ui, "Cells as text");
+        ui.horizontal(|ui| {
+            let formats = [
+                (Format::Json, "JSON", "An array of rows, as LeetCode takes it"),
+                (Format::Csv, "CSV", "For spreadsheets"),
+                (Format::Text, "Plain", "Numbers in aligned columns"),
+            ];
+            self.text_format =
+                widgets::segments(ui, 150.0, Some(self.text_format), &formats).unwrap_or(self.text_format);
+            self.offer(ui, self.text_format, false, "Copy text", "Copy the chosen snapshot to the clipboard");
+            self.offer(ui, self.text_format, true, "Save…", "Save the chosen snapshot in a file");
+            if widgets::clicked(
+                ui,
+                Some(Icon::Copy),
+                "Copy answer",
+                "Copy the board as its cascade leaves it, which is what LeetCode asks for",
+            ) {
+                self.chosen = Some(ExportRequest {
+                    snapshot: ExportedSnapshot::Settled,
+                    ..ExportRequest::of(self.text_format)
+                });
+            }
+        });
+        widgets::note(
+            ui,
+            match self.text_format.leaves_out(editor.puzzle()) {
+                Some(lost) => format!("This leaves out {lost}."),
+                None => "This holds the cells, and this board has nothing else.".to_owned(),
+            },
+        );
+    }
+
+    fn options(&mut self, ui: &mut Ui, editor: &Editor) {
+        let ExportRequest { with_solution, snapshot, style, .. } = &mut self.request;
+        widgets::section(ui, "Snapshot, for PNG and text");
+        let snapshots = [
+            (ExportedSnapshot::Start, "Start", "The board as painted"),
+            (ExportedSnapshot::OnScreen, "On screen", "The snapshot that the timeline is at"),
+            (ExportedSnapshot::Settled, "Settled", "The board as its cascade leaves it"),
+        ];
+        *snapshot =
+            widgets::segments(ui, ui.available_width(), Some(*snapshot), &snapshots).unwrap_or(*snapshot);
+        ui.add_enabled(
+            !editor.shareable_solution().is_empty(),
+            Checkbox::new(with_solution, "Include the solution"),
+        )
+        .on_hover_text("Whoever opens it sees the answer only on asking")
+        .on_disabled_hover_text("No solution is stored or known");
+
+        widgets::section(ui, "How pictures look");
+        let size =
+            |size: Option<usize>| size.map_or("Automatic".to_owned(), |pixels| format!("{pixels} pixels"));
+        widgets::row(ui, "Cell size", |ui| {
+            widgets::dropdown(ui, "Cell size", 130.0, &mut style.cell_size, &CELL_SIZES, size)
+        });
+        widgets::row(ui, "GIF speed", |ui| {
+            widgets::dropdown(ui, "Speed of the GIF", 130.0, &mut style.speed, &SPEEDS, |speed| {
+                format!("{speed}×")
+            })
+        });
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut is_light = *style.look.palette == Palette::LIGHT;
+        for (switch, label, tip) in [
+            (&mut style.rulers, "Row and column numbers", "Along the top and the left"),
+            (
+                &mut style.captions,
+                "Each wave in words",
+                "Name the runs, and show where their candies came from",
+            ),
+            (
+                &mut style.every_snapshot,
+                "Every snapshot in a storyboard",
+                "Clearing and falling too, not only each wave's runs",
+            ),
+            (&mut is_light, "Light, for print", "Otherwise the dark theme"),
+        ] {
+            ui.checkbox(switch, label).on_hover_text(tip);
+        }
+        style.look.palette = Palette::of(!is_light);
     }
 }
 

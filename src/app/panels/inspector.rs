@@ -1,8 +1,9 @@
-use eframe::egui::{Id, Label, Popup, RichText, Ui, UiBuilder};
+use eframe::egui::{Frame, Id, Label, Margin, Panel, Popup, RichText, Ui, UiBuilder};
 use lucide_icons::Icon;
 
-use super::verdict::VerdictCard;
-use super::{rules, text_fields};
+use super::column::scrolled;
+use super::verdict::{self, VerdictCard};
+use super::{rules, text_fields, waves};
 use crate::app::action::Action;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
@@ -14,26 +15,58 @@ use crate::puzzle::{Puzzle, words};
 #[derive(Default)]
 pub(super) struct Inspector {
     verdict: VerdictCard,
+    shows_waves: bool,
+    was_stepping: bool,
     anchor: Anchor,
     /// The width and height while one of them is being dragged.
     dragged_size: Option<(usize, usize)>,
 }
 
 impl Inspector {
-    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        self.verdict.show(ui, view);
-        if view.editor.mode.play().is_some() {
-            return description(ui, view.editor.puzzle());
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, newly_focused: Option<Id>) {
+        let (editor, is_playing) = (view.editor, view.editor.mode.play().is_some());
+        // Stepping away from the start turns to the waves, and coming back turns to the board.
+        let is_stepping =
+            !editor.explanation.trace().is_empty() || (editor.timeline().cursor() > 0 && !is_playing);
+        if std::mem::replace(&mut self.was_stepping, is_stepping) != is_stepping {
+            self.shows_waves = is_stepping;
         }
-        // The verdict's controls come and go. Were the fields numbered after them, one being dragged would be lost.
+        let margin = |top, bottom| Frame::new().inner_margin(Margin { left: 12, right: 12, top, bottom });
+        margin(12, 0).show(ui, |ui| {
+            self.verdict.show(ui, view);
+            let first = if is_playing {
+                (false, "About", "What the author says")
+            } else {
+                (false, "Setup", "Size, rules, goal and text")
+            };
+            let tabs = [first, (true, "Waves", "The runs of the wave on show, and their causes")];
+            // The verdict's controls come and go. Were others numbered after them, one in use would be lost.
+            ui.scope_builder(UiBuilder::new().scope_id(Id::unique("tabs")), |ui| {
+                self.shows_waves = widgets::tabs(ui, self.shows_waves, &tabs);
+            });
+        });
+        if editor.verdict.findings().flaw.is_some() {
+            // At the foot of the panel, it moves nothing when it comes and goes.
+            Panel::bottom("flaw")
+                .frame(margin(6, 10))
+                .resizable(false)
+                .show_separator_line(false)
+                .show(ui, |ui| verdict::flaw_card(ui, view));
+        }
         ui.scope_builder(UiBuilder::new().scope_id(Id::unique("fields")), |ui| {
-            widgets::section(ui, "Board");
-            self.size_fields(ui, view);
-            cascade_summary(ui, view);
-            widgets::section(ui, "Puzzle");
-            rules::show(ui, view);
-            widgets::section(ui, "About");
-            text_fields::show(ui, view);
+            scrolled(ui, if self.shows_waves { "waves" } else { "setup" }, newly_focused, |ui| {
+                if self.shows_waves {
+                    waves::show(ui, view);
+                } else if is_playing {
+                    description(ui, editor.puzzle());
+                } else {
+                    self.size_fields(ui, view);
+                    cascade_summary(ui, view);
+                    rules::show(ui, view);
+                    widgets::section(ui, "About");
+                    text_fields::show(ui, view);
+                }
+            });
         });
     }
 

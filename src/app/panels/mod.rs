@@ -1,6 +1,7 @@
 //! The panels around the board. Each reads the editor through a `View`, and sends it actions.
 
 mod banner;
+mod column;
 mod inspector;
 mod layout;
 mod menus;
@@ -12,7 +13,9 @@ mod text_fields;
 mod timeline;
 mod toolbox;
 mod verdict;
+mod waves;
 
 pub(super) use layout::Panels;
-pub(super) use status::show as show_status_line;
+pub(super) use status::{fate, show as show_status_line};
 pub(super) use text_fields::has_focus as is_typing_text;
+pub(super) use timeline::show_transport;

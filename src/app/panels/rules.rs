@@ -1,6 +1,6 @@
 //! The fields that make a board a puzzle: rules, goal, move limit and stored solution.
 
-use eframe::egui::{CollapsingHeader, Response, Ui, vec2};
+use eframe::egui::{Button, CollapsingHeader, Popup, PopupCloseBehavior, Rect, Response, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use crate::app::view::View;
@@ -66,10 +66,51 @@ fn goal_fields(ui: &mut Ui, view: &mut View<'_>) {
     }
     let field = match &mut goal {
         Goal::ClearAll => return,
-        Goal::ClearKind(kind) => widgets::number(ui, kind, 1..=Cell::MAX_KIND, "Kind to clear"),
+        Goal::ClearKind(kind) => return goal_candy(ui, view, Cell::candy(*kind).unwrap_or_default()),
         Goal::Chain(waves) => widgets::number(ui, waves, 1..=999, "Waves in one move"),
     };
     apply_number(view, &field.on_hover_text(words::goal(goal)), Edit::Goal(goal));
+}
+
+/// The candy to clear. A click offers the others.
+fn goal_candy(ui: &mut Ui, view: &mut View<'_>, present: Cell) {
+    let button = ui.add_sized([46.0, 26.0], Button::new("")).accessible_name("Kind to clear");
+    view.textures.piece(
+        ui,
+        present,
+        Rect::from_center_size(button.rect.center(), Vec2::splat(24.0)),
+        view.look,
+    );
+    let button = button
+        .on_hover_text(format!("{}. Click to choose another", words::goal(view.editor.puzzle().goal())));
+    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        let on_board = view
+            .editor
+            .census()
+            .iter()
+            .map(|&(cell, _)| cell)
+            .filter(|cell| cell.value() > words::NAMED_KINDS as i16);
+        let offered: Vec<Cell> = Cell::candies().take(words::NAMED_KINDS).chain(on_board).take(36).collect();
+        let mut kind = present.kind().unwrap_or(1);
+        for row in offered.chunks(6) {
+            ui.horizontal(|ui| {
+                for &cell in row {
+                    let (swatch, name) = (
+                        view.textures.swatch(ui, cell, 32.0, cell == present, view.look),
+                        format!("Clear {}", words::cell(cell)),
+                    );
+                    if swatch.accessible_name(&name).on_hover_text(name).clicked() {
+                        view.send(Command::Edit(Edit::Goal(Goal::ClearKind(cell.kind().unwrap_or(1)))));
+                        ui.close();
+                    }
+                }
+            });
+        }
+        let field = widgets::row(ui, "Any kind", |ui| {
+            widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Number of the kind to clear")
+        });
+        apply_number(view, &field, Edit::Goal(Goal::ClearKind(kind)));
+    });
 }
 
 fn limit_fields(ui: &mut Ui, view: &mut View<'_>) {

@@ -1,12 +1,13 @@
 //! The left panel during play: moves, the goal's progress, and how the game ended.
 
-use eframe::egui::{Align, Label, Layout, RichText, Ui};
+use eframe::egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2};
 use lucide_icons::Icon;
 
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Command, Edit, Editor, Ending, Play, PlayCommand};
+use crate::editor::{Command, Edit, Ending, Play, PlayCommand};
+use crate::engine::Cell;
 use crate::puzzle::{Goal, words};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
@@ -20,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
     ui.label(RichText::new(moves.to_string()).font(theme::bold(32.0)))
         .accessible_name(format!("{heading}: {moves}"));
     ui.add_space(-8.0);
-    goal_progress(ui, view.editor);
+    goal_progress(ui, view);
     ui.add_space(4.0);
     ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
         ending_card(ui, view, play);
@@ -33,10 +34,17 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
     }
 }
 
-fn goal_progress(ui: &mut Ui, editor: &Editor) {
+fn goal_progress(ui: &mut Ui, view: &View<'_>) {
+    let editor = view.editor;
     let goal = editor.puzzle().goal();
     widgets::section(ui, "Goal");
-    ui.add(Label::new(words::goal(goal)).wrap());
+    ui.horizontal(|ui| {
+        if let Goal::ClearKind(kind) = goal {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
+            view.textures.piece(ui, Cell::candy(kind).unwrap_or_default(), rect, view.look);
+        }
+        ui.add(Label::new(words::goal(goal)).wrap());
+    });
     let Some(game) = editor.timeline().game() else { return };
     let (done, total, text) = if let Goal::Chain(wanted) = goal {
         let (made, step) = game.locate(editor.timeline().cursor());

@@ -6,15 +6,15 @@ use crate::app::action::Action;
 use crate::app::canvas::rating_look;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Command, Editor, Region, Tool, WaveMap, cropped};
-use crate::engine::Swap;
+use crate::editor::{Command, Editor, Region, Tool, cropped};
+use crate::engine::{Position, Swap};
 use crate::puzzle::{Rating, words};
 
 /// `frame` is the size that a drag would give the board.
 pub(in crate::app) fn show(ui: &mut Ui, view: &mut View<'_>, frame: Option<Region>) {
     let editor = view.editor;
     let panel = Panel::bottom("status").frame(Frame::new().inner_margin(Margin::symmetric(10, 0)));
-    panel.exact_size(30.0).resizable(false).show_separator_line(false).show(ui, |ui| {
+    panel.exact_size(34.0).resizable(false).show_separator_line(false).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             for action in [Action::Fit, Action::ZoomIn, Action::ZoomOut] {
@@ -33,7 +33,14 @@ pub(in crate::app) fn show(ui: &mut Ui, view: &mut View<'_>, frame: Option<Regio
                 {
                     legend(ui, map.ratings());
                 } else {
-                    ui.add(Label::new(RichText::new(text(editor, frame)).size(12.0).weak()).truncate());
+                    let lines = lines(editor, frame);
+                    ui.vertical(|ui| {
+                        ui.spacing_mut().item_spacing.y = -2.0;
+                        ui.add_space(if lines.len() > 1 { 1.0 } else { 9.0 });
+                        for line in lines {
+                            ui.add(Label::new(RichText::new(line).size(12.0).weak()).truncate());
+                        }
+                    });
                 }
             });
         });
@@ -51,9 +58,8 @@ fn legend(ui: &mut Ui, ratings: &[(Swap, Rating)]) {
     }
 }
 
-fn text(editor: &Editor, frame: Option<Region>) -> String {
-    let cascade = editor.timeline().game().map(|game| game.opening());
-    if let Some(frame) = frame {
+fn lines(editor: &Editor, frame: Option<Region>) -> Vec<String> {
+    vec![if let Some(frame) = frame {
         format!(
             "Resize to {} × {}, cropping {}",
             frame.width,
@@ -64,29 +70,52 @@ fn text(editor: &Editor, frame: Option<Region>) -> String {
         "Click or press Enter to place the cells. Escape cancels.".to_owned()
     } else if let (Some(selection), Tool::Select) = (editor.selection(), editor.brush.tool) {
         format!("{} × {} selected. Drag inside to move.", selection.width, selection.height)
-    } else if editor.mode.play().is_some() && editor.key_cursor.is_some() {
+    } else if editor.mode.play().is_some() && editor.cursors.key().is_some() {
         "Enter takes hold, then an arrow swaps. Escape leaves.".to_owned()
     } else if editor.mode.play().is_some() {
         "Drag a candy onto a neighbour, or click both.".to_owned()
-    } else if let (Some(cascade), Some(start)) =
-        (cascade, editor.shown_wave_map().and_then(WaveMap::followed))
-    {
-        let fate =
-            cascade.crush_wave(start).map_or("survives".to_owned(), |wave| format!("goes in wave {wave}"));
-        format!("The {} from {start} {fate}", words::cell(cascade.start().at(start)))
+    } else if let Some(at) = editor.cursors.aim() {
+        return about_cell(editor, at);
+    } else if let (true, Some((fate, miss))) = (editor.shows_wave_map(), fate(editor)) {
+        return std::iter::once(fate).chain(miss).collect();
+    } else if editor.shows_wave_map() {
+        "W2 marks a candy that goes in wave 2. Faded ones survive.".to_owned()
     } else if editor.mode.preview().is_some() {
         "Preview. Enter applies it, Escape closes it.".to_owned()
-    } else if let (Some(at), Some(cascade), Some(forecast)) =
-        (editor.aim(), cascade, editor.what_if.forecast())
-    {
-        let (waves, left) = (words::number(forecast.waves), words::number(forecast.candies_left));
-        format!(
-            "{at}  ·  Painting here: {} → {waves}, {left} left over",
-            words::count(cascade.tally().waves, "wave")
-        )
-    } else if let Some(at) = editor.aim() {
-        format!("{at} {}", words::cell(editor.scene().board().at(at)))
     } else {
         "Drag to paint, right-drag to erase, Alt+click to pick.".to_owned()
+    }]
+}
+
+/// Two lines at most: what is at a cell or what painting it would do, and its nearest miss.
+fn about_cell(editor: &Editor, at: Position) -> Vec<String> {
+    let waves = editor.timeline().game().map_or(0, |game| game.opening().tally().waves);
+    let forecast = editor.what_if.forecast().map(|forecast| {
+        let (after, left) = (words::number(forecast.waves), words::number(forecast.candies_left));
+        format!("{at}  ·  Painting here: {} → {after}, {left} left over", words::count(waves, "wave"))
+    });
+    let (fate, miss) = fate(editor).unzip();
+    let order = if editor.shows_wave_map() {
+        [fate, miss.flatten(), forecast]
+    } else {
+        [forecast, miss.flatten().or(fate), None]
+    };
+    let mut lines: Vec<String> = order.into_iter().flatten().take(2).collect();
+    if lines.is_empty() {
+        lines.push(format!("{at} {}", words::cell(editor.scene().board().at(at))));
     }
+    lines
+}
+
+/// What becomes of the followed candy in a cascade, and its nearest miss if it had one.
+pub(in crate::app) fn fate(editor: &Editor) -> Option<(String, Option<String>)> {
+    let (cascade, start) = (editor.timeline().game()?.opening(), editor.followed.start()?);
+    if cascade.tally().waves == 0 || editor.mode.play().is_some() || editor.mode.draft().is_some() {
+        return None;
+    }
+    let end = cascade.crush_wave(start).map_or("survives".to_owned(), |wave| format!("goes in wave {wave}"));
+    Some((
+        format!("The {} from {start} {end}", words::cell(cascade.start().at(start))),
+        editor.followed.near_miss().map(words::near_miss),
+    ))
 }

@@ -6,9 +6,9 @@ use lucide_icons::Icon;
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Aid, AidCommand, Command, Recipe, Suggestions};
+use crate::editor::{Aid, AidCommand, Command, Order, Recipe, Suggestions};
 use crate::puzzle::design::{Aim, Suggestion};
-use crate::puzzle::words;
+use crate::puzzle::{Grade, words};
 
 const PER_ROW: usize = 2;
 const PICTURE: f32 = 84.0;
@@ -53,6 +53,13 @@ fn recipe_form(ui: &mut Ui, view: &mut View<'_>, present: Recipe) {
         Aim::Waves(waves) => {
             widgets::row(ui, "Waves", |ui| widgets::number(ui, waves, 1..=999, "Number of waves"));
         }
+    }
+    if matches!(recipe.aim, Aim::Moves { .. }) {
+        let grades: Vec<Option<Grade>> = std::iter::once(None).chain(Grade::ALL.map(Some)).collect();
+        let name = |grade: Option<Grade>| grade.map_or("Any", Grade::name).to_owned();
+        widgets::row(ui, "Difficulty", |ui| {
+            widgets::dropdown(ui, "Difficulty", 120.0, &mut recipe.grade, &grades, name)
+        });
     }
     widgets::row(ui, "Kinds", |ui| widgets::number(ui, &mut recipe.kinds, 1..=99, "Kinds of candy"));
     widgets::row(ui, "Seed", |ui| widgets::number(ui, &mut recipe.seed, 0..=u32::MAX, "Seed"));
@@ -114,13 +121,27 @@ fn outcome(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) {
             }
         }
         (Some(Ok(found)), _) => {
-            let lines = found.iter().map(|suggestion| suggestion.detail.lines().count()).max().unwrap_or(1);
+            if found.iter().any(|suggestion| suggestion.difficulty.is_some()) {
+                let orders = [
+                    (Order::Best, "Best", "Unique ones first"),
+                    (Order::Easiest, "Easiest", "Order by difficulty"),
+                    (Order::Hardest, "Hardest", "Order by difficulty"),
+                ];
+                if let Some(order) =
+                    widgets::segments(ui, ui.available_width(), Some(suggestions.order()), &orders)
+                {
+                    view.send(Command::Aid(AidCommand::Order(order)));
+                }
+            }
+            let lines = found.iter().map(|suggestion| detail(suggestion).lines().count()).max().unwrap_or(1);
             let size =
                 vec2((ui.available_width() - 6.0) / PER_ROW as f32, PICTURE + 28.0 + 15.0 * lines as f32);
-            for (row, pair) in found.chunks(PER_ROW).enumerate() {
+            for (row, pair) in suggestions.ordered().chunks(PER_ROW).enumerate() {
                 ui.horizontal(|ui| {
-                    for (index, suggestion) in (row * PER_ROW..).zip(pair) {
-                        let label = format!("Suggestion {}: {}", index + 1, suggestion.headline);
+                    for (place, &index) in (row * PER_ROW + 1..).zip(pair) {
+                        let suggestion = &found[index];
+                        let label =
+                            format!("Suggestion {place}: {}. {}", suggestion.headline, detail(suggestion));
                         let tile = widgets::tile(ui, size, &label, index == suggestions.chosen());
                         paint_tile(ui, view, tile.rect, Id::unique((suggestions.id(), index)), suggestion);
                         if tile.on_hover_text("Preview it (Up and Down)").clicked() {
@@ -130,6 +151,13 @@ fn outcome(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) {
                 });
             }
         }
+    }
+}
+
+fn detail(suggestion: &Suggestion) -> String {
+    match suggestion.difficulty {
+        Some(difficulty) => format!("{}\n{}", difficulty.in_short(), suggestion.detail),
+        None => suggestion.detail.clone(),
     }
 }
 
@@ -144,7 +172,7 @@ fn paint_tile(ui: &Ui, view: &mut View<'_>, rect: Rect, key: Id, suggestion: &Su
     painter.text(
         headline.center_bottom(),
         Align2::CENTER_TOP,
-        &suggestion.detail,
+        detail(suggestion),
         FontId::proportional(11.0),
         weak,
     );

@@ -9,7 +9,7 @@ use crate::app::table::TRANSPORT;
 use crate::app::theme;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Command, Editor, Revision, Setting, Step, WaveMap};
+use crate::editor::{Command, Editor, Revision, Setting, Step};
 use crate::puzzle::{Landmark, words};
 use crate::render::{self, Scene};
 
@@ -32,17 +32,7 @@ impl TimelinePanel {
         let editor = view.editor;
         ui.spacing_mut().item_spacing = vec2(3.0, 4.0);
         ui.horizontal(|ui| {
-            for action in TRANSPORT.iter().map(|entry| entry.action.clone()) {
-                if action == Command::Step(Step::PlayPause).into() {
-                    let icon =
-                        if editor.timeline().playback().is_playing() { Icon::Pause } else { Icon::Play };
-                    view.control(ui, action, |ui, entry| {
-                        widgets::icon_button(ui, icon, entry.label, vec2(36.0, 28.0), Emphasis::Accent)
-                    });
-                } else {
-                    view.icon(ui, action, Vec2::splat(28.0));
-                }
-            }
+            show_transport(ui, view);
             ui.add_space(14.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let mut speed = editor.settings().speed;
@@ -50,6 +40,7 @@ impl TimelinePanel {
                 if speed != editor.settings().speed {
                     view.send(Command::Set(Setting::Speed(speed)));
                 }
+                view.icon(ui, Command::Present, Vec2::splat(28.0));
                 ui.add_space(10.0);
                 scrubber(ui, view);
             });
@@ -64,8 +55,8 @@ impl TimelinePanel {
     }
 
     fn thumbnails(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let (timeline, look) = (view.editor.timeline(), view.look);
-        let followed = view.editor.shown_wave_map().and_then(WaveMap::followed);
+        let (timeline, look, trace) = (view.editor.timeline(), view.look, view.editor.explanation.trace());
+        let followed = if view.editor.shows_wave_map() { view.editor.followed.start() } else { None };
         let Some(game) = timeline.game() else { return };
         if self.revision != Some(timeline.revision()) {
             *self = Self { revision: Some(timeline.revision()), landmarks: game.landmarks(), current: None };
@@ -116,6 +107,19 @@ impl TimelinePanel {
                         + vec2(at.column as f32 + 0.5, at.row as f32 + 0.5) * cell;
                     ui.painter().circle_stroke(centre, cell.max(4.0), (2.0, ui.visuals().text_color()));
                 }
+                if !trace.is_empty() {
+                    // A trace lists its causes from the latest back.
+                    if trace.binary_search_by(|cause| index.cmp(&cause.moment)).is_ok() {
+                        ui.painter().circle(
+                            picture.right_top() + vec2(-1.0, 3.0),
+                            5.0,
+                            theme::chrome(ui).accent,
+                            (1.5, ui.visuals().panel_fill),
+                        );
+                    } else {
+                        ui.painter().rect_filled(picture, 0, ui.visuals().panel_fill.gamma_multiply(0.7));
+                    }
+                }
                 let is_move = matches!(landmark, Landmark::Move(_));
                 let ink = if number == current || is_move {
                     ui.visuals().text_color()
@@ -158,4 +162,17 @@ fn caption(ui: &mut Ui, editor: &Editor) {
         ui,
         format!("Snapshot {} of {}", words::number(cursor + 1), words::number(game.moment_count())),
     );
+}
+
+pub(in crate::app) fn show_transport(ui: &mut Ui, view: &mut View<'_>) {
+    for action in TRANSPORT.iter().map(|entry| entry.action.clone()) {
+        if action == Command::Step(Step::PlayPause).into() {
+            let icon = if view.editor.timeline().playback().is_playing() { Icon::Pause } else { Icon::Play };
+            view.control(ui, action, |ui, entry| {
+                widgets::icon_button(ui, icon, entry.label, vec2(36.0, 28.0), Emphasis::Accent)
+            });
+        } else {
+            view.icon(ui, action, Vec2::splat(28.0));
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
 
 use crate::app::action::Action;
-use crate::app::table::TOOLS;
+use crate::app::table::{Entry, TOOLS};
 use crate::app::textures::cells_with_art;
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
@@ -72,10 +72,10 @@ fn swatch_row(ui: &mut Ui, view: &mut View<'_>, cells: &[Cell]) {
                 paint_count(ui, response.rect, count);
             }
             let tip = |ui: &mut Ui| {
-                let key = if (0..=9).contains(&cell.value()) {
-                    format!(" ({})", cell.value())
-                } else {
-                    String::new()
+                let key = match Entry::of(&Command::Brush(BrushChange::Cell(cell)).into()) {
+                    Some(entry) => format!(" ({})", entry.shortcut(ui.ctx())),
+                    None if (0..=9).contains(&cell.value()) => format!(" ({})", cell.value()),
+                    None => String::new(),
                 };
                 ui.label(format!("{}{key}", words::capitalised(&words::cell(cell))));
                 let role = match cell {

@@ -1,43 +1,61 @@
 //! The card with the solver's verdict, and the warning about the stored solution.
 
-use eframe::egui::{Color32, Rect, Ui, UiBuilder, Vec2};
+use eframe::egui::{Color32, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
 use lucide_icons::Icon;
 
 use crate::app::theme::chrome;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Aid, AidCommand, Command, Edit, Editor, Findings};
-use crate::puzzle::{Obstacle, Reason, Verdict, words};
+use crate::editor::{Aid, AidCommand, Command, Edit, Editor, Findings, Step};
+use crate::engine::Cascade;
+use crate::puzzle::{Goal, Obstacle, Reason, Verdict, words};
 
 /// A count that changed with every frame could not be read.
 const SECONDS_TO_READ: f64 = 0.25;
+/// The card is this high whatever it says, so that nothing under it ever moves.
+const HEIGHT: f32 = 150.0;
+const BUTTON_ROW: f32 = 32.0;
 
 #[derive(Default)]
 pub(super) struct VerdictCard {
-    /// Its height when the last search had ended.
-    height: f32,
     /// The count of positions on show during a search, and the time at which it was read.
     searched: Option<(usize, f64)>,
 }
 
 impl VerdictCard {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let editor = view.editor;
-        ui.add_space(4.0);
-        let (top, right) = (ui.cursor().top(), ui.max_rect().right());
+        let (editor, findings) = (view.editor, view.editor.verdict.findings());
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
+        ui.spacing_mut().item_spacing.y = 3.0;
         let (icon, tint, heading) = headline(ui, editor);
         widgets::card(ui, icon, tint, &heading, |ui| {
-            if editor.is_verdict_hidden() {
-                widgets::note(ui, "Solve it yourself, or click the eye.");
-            } else if has_no_candy(editor) {
-                widgets::note(ui, "As you paint, this tells you whether the puzzle can be solved.");
-            } else {
-                details(ui, editor.verdict.findings(), editor.verdict.is_searching());
-                self.search_progress(ui, editor);
-                buttons(ui, view);
-            }
+            let (bottom, is_open) =
+                (rect.bottom() - 11.0, !editor.is_verdict_hidden() && !has_no_candy(editor));
+            let room = bottom - ui.cursor().top() - BUTTON_ROW;
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(room).max_height(room).show(ui, |ui| {
+                if editor.is_verdict_hidden() {
+                    widgets::note(ui, "Solve it yourself, or click the eye.");
+                } else if has_no_candy(editor) {
+                    widgets::note(ui, "As you paint, this tells you how the board cascades and whether it can be solved.");
+                } else if let Some(cascade) = mere_cascade(editor) {
+                    cascade_details(ui, cascade, findings);
+                } else {
+                    self.search_progress(ui, editor);
+                    details(ui, findings, editor.verdict.is_searching());
+                }
+                if let (true, Some(attempt)) = (is_open, &findings.attempt) {
+                    widgets::note(ui, format!("Best attempt: {}.", attempt.in_words(editor.puzzle().goal())));
+                }
+            });
+            ui.horizontal(|ui| {
+                ui.set_min_height(BUTTON_ROW - 3.0);
+                if is_open {
+                    buttons(ui, view);
+                }
+            });
         });
-        let corner = Rect::from_min_size([right - 29.0, top + 8.0].into(), Vec2::splat(24.0));
+        let corner = Rect::from_min_size(rect.right_top() + vec2(-29.0, 8.0), Vec2::splat(24.0));
         let (icon, label) = if editor.is_verdict_hidden() {
             (Icon::Eye, "Show the verdict")
         } else {
@@ -46,15 +64,6 @@ impl VerdictCard {
         view.control(&mut ui.new_child(UiBuilder::new().max_rect(corner)), Command::Verdict, |ui, _| {
             widgets::icon_button(ui, icon, label, corner.size(), Emphasis::Quiet)
         });
-        flaw_card(ui, view);
-
-        // Most searches take a moment only, and the controls below must not jump meanwhile.
-        let height = ui.cursor().top() - top;
-        if editor.verdict.is_busy() {
-            ui.add_space((self.height - height).max(0.0));
-        } else {
-            self.height = height;
-        }
     }
 
     fn search_progress(&mut self, ui: &mut Ui, editor: &Editor) {
@@ -74,6 +83,24 @@ impl VerdictCard {
     }
 }
 
+/// The opening cascade, if it crushes and nothing says that the board is meant to be played.
+fn mere_cascade(editor: &Editor) -> Option<&Cascade> {
+    let (puzzle, cascade) = (editor.puzzle(), editor.timeline().game()?.opening());
+    (!puzzle.is_for_play() && puzzle.goal() == Goal::ClearAll && cascade.tally().waves > 0).then_some(cascade)
+}
+
+fn cascade_details(ui: &mut Ui, cascade: &Cascade, findings: &Findings) {
+    widgets::note(ui, format!("It crushes {}.", words::count(cascade.tally().crushed, "candy")));
+    match &findings.verdict {
+        Some(Verdict::Solved(found)) if found.moves().is_empty() => widgets::note(ui, "None is left."),
+        Some(verdict @ Verdict::Solved(_)) => {
+            widgets::note(ui, format!("What is left is a puzzle too. {verdict}."))
+        }
+        _ if findings.attempt.is_some() => widgets::note(ui, "What is left can be played on."),
+        _ => {}
+    }
+}
+
 fn has_no_candy(editor: &Editor) -> bool {
     !editor.census().iter().any(|(cell, _)| cell.is_candy())
 }
@@ -83,11 +110,16 @@ fn headline(ui: &Ui, editor: &Editor) -> (Icon, Color32, String) {
     match &editor.verdict.findings().verdict {
         _ if editor.is_verdict_hidden() => (Icon::Lock, quiet, "The verdict is hidden".to_owned()),
         _ if has_no_candy(editor) => (Icon::Paintbrush, quiet, "No candies yet".to_owned()),
+        _ if let Some(cascade) = mere_cascade(editor) => (
+            Icon::Layers,
+            chrome.accent,
+            format!("A cascade of {}", words::count(cascade.tally().waves, "wave")),
+        ),
         Some(verdict @ Verdict::Solved(solution)) => {
             let is_proven = solution.is_shortest() && !solution.moves().is_empty();
             (Icon::CircleCheck, if is_proven { chrome.good } else { chrome.accent }, verdict.to_string())
         }
-        // A board that is only a cascade has not failed at anything.
+        // A board that is still being painted has not failed at anything.
         Some(verdict @ Verdict::Unsolvable(_)) => (
             Icon::CircleX,
             if editor.puzzle().is_for_play() { chrome.bad } else { quiet },
@@ -122,41 +154,43 @@ fn details(ui: &mut Ui, findings: &Findings, is_searching: bool) {
     }
 }
 
+/// Two fit: one that shows something, and one that goes further.
 fn buttons(ui: &mut Ui, view: &mut View<'_>) {
     let (editor, findings) = (view.editor, view.editor.verdict.findings());
-    let (solution, is_unsolvable) =
-        (findings.solution(), matches!(findings.verdict, Some(Verdict::Unsolvable(_))));
+    let solution = findings.solution().filter(|found| !found.moves().is_empty());
+    let watch = |moves: &[_]| Command::Watch(moves.to_vec());
+    let shown = match (solution, &findings.attempt) {
+        (Some(found), _) => Some(("Show solution", "Play it on the timeline", watch(found.moves()))),
+        (_, Some(attempt)) => {
+            Some(("Show attempt", "Play it on the timeline, to see what it leaves", watch(&attempt.moves)))
+        }
+        _ => None,
+    };
     let repair = Command::Aid(AidCommand::Start(Aid::Repair));
-    if is_unsolvable && editor.puzzle().is_for_play() && editor.can(&repair) {
-        view.button(ui, repair);
+    let further = match &findings.verdict {
+        _ if mere_cascade(editor).is_some() => {
+            Some(("Watch", "Play the cascade (Space)", Command::Step(Step::PlayPause)))
+        }
+        _ if editor.verdict.is_searching() => Some(("Cancel", "Stop searching", Command::StopSearch)),
+        Some(Verdict::Unsolvable(_)) => editor.can(&repair).then_some((
+            "Repair",
+            "Find the smallest changes that make it solvable",
+            repair,
+        )),
+        Some(Verdict::Solved(found)) if found.count().is_some() => {
+            found.other().map(|other| ("Another", "Play a solution made of other swaps", watch(other)))
+        }
+        _ => Some(("Search longer", "Search five times as long", Command::SearchLonger)),
+    };
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for (label, tip, command) in shown.into_iter().chain(further) {
+        if widgets::clicked(ui, None, label, tip) {
+            view.send(command);
+        }
     }
-    let is_settled = is_unsolvable || solution.is_some_and(|found| found.count().is_some());
-    let moves = solution.map(|found| found.moves()).unwrap_or_default();
-    if is_settled && moves.is_empty() {
-        return;
-    }
-    ui.horizontal_wrapped(|ui| {
-        if !moves.is_empty()
-            && widgets::clicked(ui, Some(Icon::Play), "Show solution", "Play it on the timeline")
-        {
-            view.send(Command::Watch(moves.to_vec()));
-        }
-        if let Some(other) = solution.and_then(|found| found.other())
-            && widgets::clicked(ui, None, "Another", "Play a solution made of other swaps")
-        {
-            view.send(Command::Watch(other.to_vec()));
-        }
-        if editor.verdict.is_searching() {
-            if widgets::clicked(ui, None, "Cancel", "Stop searching") {
-                view.send(Command::StopSearch);
-            }
-        } else if !is_settled && widgets::clicked(ui, None, "Search longer", "Search five times as long") {
-            view.send(Command::SearchLonger);
-        }
-    });
 }
 
-fn flaw_card(ui: &mut Ui, view: &mut View<'_>) {
+pub(super) fn flaw_card(ui: &mut Ui, view: &mut View<'_>) {
     let (editor, findings) = (view.editor, view.editor.verdict.findings());
     let Some(flaw) = &findings.flaw else { return };
     widgets::card(ui, Icon::TriangleAlert, chrome(ui).warning, "Stored solution", |ui| {

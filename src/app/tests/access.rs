@@ -58,3 +58,24 @@ fn the_panel_scrolls_to_the_field_that_tab_reaches() {
     window.frames(12);
     assert!(notes(&window).bottom() <= 600.0, "{:?}", notes(&window));
 }
+
+#[test]
+fn the_menus_open_and_work_by_keyboard() {
+    let mut window = Window::with(&puzzle(&[[1, 2], [3, 4]]));
+    window.chord(Modifiers::ALT, Key::E);
+    window.keys(&[Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
+    assert_eq!(window.rows(), [[2, 1], [4, 3]]);
+    window.keys(&[Key::F10]);
+    window.expect("New board");
+    window.keys(&[Key::Escape, Key::E]);
+    assert!(!window.shows("New board") && window.editor().brush.paint().value() == 0);
+}
+
+#[test]
+fn the_keyboard_cursor_keeps_its_place_and_paints_walls_and_stones() {
+    let mut window = Window::blank(3, 1);
+    window.keys(&[Key::K, Key::ArrowRight, Key::Escape]);
+    window.send([Event::PointerMoved(window.cell((0, 0)))]);
+    window.keys(&[Key::P, Key::P, Key::K, Key::X, Key::Enter, Key::ArrowRight, Key::O, Key::Enter]);
+    assert_eq!(window.rows(), [[0, -1, -2]]);
+}

@@ -1,6 +1,7 @@
 use eframe::egui::{Event, Key, Modifiers};
 
 use super::window::{CTRL, Window, puzzle};
+use crate::editor::Mode;
 use crate::engine::{Cell, Phase, Position, Rules};
 use crate::puzzle::{Game, Puzzle, SolveOptions, solve};
 
@@ -25,7 +26,7 @@ fn pointing_at_a_candy_follows_it_and_the_brush_says_what_it_would_do() {
     window.click("Wave 2");
     window.expect("The blue diamond from (0, 0) goes in wave 2");
     let cascade = window.editor().timeline().game().unwrap().opening();
-    let start = window.editor().shown_wave_map().unwrap().followed().unwrap();
+    let start = window.editor().followed.start().unwrap();
     assert_eq!(
         [0, 4, 5].map(|index| cascade.whereabouts(start, index)),
         [Some(start), Some(Position::new(3, 0)), None]
@@ -132,4 +133,31 @@ fn a_preview_is_not_saved_shared_or_played_in_place_of_the_board() {
     assert!(
         window.editor().mode.preview().is_some() && window.clipboard.is_empty() && !window.shows("Copy code")
     );
+}
+
+#[test]
+fn added_moves_show_their_difficulty_and_can_be_ordered_by_it() {
+    let mut window = Window::blank(7, 7);
+    for _ in 0..2 {
+        window.chord(Modifiers::SHIFT, Key::A);
+        apply(&mut window);
+    }
+    window.chord(Modifiers::SHIFT, Key::A);
+    window.wait_for("Suggestion 1");
+    let mut chance_after = |order| {
+        window.click(order);
+        let Mode::Preview(suggestions) = &window.editor().mode else { panic!("the aid has closed") };
+        let difficulty =
+            suggestions.outcome().unwrap().as_ref().unwrap()[suggestions.chosen()].difficulty.unwrap();
+        window.expect(&format!("Suggestion 1: 3 moves, unique. {}", difficulty.in_short()));
+        difficulty.chance
+    };
+    assert!(chance_after("Easiest") > chance_after("Hardest"));
+}
+
+#[test]
+fn generate_takes_a_difficulty() {
+    let mut window = Window::blank(7, 7);
+    window.menu(&["Assist", "Generate", "Difficulty", "Medium"]);
+    window.wait_for("Medium: random play wins");
 }

@@ -9,4 +9,5 @@ mod picking;
 mod puzzles;
 mod sharing;
 mod stepping;
+mod teaching;
 mod window;

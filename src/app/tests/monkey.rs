@@ -96,11 +96,15 @@ fn act(window: &mut Window, random: &mut Random) {
     }
     if random.below(60) == 0 {
         let kind = *random.pick(&[Some(DialogKind::Replace), Some(DialogKind::RandomFill), None]).unwrap();
-        window.harness.state_mut().dialog = kind.map(|kind| Dialog::new(kind, window.editor()));
+        window.harness.state_mut().dialog = kind
+            .map(|kind| Dialog::new(kind, window.editor(), window.harness.state().look(&window.harness.ctx)));
     }
 }
 
 fn return_to_design(window: &mut Window) {
+    if window.editor().is_presenting {
+        window.apply(Command::Present);
+    }
     if window.editor().mode.is_gallery() {
         window.apply(Command::Pack(PackCommand::Gallery));
     }
@@ -121,9 +125,15 @@ fn check(editor: &Editor) {
         assert_eq!(region.within(board), Some(region));
     }
     assert!(editor.selection().is_none() || (mode.design().is_some() && !mode.is_pasting()));
-    assert!([editor.pointer, editor.key_cursor].into_iter().flatten().all(|at| board.get(at).is_some()));
+    assert!(
+        [editor.cursors.pointer(), editor.cursors.key()]
+            .into_iter()
+            .flatten()
+            .all(|at| board.get(at).is_some())
+    );
     match (mode, editor.timeline().game()) {
-        (Mode::Design(Design::Stroke(_) | Design::Pasting(_)), _) => {
+        (Mode::Design(Design::Stroke(_)), _) => assert!(!editor.timeline().playback().is_moving()),
+        (Mode::Design(Design::Pasting(_)), _) => {
             assert_eq!(editor.timeline().cursor(), 0)
         }
         (Mode::Play(_), Some(game)) => assert_eq!(game.opening().start(), editor.puzzle().board()),
@@ -142,7 +152,10 @@ fn check(editor: &Editor) {
             _ => true,
         };
         let count = running.iter().filter(|&other| other == task).count();
-        assert!(has_owner && (count == 1 || *task == Task::Watch), "{task:?} among {running:?}");
+        assert!(
+            has_owner && (count == 1 || matches!(task, Task::Watch | Task::Explanation)),
+            "{task:?} among {running:?}"
+        );
     }
 }
 

@@ -222,3 +222,10 @@ fn a_flip_turns_the_clip_in_hand() {
     window.keys(&[Key::Enter]);
     assert_eq!(window.rows(), [[2, 1, 3]]);
 }
+
+#[test]
+fn random_fill_can_keep_what_is_painted() {
+    let mut window = Window::with(&puzzle(&[[0, 9, 0, -2]]));
+    window.menu(&["Board", "Fill at random…", "Keep what is painted", "Fill the cells"]);
+    assert!(matches!(window.rows()[0][..], [1..=5, 9, 1..=5, -2]));
+}

@@ -217,3 +217,24 @@ fn every_example_puzzle_has_its_stored_solution_and_no_other() {
         assert_eq!(Flaw::of(&puzzle, replay, verdict.solution()), None::<Flaw>);
     }
 }
+
+#[test]
+fn a_puzzle_that_cannot_be_won_shows_its_best_attempt_and_moves_no_field() {
+    let mut window = Window::with(&slide().with_solution(vec![sideways(0, 1)]));
+    window.wait_for("Solvable in 1");
+    let place = window.place_of("Width");
+    window.keys(&[Key::Num2]);
+    window.tap((0, 0));
+    window.wait_for("Best attempt: 1 candy left after 1 move (1 blue)");
+    window.expect("no longer works");
+    assert_eq!(window.place_of("Width"), place);
+    window.click("Show attempt");
+    window.wait_for("1 candy to go");
+}
+
+#[test]
+fn the_candy_of_a_goal_is_chosen_by_its_picture() {
+    let mut window = Window::with(&slide().with_goal(Goal::ClearKind(1)));
+    window.menu(&["Kind to clear", "Clear yellow star"]);
+    assert_eq!(window.editor().puzzle().goal(), Goal::ClearKind(3));
+}

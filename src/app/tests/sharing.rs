@@ -1,11 +1,11 @@
 use eframe::egui::Key;
 
 use super::window::{CTRL, Window, puzzle};
-use crate::editor::{Command, FileCommand};
+use crate::editor::{Command, ExportRequest, FileCommand};
 use crate::engine::{Position, Swap};
 use crate::format;
 use crate::puzzle::Puzzle;
-use crate::render::{Look, Palette};
+
 use crate::storage::Format;
 
 fn solved() -> Puzzle {
@@ -46,6 +46,7 @@ fn an_exported_picture_opens_as_the_board_and_save_does_not_write_over_it() {
     window.wait_for("The verdict is hidden");
     assert_eq!(window.editor().puzzle(), &solved());
     let picture = std::fs::read(window.path("shot.png")).unwrap();
+    window.click("Design");
     window.tap((0, 1));
     window.chord(CTRL, Key::S);
     window.choose_file("shot.png");
@@ -55,8 +56,7 @@ fn an_exported_picture_opens_as_the_board_and_save_does_not_write_over_it() {
 
 /// Starts an export without running a frame, so that it is sure to be under way afterwards.
 fn start_gif(window: &mut Window, name: &str) {
-    let look = Look { palette: &Palette::DARK, numbers: false };
-    window.apply(Command::Export { format: Format::Gif, with_solution: false, look, to_file: true });
+    window.apply(Command::Export(ExportRequest { to_file: true, ..ExportRequest::of(Format::Gif) }));
     window.pick(name, false);
 }
 

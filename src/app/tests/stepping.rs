@@ -1,7 +1,7 @@
-use eframe::egui::Key;
+use eframe::egui::{Event, Key};
 
 use super::window::{CTRL, Window, puzzle};
-use crate::editor::{Axis, Command, Edit};
+use crate::editor::{Axis, Command, Edit, Pointer, Spot, Step};
 use crate::engine::{Board, Cell};
 use crate::puzzle::{Game, Puzzle};
 use crate::render::Scene;
@@ -43,12 +43,39 @@ fn the_cascade_follows_each_edit() {
 }
 
 #[test]
-fn painting_on_a_later_snapshot_goes_back_to_the_start_and_says_so() {
-    let mut window = Window::with(&two_waves());
-    window.click("End");
-    window.tap((0, 2));
-    window.expect("Back at the start");
-    assert_eq!((window.editor().timeline().cursor(), window.editor().document.is_unsaved()), (0, false));
+fn painting_on_a_later_snapshot_changes_the_candy_where_it_starts_and_stays_there() {
+    let mut window = Window::with(&puzzle(&[[3, 0, 0], [2, 0, 0], [1, 0, 0], [1, 4, 3], [1, 2, 2]]));
+    window.click("Wave 2");
+    window.keys(&[Key::Num3]);
+    window.send([Event::PointerMoved(window.cell((3, 1)))]);
+    window.expect("2 waves → 2, 0 left over");
+    window.keys(&[Key::Num4]);
+    for _ in 0..2 {
+        window.tap((3, 0));
+        assert_eq!(window.rows(), [[4, 0, 0], [2, 0, 0], [1, 0, 0], [1, 4, 3], [1, 2, 2]]);
+        window.expect("Wave 2: 3 candies marked");
+    }
+    window.expect("Changed (0, 0) of the starting board");
+    window.chord(CTRL, Key::Z);
+    window.tap((0, 0));
+    window.expect("has no starting cell");
+    window.expect("Wave 2: 3 candies marked");
+    assert!(!window.editor().document.is_unsaved());
+}
+
+#[test]
+fn a_large_board_stays_at_its_wave_while_the_new_cascade_is_worked_out() {
+    let board = Board::from_fn(200, 200, |at| {
+        Cell::candy(if at.row == 199 { 1 } else { 2 + (at.row + 2 * at.column) as u16 % 5 }).unwrap()
+    });
+    let mut window = Window::with(&Puzzle::new(board));
+    window.apply(Command::Step(Step::Last));
+    for pointer in [Pointer::Press { at: Spot { row: 199, column: 0 }, is_erasing: false }, Pointer::Release]
+    {
+        window.apply(Command::Pointer(pointer));
+    }
+    assert_eq!((window.rows()[198][0], window.editor().timeline().cursor()), (1, 3));
+    window.wait_for("Wave 1: the rest fall");
 }
 
 #[test]

@@ -18,8 +18,8 @@ impl Runs {
         }
     }
 
-    pub(in crate::editor) fn marks(&self) -> &Marks {
-        &self.cache.runs
+    pub(in crate::editor) fn marks(&self) -> (&Marks, usize) {
+        (&self.cache.runs, self.cache.min_run)
     }
 
     pub(in crate::editor) fn census(&self) -> &[(Cell, usize)] {

@@ -7,20 +7,27 @@ use crate::editor::jobs::{Slot, Task, Workers};
 use crate::editor::revision::Revision;
 use crate::engine::{JobControl, Random};
 use crate::puzzle::design::{self, Aim, DesignError, Request, Suggestion, Template};
-use crate::puzzle::{Difficulty, Puzzle, SolveOptions, words};
+use crate::puzzle::{Difficulty, Grade, Puzzle, SolveOptions, words};
 
 /// The fields of the Generate form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Recipe {
     pub(crate) aim: Aim,
     pub(crate) kinds: usize,
+    pub(crate) grade: Option<Grade>,
     pub(crate) fills_shape: bool,
     pub(crate) seed: u32,
 }
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { aim: Aim::Moves { moves: 3, unique: true }, kinds: 4, fills_shape: false, seed: 0 }
+        Self {
+            aim: Aim::Moves { moves: 3, unique: true },
+            kinds: 4,
+            grade: None,
+            fills_shape: false,
+            seed: 0,
+        }
     }
 }
 
@@ -61,13 +68,19 @@ impl Aid {
 
 fn generate(puzzle: &Puzzle, recipe: Recipe, job: &JobControl) -> Result<Suggestion, DesignError> {
     let template = if recipe.fills_shape { Template::Shape } else { Template::Walls }(puzzle.board.clone());
-    let request = Request { template, aim: recipe.aim, kinds: recipe.kinds, rules: puzzle.rules };
-    // The first board of the command line's batch for this seed.
-    let made = design::generate(&request, Random::new(recipe.seed.into()).seed(), job)?;
+    let request = Request {
+        template,
+        aim: recipe.aim,
+        kinds: recipe.kinds,
+        rules: puzzle.rules,
+        grade: recipe.grade,
+        is_composed: true,
+    };
+    let made = design::generate(&request, recipe.seed.into(), job)?;
     let (headline, detail) = match recipe.aim {
         Aim::Waves(waves) => (words::count(waves, "wave"), String::new()),
         Aim::Moves { moves, unique } => {
-            let difficulty = Difficulty::of(&made, moves, &SolveOptions::within_positions(100_000, job));
+            let difficulty = Difficulty::of(&made, moves, &SolveOptions::default().watched_by(job.part()));
             (
                 words::count(moves, "move") + if unique { ", unique" } else { "" },
                 difficulty.map(|found| found.to_string()).unwrap_or_default(),
@@ -75,7 +88,14 @@ fn generate(puzzle: &Puzzle, recipe: Recipe, job: &JobControl) -> Result<Suggest
         }
     };
     let puzzle = made.with_title(puzzle.title()).with_author(puzzle.author()).with_notes(puzzle.notes());
-    Ok(Suggestion { puzzle, headline, detail })
+    Ok(Suggestion { puzzle, headline, detail, difficulty: None })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    Best,
+    Easiest,
+    Hardest,
 }
 
 /// An aid in use: its search, and then its suggestions, of which one is on show.
@@ -87,6 +107,7 @@ pub(crate) struct Suggestions {
     id: Revision,
     outcome: Option<Result<Vec<Suggestion>, DesignError>>,
     chosen: usize,
+    order: Order,
     shown: Option<(Arc<Puzzle>, Revision)>,
     job: Slot<Result<Vec<Suggestion>, DesignError>>,
 }
@@ -101,6 +122,7 @@ impl Suggestions {
             id: Revision::fresh(),
             outcome: None,
             chosen: 0,
+            order: Order::Best,
             shown: None,
             job,
         }
@@ -124,6 +146,41 @@ impl Suggestions {
             (self.chosen, self.shown) =
                 (index, Some((Arc::new(suggestion.puzzle.clone()), Revision::fresh())));
         }
+    }
+
+    /// Chooses the suggestion so many places after the present one.
+    pub(in crate::editor) fn choose_next(&mut self, places: isize) {
+        let ordered = self.ordered();
+        let place = ordered
+            .iter()
+            .position(|&index| index == self.chosen)
+            .and_then(|place| place.checked_add_signed(places));
+        if let Some(&index) = place.and_then(|place| ordered.get(place)) {
+            self.choose(index);
+        }
+    }
+
+    pub(in crate::editor) fn set_order(&mut self, order: Order) {
+        self.order = order;
+        self.choose(self.ordered().first().copied().unwrap_or(0));
+    }
+
+    pub(crate) fn order(&self) -> Order {
+        self.order
+    }
+
+    /// The indices of the suggestions, in the order asked for.
+    pub(crate) fn ordered(&self) -> Vec<usize> {
+        let Some(Ok(suggestions)) = &self.outcome else { return Vec::new() };
+        let chance =
+            |&index: &usize| suggestions[index].difficulty.map_or(0.0, |difficulty| difficulty.chance);
+        let mut indices: Vec<usize> = (0..suggestions.len()).collect();
+        match self.order {
+            Order::Best => {}
+            Order::Easiest => indices.sort_by(|one, other| chance(other).total_cmp(&chance(one))),
+            Order::Hardest => indices.sort_by(|one, other| chance(one).total_cmp(&chance(other))),
+        }
+        indices
     }
 
     pub(in crate::editor) fn stop(&mut self) {

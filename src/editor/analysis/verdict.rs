@@ -4,16 +4,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::editor::document::Document;
-use crate::editor::jobs::{SIDE_SEARCH, Slot, Task, Workers, hold_off, is_quick, search_options};
+use crate::editor::jobs::{SIDE_SEARCH, Slot, Task, Workers, hold_off_for, is_quick, search_options};
 use crate::editor::revision::Revision;
 use crate::engine::{JobControl, Swap};
 use crate::puzzle::{
-    Difficulty, Flaw, Obstacle, Puzzle, Reason, Solution, SolveOptions, Verdict, solve, solver,
+    Attempt, Difficulty, Flaw, Obstacle, Puzzle, Reason, Solution, SolveOptions, Verdict, solve, solver,
 };
 
 const FIRST_SEARCH: Duration = Duration::from_secs(6);
 /// On a large board a search rarely ends, and would take the cores from painting.
 const FIRST_SEARCH_WHEN_LARGE: Duration = Duration::from_secs(1);
+
+/// Most verdicts take no longer. Otherwise the best attempt is looked for next, for this long too.
+const GLANCE: Duration = Duration::from_millis(350);
 
 /// What is known of the document so far.
 #[derive(Clone, Debug, Default)]
@@ -26,6 +29,8 @@ pub(crate) struct Findings {
     /// The fewest moves that would win if the limit allowed them.
     pub(crate) beyond_limit: Option<usize>,
     pub(crate) difficulty: Option<Difficulty>,
+    /// How near to a win the search came, while it knows of no solution.
+    pub(crate) attempt: Option<Attempt>,
 }
 
 impl Findings {
@@ -89,7 +94,7 @@ impl VerdictSearch {
         let first = if is_quick { FIRST_SEARCH } else { FIRST_SEARCH_WHEN_LARGE };
         let time = first.saturating_mul(5_u32.saturating_pow(self.extensions));
         self.job.stream(move |job, report| {
-            if !hold_off(Duration::from_millis(if is_quick || is_asked_for { 0 } else { 400 }), job) {
+            if !hold_off_for(Duration::from_millis(if is_quick || is_asked_for { 0 } else { 400 }), job) {
                 return;
             }
             let options = search_options(time, job).with_count(true);
@@ -136,17 +141,36 @@ impl VerdictSearch {
 
 fn analyse(puzzle: &Puzzle, options: &SolveOptions, job: &JobControl, report: &(dyn Fn(Findings) + Sync)) {
     let replay = solver::Replay::of(puzzle, puzzle.solution(), options);
-    let of = |verdict: Option<Verdict>, is_final| Findings {
-        flaw: Flaw::of(puzzle, replay, verdict.as_ref().and_then(Verdict::solution)),
-        verdict,
-        is_final,
-        ..Findings::default()
+    let of = |verdict: Option<Verdict>, attempt: Option<&Attempt>, is_final| {
+        // An attempt that wins is a solution like any other.
+        let verdict = match (verdict, attempt.and_then(Attempt::solution)) {
+            (None | Some(Verdict::Unknown), Some(solution)) => Some(Verdict::Solved(solution)),
+            (verdict, _) => verdict,
+        };
+        let solution = verdict.as_ref().and_then(Verdict::solution);
+        let (flaw, attempt) =
+            (Flaw::of(puzzle, replay, solution), if solution.is_none() { attempt.cloned() } else { None });
+        Findings { flaw, attempt, verdict, is_final, ..Findings::default() }
     };
-    report(of(None, false));
-    let verdict = solver::solve_reporting(puzzle, options, &|solution| {
-        report(of(Some(Verdict::Solved(solution)), false))
-    });
-    let mut findings = of(Some(verdict), true);
+    report(of(None, None, false));
+    let glance = solve(puzzle, &options.clone().with_time_limit(GLANCE));
+    let is_decided =
+        glance != Verdict::Unknown && glance.solution().is_none_or(|found| found.count().is_some());
+    report(of(Some(glance.clone()).filter(|glance| *glance != Verdict::Unknown), None, is_decided));
+    let attempt = if glance.solution().is_none() {
+        Attempt::search(puzzle, &search_options(GLANCE, job))
+    } else {
+        None
+    };
+    let verdict = if is_decided {
+        glance
+    } else {
+        report(of(None, attempt.as_ref(), false));
+        solver::solve_reporting(puzzle, options, &|solution| {
+            report(of(Some(Verdict::Solved(solution)), None, false))
+        })
+    };
+    let mut findings = of(Some(verdict), attempt.as_ref(), true);
     report(findings.clone());
     if let Some(Verdict::Unsolvable(Reason(Obstacle::MoveLimit(_)))) = findings.verdict {
         match solve(&puzzle.clone().with_move_limit(None), &search_options(SIDE_SEARCH, job)) {

@@ -1,11 +1,12 @@
 use std::sync::Arc;
-use std::time::Duration;
 
 use crate::editor::document::Document;
 use crate::editor::jobs::{Slot, Task, Workers, hold_off, is_quick};
 use crate::editor::revision::Revision;
+use crate::editor::timeline::Timeline;
 use crate::editor::tools::Brush;
 use crate::engine::Position;
+use crate::puzzle::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Forecast {
@@ -15,7 +16,7 @@ pub(crate) struct Forecast {
 
 /// What painting under the pointer would do to the cascade.
 pub(crate) struct WhatIf {
-    question: Option<(Revision, Brush, Position)>,
+    question: Option<(Revision, usize, Brush, Position)>,
     answer: Option<Forecast>,
     job: Slot<Option<Forecast>>,
 }
@@ -25,15 +26,23 @@ impl WhatIf {
         Self { question: None, answer: None, job: Slot::new(Task::WhatIf, workers) }
     }
 
-    /// `aim` is where a click would paint, if one would.
-    pub(in crate::editor) fn sync(&mut self, document: &Document, brush: Brush, aim: Option<Position>) {
-        let aim = aim.filter(|&at| brush.changes(document.puzzle().board().at(at)));
-        let question = aim.map(|at| (document.play_revision(), brush, at));
+    /// `aim` is where on the snapshot on show a click would paint, if one would.
+    pub(in crate::editor) fn sync(
+        &mut self,
+        document: &Document,
+        timeline: &Timeline,
+        brush: Brush,
+        aim: Option<Position>,
+    ) {
+        let aim = aim.filter(|&at| {
+            timeline.origin(at).is_some_and(|origin| brush.changes(document.puzzle().board().at(origin)))
+        });
+        let question = aim.map(|at| (document.play_revision(), timeline.cursor(), brush, at));
         if std::mem::replace(&mut self.question, question) != question {
             self.job.cancel();
             self.answer = None;
             if let Some(at) = aim {
-                self.ask(document, brush, at);
+                self.ask(document, timeline.shown(), brush, at);
             }
         }
         if let Some(answer) = self.job.finish() {
@@ -41,15 +50,17 @@ impl WhatIf {
         }
     }
 
-    fn ask(&mut self, document: &Document, brush: Brush, at: Position) {
+    fn ask(&mut self, document: &Document, shown: Option<Arc<Moment>>, brush: Brush, at: Position) {
         let puzzle = Arc::clone(document.puzzle());
         let is_quick = is_quick(puzzle.board());
         self.job.run(is_quick, move |job| {
             // A large cascade is worth running only once the pointer rests.
-            let mut board =
-                (is_quick || hold_off(Duration::from_millis(150), job)).then(|| puzzle.board.clone())?;
-            for position in brush.footprint(&puzzle.board, at) {
-                board.set(position, brush.paint());
+            let mut board = (is_quick || hold_off(job)).then(|| puzzle.board.clone())?;
+            let snapshot = shown.as_ref().map(|moment| &moment.snapshot);
+            for position in brush.footprint(snapshot.map_or(&puzzle.board, |snapshot| snapshot.board()), at) {
+                if let Some(origin) = snapshot.map_or(Some(position), |snapshot| snapshot.origin(position)) {
+                    board.set(origin, brush.paint());
+                }
             }
             Some(Forecast { waves: board.settle(puzzle.rules).waves, candies_left: board.candy_count() })
         });
@@ -71,7 +82,7 @@ mod tests {
         let document = Document::new(Puzzle::new(Board::from_rows(&[[1, 1, 0, 2]]).unwrap()));
         let mut what_if = WhatIf::new(&Workers::silent());
         let forecasts = [2, 1].map(|column| {
-            what_if.sync(&document, Brush::default(), Some(Position::new(0, column)));
+            what_if.sync(&document, &Timeline::new(None), Brush::default(), Some(Position::new(0, column)));
             what_if.forecast()
         });
         assert_eq!(forecasts, [Some(Forecast { waves: 1, candies_left: 1 }), None]);

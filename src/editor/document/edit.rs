@@ -48,6 +48,7 @@ pub(crate) enum Edit {
     RandomFill {
         kinds: usize,
         allow_runs: bool,
+        keeps_painted: bool,
     },
     Flip(Axis),
     /// Makes the board cover a region.
@@ -82,6 +83,14 @@ impl Edit {
         }
     }
 
+    /// Whether it works on cells by their places on the starting board.
+    pub(crate) fn changes_cells(&self) -> bool {
+        !matches!(
+            self,
+            Self::Rules(_) | Self::Goal(_) | Self::MoveLimit(_) | Self::Solution(_) | Self::Text(..)
+        )
+    }
+
     /// The puzzle after this edit, or why there is none. Edits of cells keep within `scope`.
     pub(crate) fn applied_to(
         self,
@@ -106,10 +115,15 @@ impl Edit {
             Self::Replace { old, new } => with_cells(&mut |board| {
                 fills::change(board, scope, |cell| if cell == old { new } else { cell })
             }),
-            Self::RandomFill { kinds, allow_runs } => {
+            Self::RandomFill { kinds, allow_runs, keeps_painted } => {
                 let avoid_runs_of = (!allow_runs).then_some(puzzle.rules.min_run());
                 let mut random = Random::new(random.seed());
-                with_cells(&mut |board| fills::scatter(board, scope, kinds, avoid_runs_of, &mut random))
+                with_cells(&mut |board| {
+                    fills::change(board, scope, |cell| {
+                        if keeps_painted || cell == Cell::WALL { cell } else { Cell::EMPTY }
+                    });
+                    fills::scatter(board, scope, kinds, avoid_runs_of, &mut random);
+                })
             }
             Self::Flip(axis) => reshape::flip(puzzle, axis, scope),
             Self::Resize(frame) => reshape::reframe(puzzle, frame),

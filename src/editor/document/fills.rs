@@ -45,7 +45,7 @@ pub(in crate::editor) fn stamp(board: &mut Board, clip: &Board, corner: Spot) ->
     region
 }
 
-/// Fills all but the walls with the first `kinds` kinds. With `avoid_runs_of`, no new candy is in a run.
+/// Fills the empty cells with the first `kinds` kinds. With `avoid_runs_of`, no new candy is in a run.
 pub(super) fn scatter(
     board: &mut Board,
     region: Region,
@@ -53,10 +53,9 @@ pub(super) fn scatter(
     avoid_runs_of: Option<usize>,
     random: &mut Random,
 ) {
-    change(board, region, |cell| if cell == Cell::WALL { cell } else { Cell::EMPTY });
     let mut choices: Vec<Cell> = Cell::candies().take(kinds).collect();
     for position in region.positions_on(board) {
-        if board.at(position) == Cell::WALL {
+        if board.at(position) != Cell::EMPTY {
             continue;
         }
         // Where every chosen kind would make a run, one of the next kinds stands in.

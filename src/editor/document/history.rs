@@ -13,6 +13,8 @@ pub(crate) struct Document {
     puzzle: Arc<Puzzle>,
     /// Whether the answer stays hidden because the puzzle came from someone else.
     pub(in crate::editor) is_secret: bool,
+    /// Whether it came as a code, a picture or a paste, and not as a file to work on.
+    pub(in crate::editor) is_sent: bool,
     id: Revision,
     revision: Revision,
     play_revision: Revision,
@@ -39,6 +41,7 @@ impl Document {
         Self {
             puzzle: Arc::new(puzzle),
             is_secret: false,
+            is_sent: false,
             id: revision,
             revision,
             play_revision: revision,

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use crate::editor::jobs::{Slot, Task, Workers};
 use crate::engine::JobControl;
 use crate::puzzle::words;
-use crate::render::Pixmap;
+use crate::render::{Picture, Pixmap};
 use crate::storage::{Export, FileError, paths};
 
 /// X11 hands over 16 MB at most, and a larger paste hangs. A picture goes as a PNG of up to 4 bytes a pixel.
@@ -39,12 +39,12 @@ impl Exports {
     pub(super) fn copy(&mut self, export: Export) {
         self.copying.start(move |job| {
             if export.format.is_picture() {
-                let picture = export.picture(CLIPBOARD_BYTES / 4, job)?;
-                let notice = with_warning(
+                let Picture { pixmap, cell } = export.picture(CLIPBOARD_BYTES / 4, job)?;
+                let notice = with_warnings(
                     "Copied the picture. Only a saved PNG carries the puzzle too.".to_owned(),
-                    &export,
+                    &export.warnings(cell),
                 );
-                return Ok((Copied::Picture(picture), notice));
+                return Ok((Copied::Picture(pixmap), notice));
             }
             match export.text()?.trim_end() {
                 text if text.len() > CLIPBOARD_BYTES => {
@@ -70,8 +70,9 @@ impl Exports {
             && let Some((export, path)) = self.waiting.pop_front()
         {
             self.writing.start(move |job| {
-                export.prepare(job).map_err(|error| FileError::new(&path, error))?.write_file(&path, job)?;
-                Ok(with_warning(format!("Exported {}.", paths::file_name(&path)), &export))
+                let prepared = export.prepare(job).map_err(|error| FileError::new(&path, error))?;
+                prepared.write_file(&path, job)?;
+                Ok(with_warnings(format!("Exported {}.", paths::file_name(&path)), &prepared.warnings))
             });
         }
         written
@@ -92,9 +93,6 @@ impl Exports {
     }
 }
 
-fn with_warning(notice: String, export: &Export) -> String {
-    match export.warning() {
-        Some(warning) => format!("{notice} {}", words::sentence(warning)),
-        None => notice,
-    }
+fn with_warnings(notice: String, warnings: &[String]) -> String {
+    std::iter::once(notice).chain(warnings.iter().map(words::sentence)).collect::<Vec<_>>().join(" ")
 }

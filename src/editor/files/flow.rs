@@ -386,6 +386,8 @@ impl Files {
                 }
                 *document = Document::new(loaded.reading.puzzle);
                 document.is_secret = loaded.reading.form == Form::Shared;
+                let is_pasted = loaded.input.is_some_and(|input| input.is_pasted());
+                document.is_sent = document.is_secret || (is_pasted && document.puzzle().is_for_play());
             }
             Some(Next::Quit) if !document.is_unsaved() => self.quit(),
             Some(next) => self.prompts.push(Prompt::Unsaved(next)),

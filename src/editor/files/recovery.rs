@@ -67,9 +67,10 @@ impl Recovery {
         }
         (self.kept, self.draft_due) = (revision.map(|revision| (revision, source.cloned())), None);
         self.send(match stroke {
-            Some(draft) => {
-                Order::Keep(Arc::new(document.puzzle().on_board(draft.board.clone())), source.cloned())
-            }
+            Some(draft) => Order::Keep(
+                Arc::new(document.puzzle().on_board(draft.applied_to(document.puzzle().board()))),
+                source.cloned(),
+            ),
             None if revision.is_some() => Order::Keep(Arc::clone(document.puzzle()), source.cloned()),
             None => Order::Remove,
         });

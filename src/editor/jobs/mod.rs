@@ -28,8 +28,13 @@ pub(super) fn search_options(time: Duration, job: &JobControl) -> SolveOptions {
     SolveOptions::default().with_time_limit(time).with_memory_limit(400_000_000).watched_by(job.clone())
 }
 
+/// Waits for the pointer or the timeline to come to rest, and says whether the work is still wanted.
+pub(super) fn hold_off(job: &JobControl) -> bool {
+    hold_off_for(Duration::from_millis(150), job)
+}
+
 /// Waits before starting work, and says whether it is still wanted. A cancelled job soon lets go of its board.
-pub(super) fn hold_off(time: Duration, job: &JobControl) -> bool {
+pub(super) fn hold_off_for(time: Duration, job: &JobControl) -> bool {
     let end = Instant::now() + time;
     while !job.is_cancelled() && Instant::now() < end {
         std::thread::sleep(Duration::from_millis(10));

@@ -8,6 +8,7 @@ pub(crate) enum Task {
     Hint,
     MoveMap,
     WhatIf,
+    Explanation,
     Suggestions,
     Gallery,
     Open,
@@ -23,7 +24,9 @@ impl Task {
     /// What did not happen, if the job failed.
     pub(crate) fn failure(self) -> &'static str {
         match self {
-            Self::Cascade | Self::Playback | Self::WhatIf => "The cascade could not be worked out",
+            Self::Cascade | Self::Playback | Self::WhatIf | Self::Explanation => {
+                "The cascade could not be worked out"
+            }
             Self::Moves => "The move could not be played",
             Self::Verdict | Self::Hint | Self::MoveMap | Self::Suggestions | Self::Gallery => {
                 "The search failed"
@@ -41,6 +44,9 @@ impl Task {
     /// Whether it starts by itself. A dialog for each of its failures would stop all work.
     pub(crate) fn is_automatic(self) -> bool {
         use Task::*;
-        matches!(self, Cascade | Playback | Verdict | MoveMap | WhatIf | Watch | Recovery | FileDialog)
+        matches!(
+            self,
+            Cascade | Playback | Verdict | MoveMap | WhatIf | Explanation | Watch | Recovery | FileDialog
+        )
     }
 }

@@ -22,11 +22,14 @@ impl Opening {
     pub(in crate::editor) fn sync(&mut self, puzzle: &Arc<Puzzle>, revision: Revision) {
         if self.subject.replace(revision) != Some(revision) {
             let puzzle = Arc::clone(puzzle);
-            self.timeline = Timeline::new(None);
+            self.timeline.replace_game(None);
             self.job.run(is_quick(puzzle.board()), move |job| Game::new_watched(&puzzle, job));
         }
         if let Some(game) = self.job.finish() {
-            self.timeline = Timeline::new(game);
+            self.timeline.replace_game(game);
+        }
+        if self.timeline.game().is_none() && !self.job.is_running() {
+            self.timeline.rewind();
         }
     }
 

@@ -87,8 +87,8 @@ impl Playback {
         self.motion.is_some()
     }
 
-    pub(crate) fn shown(&self) -> Option<&Moment> {
-        self.shown.as_deref()
+    pub(crate) fn shown(&self) -> Option<&Arc<Moment>> {
+        self.shown.as_ref()
     }
 
     /// What to draw while something moves. `board` is the one at the cursor.
@@ -102,6 +102,11 @@ impl Playback {
             before: earlier.as_ref().map(|moment| &moment.snapshot),
             progress: *progress,
         })
+    }
+
+    /// Ends all motion at the cursor.
+    pub(super) fn hold(&mut self) {
+        *self = Self { cursor: self.cursor, shown: self.shown.take(), ..Self::default() };
     }
 
     pub(super) fn pause(&mut self) {

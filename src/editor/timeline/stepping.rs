@@ -1,8 +1,10 @@
+use std::sync::Arc;
+
 use super::playback::Playback;
 use crate::editor::jobs::Workers;
 use crate::editor::revision::Revision;
-use crate::engine::Swap;
-use crate::puzzle::{Game, Puzzle};
+use crate::engine::{Position, Swap};
+use crate::puzzle::{Game, Moment, Puzzle};
 use crate::storage::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +34,7 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub(super) fn new(game: Option<Game>) -> Self {
+    pub(in crate::editor) fn new(game: Option<Game>) -> Self {
         Self { game, revision: Revision::fresh(), playback: Playback::default() }
     }
 
@@ -43,6 +45,37 @@ impl Timeline {
             playback.play();
         }
         Self { playback, ..Self::new(Some(game)) }
+    }
+
+    /// Takes another opening cascade, and stays at the same step of the same wave, or as near as it has.
+    /// Without one, the last snapshot stays on show until there is.
+    pub(super) fn replace_game(&mut self, game: Option<Game>) {
+        self.playback.hold();
+        if let (Some(game), Some(moment)) = (&game, self.shown()) {
+            let place = (moment.snapshot.phase(), moment.snapshot.wave());
+            self.playback = Playback::at(game, game.opening().stages().nearest(place));
+        }
+        (self.game, self.revision) = (game, Revision::fresh());
+    }
+
+    pub(in crate::editor) fn hold(&mut self) {
+        self.playback.hold();
+    }
+
+    /// The moment at the cursor, unless that is the start.
+    pub(crate) fn shown(&self) -> Option<Arc<Moment>> {
+        self.playback.shown().cloned()
+    }
+
+    /// The starting cell that decides what is on show at a place.
+    pub(crate) fn origin(&self, at: Position) -> Option<Position> {
+        self.playback.shown().map_or(Some(at), |moment| moment.snapshot.origin(at))
+    }
+
+    /// Where the candy on show at a place was at the start.
+    pub(crate) fn start_of_candy(&self, at: Position) -> Option<Position> {
+        let start = self.origin(at)?;
+        self.game.as_ref()?.opening().start().at(start).is_candy().then_some(start)
     }
 
     pub(crate) fn game(&self) -> Option<&Game> {

@@ -12,7 +12,7 @@ pub(crate) struct Clip {
 
 impl Clip {
     pub(super) fn new(board: &Board, cells: Board, at: Spot) -> Self {
-        let mut clip = Self { cells, at, draft: Draft::of(board) };
+        let mut clip = Self { cells, at, draft: Draft::of(board, None) };
         clip.lay_on(board);
         clip
     }

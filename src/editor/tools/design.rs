@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::brush::Brush;
 use super::clip::Clip;
 use super::draft::Draft;
@@ -5,6 +7,7 @@ use super::gesture::Gesture;
 use crate::editor::document::Document;
 use crate::editor::geometry::{Region, Spot};
 use crate::engine::Board;
+use crate::puzzle::Moment;
 
 /// What the designer's hand is doing.
 pub(crate) enum Design {
@@ -51,9 +54,14 @@ impl Design {
         }
     }
 
-    pub(in crate::editor) fn press(&mut self, document: &mut Document, brush: Brush, at: Spot) {
-        self.put_down(document);
-        *self = Self::Stroke(Gesture::press(document.puzzle().board(), brush, self.selection(), at));
+    pub(in crate::editor) fn press(
+        &mut self,
+        board: &Board,
+        moment: Option<Arc<Moment>>,
+        brush: Brush,
+        at: Spot,
+    ) {
+        *self = Self::Stroke(Gesture::press(board, moment, brush, self.selection(), at));
     }
 
     pub(in crate::editor) fn drag(&mut self, board: &Board, to: Spot) {
@@ -71,7 +79,12 @@ impl Design {
         if let Self::Stroke(Gesture { draft, .. }) | Self::Pasting(Clip { draft, .. }) =
             std::mem::replace(self, idle)
         {
-            document.commit(name, document.puzzle().on_board(draft.board));
+            let board = if draft.moment.is_some() {
+                draft.applied_to(document.puzzle().board())
+            } else {
+                draft.board
+            };
+            document.commit(name, document.puzzle().on_board(board));
         }
     }
 
@@ -107,11 +120,11 @@ mod tests {
         let (mut document, selection) = (document(), Some(Region::spanning(START, START)));
         let line = Brush { tool: Tool::Line, ..Brush::default() };
         let mut design = Design::Idle { selection };
-        design.press(&mut document, line, START);
+        design.press(document.puzzle().board(), None, line, START);
         design.cancel();
         assert_eq!((design.selection(), document.is_unsaved()), (selection, false));
 
-        design.press(&mut document, line, START);
+        design.press(document.puzzle().board(), None, line, START);
         for column in [2, 1] {
             design.drag(document.puzzle().board(), Spot { row: 0, column });
         }

@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use super::brush::{Brush, Tool};
 use super::draft::Draft;
 use crate::editor::document::fills;
 use crate::editor::geometry::{Region, Spot};
 use crate::engine::{Board, Cell};
+use crate::puzzle::Moment;
 
 /// One press, drag and release.
 pub(crate) struct Gesture {
@@ -22,14 +25,21 @@ enum Kind {
 }
 
 impl Gesture {
-    pub(super) fn press(board: &Board, brush: Brush, selection: Option<Region>, at: Spot) -> Self {
+    /// `moment` is the later snapshot to paint on, if any.
+    pub(super) fn press(
+        board: &Board,
+        moment: Option<Arc<Moment>>,
+        brush: Brush,
+        selection: Option<Region>,
+        at: Spot,
+    ) -> Self {
         let kind = match (brush.tool, selection) {
             (Tool::Select, Some(region)) if region.contains(at) => Kind::Move(region),
             (Tool::Select, _) => Kind::Select,
             _ => Kind::Paint(brush),
         };
         let mut gesture =
-            Self { kind, start: at, last: at, earlier_selection: selection, draft: Draft::of(board) };
+            Self { kind, start: at, last: at, earlier_selection: selection, draft: Draft::of(board, moment) };
         gesture.reach(board, at);
         gesture
     }
@@ -40,7 +50,9 @@ impl Gesture {
         }
     }
 
-    fn reach(&mut self, board: &Board, to: Spot) {
+    fn reach(&mut self, starting_board: &Board, to: Spot) {
+        let moment = self.draft.moment.clone();
+        let board = moment.as_ref().map_or(starting_board, |moment| moment.snapshot.board());
         let (start, draft) = (self.start, &mut self.draft);
         let line = |from: Spot| from.line_to(to).filter_map(|spot| spot.on(board));
         match self.kind {

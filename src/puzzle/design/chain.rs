@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
+use super::balance::{centred, unevenness};
 use super::insertion::insertions;
 use super::suggestion::{DesignError, Suggestion, best, kinds_to_add};
 use crate::engine::{Board, Cell, JobControl, Random};
@@ -11,14 +12,20 @@ use crate::puzzle::{Puzzle, words};
 
 const LOOK_AHEAD: usize = 8;
 
-/// Puts up to `waves` more waves in front of a board, following `width` boards at a time. Returns
-/// how many it managed, and the boards that have them.
+/// How many boards are followed at a time, and whether level ones are preferred.
+#[derive(Clone, Copy)]
+pub(super) struct Beam {
+    pub(super) width: usize,
+    pub(super) is_even: bool,
+}
+
+/// Puts up to `waves` more waves in front of a board. Returns how many it managed, and the boards that have them.
 pub(super) fn lengthen(
     start: &Board,
     waves: usize,
     kinds: &[Cell],
     min_run: usize,
-    width: usize,
+    Beam { width, is_even }: Beam,
     random: &mut Random,
     job: &JobControl,
 ) -> (usize, Vec<Board>) {
@@ -45,7 +52,12 @@ pub(super) fn lengthen(
             return (added, beam);
         }
         random.shuffle(&mut next);
-        next.sort_by_cached_key(|board| Reverse(board.kinds().len()));
+        next.sort_by_cached_key(|board| {
+            (
+                Reverse(board.kinds().len()),
+                if is_even { (4.0 * unevenness(&centred(board))) as usize } else { 0 },
+            )
+        });
         next.truncate(width);
         beam = next;
     }
@@ -65,7 +77,15 @@ pub(crate) fn add_wave(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<V
     candidates.truncate(tried);
     job.set_total(candidates.len());
     let scored = candidates.into_par_iter().filter(|_| !job.is_cancelled()).filter_map(|(board, site)| {
-        let (room, _) = lengthen(&board, look_ahead, &kinds, min_run, 6, &mut Random::new(seed), job);
+        let (room, _) = lengthen(
+            &board,
+            look_ahead,
+            &kinds,
+            min_run,
+            Beam { width: 6, is_even: false },
+            &mut Random::new(seed),
+            job,
+        );
         job.advance(1);
         (board.clone().settle(rules).waves == waves).then_some(())?;
         let detail = match room {
@@ -75,7 +95,12 @@ pub(crate) fn add_wave(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<V
         let score = (Reverse(room), site.cells().count(), Reverse(board.kinds().len()));
         Some((
             score,
-            Suggestion { puzzle: puzzle.on_board(board), headline: words::count(waves, "wave"), detail },
+            Suggestion {
+                puzzle: puzzle.on_board(board),
+                headline: words::count(waves, "wave"),
+                detail,
+                difficulty: None,
+            },
         ))
     });
     best(

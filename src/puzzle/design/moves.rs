@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::insertion::{insertions, lift};
-use super::suggestion::{DesignError, Suggestion, best, kinds_to_add};
+use super::suggestion::{DesignError, OFFERED, Suggestion, best, kinds_to_add};
 use crate::engine::{Board, Cell, JobControl, Position, Random, Rules, Swap};
-use crate::puzzle::{Puzzle, Solution, SolveOptions, Verdict, solve};
+use crate::puzzle::solver::odds::EXACT_POSITIONS;
+use crate::puzzle::{Difficulty, Puzzle, Solution, SolveOptions, Verdict, solve};
 
 /// A candidate that needs more positions than this to prove is passed over.
 pub(super) const PROOF_POSITIONS: usize = 400_000;
@@ -124,8 +125,31 @@ pub(crate) fn add_move(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<V
             (solution.in_brief(), (!is_unique, Reverse(room.min(2)), Reverse(longer.board.kinds().len())));
         scored.push((
             score,
-            Suggestion { puzzle: longer.with_solution(solution.moves().to_vec()), headline, detail },
+            Suggestion {
+                puzzle: longer.with_solution(solution.moves().to_vec()),
+                headline,
+                detail,
+                difficulty: None,
+            },
         ));
     }
+    offer_a_range(&mut scored, fewest + 1, job);
     best(scored, "No move that fits makes the shortest solution longer. A larger board leaves more room.")
+}
+
+/// Works out the difficulty of the best candidates, and makes sure that the easiest and the hardest are offered.
+fn offer_a_range<Score: Ord>(scored: &mut Vec<(Score, Suggestion)>, moves: usize, job: &JobControl) {
+    scored.sort_by(|(one, _), (other, _)| one.cmp(other));
+    scored.truncate(2 * OFFERED);
+    for (_, suggestion) in scored.iter_mut() {
+        suggestion.difficulty =
+            Difficulty::of(&suggestion.puzzle, moves, &SolveOptions::within_positions(EXACT_POSITIONS, job));
+    }
+    while scored.len() > OFFERED {
+        let chance = |index: usize| scored[index].1.difficulty.map_or(0.0, |difficulty| difficulty.chance);
+        let by_chance = |one: &usize, other: &usize| chance(*one).total_cmp(&chance(*other));
+        let ends = [(0..scored.len()).min_by(by_chance), (0..scored.len()).rev().max_by(by_chance)];
+        let worst = (0..scored.len()).rfind(|&index| !ends.contains(&Some(index))).unwrap_or(0);
+        scored.remove(worst);
+    }
 }

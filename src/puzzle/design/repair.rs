@@ -70,6 +70,7 @@ pub(crate) fn repair(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec
                 puzzle: repaired.with_solution(stored),
                 headline: solution.in_brief(),
                 detail: detail.join("\n"),
+                difficulty: None,
             },
         ))
     };

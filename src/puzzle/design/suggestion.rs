@@ -1,7 +1,7 @@
 //! What the aids offer, and what they have in common.
 
 use crate::engine::{Board, Cell};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Difficulty, Puzzle};
 
 /// How many suggestions an aid offers.
 pub(super) const OFFERED: usize = 6;
@@ -12,6 +12,7 @@ pub(crate) struct Suggestion {
     pub(crate) puzzle: Puzzle,
     pub(crate) headline: String,
     pub(crate) detail: String,
+    pub(crate) difficulty: Option<Difficulty>,
 }
 
 /// Why an aid has nothing to offer.

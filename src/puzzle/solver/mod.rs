@@ -3,6 +3,8 @@
 //! A breadth-first search gives exact answers. Where that is slow, it takes turns with beam
 //! searches, which find some solution early but prove nothing.
 
+#[cfg(feature = "app")]
+mod attempt;
 mod beam;
 mod budget;
 mod dispatch;
@@ -22,4 +24,6 @@ pub use search::solve;
 pub use verdict::{Reason, Solution, Verdict};
 
 #[cfg(feature = "app")]
-pub(crate) use {replay::Replay, search::solve_reporting, shortage::shortage, verdict::Obstacle};
+pub(crate) use {
+    attempt::Attempt, replay::Replay, search::solve_reporting, shortage::shortage, verdict::Obstacle,
+};

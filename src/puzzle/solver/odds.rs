@@ -12,6 +12,8 @@ use crate::puzzle::Puzzle;
 
 /// Longer games are only sampled, which bounds the depth of the recursion.
 const LONGEST_EXACT_GAME: usize = 200;
+/// So are games with more positions, unless the options give another number.
+pub(in crate::puzzle) const EXACT_POSITIONS: usize = 300_000;
 const SAMPLED_GAMES: usize = 4000;
 /// Of very long games, fewer are sampled.
 const SAMPLED_MOVES: usize = SAMPLED_GAMES * LONGEST_EXACT_GAME;
@@ -26,7 +28,7 @@ pub(in crate::puzzle) enum Odds {
 /// The odds of a settled puzzle within so many moves, unless the search is stopped.
 pub(in crate::puzzle) fn odds(puzzle: &Puzzle, moves: usize, options: &SolveOptions) -> Option<Odds> {
     let stop = Stop::new(options);
-    let task = Estimate { moves, positions: options.positions.unwrap_or(300_000), stop: &stop };
+    let task = Estimate { moves, positions: options.positions.unwrap_or(EXACT_POSITIONS), stop: &stop };
     let odds = dispatch::explore(&puzzle.board, puzzle, &stop, task);
     (!stop.is_due()).then_some(odds)
 }

@@ -63,7 +63,7 @@ impl Solution {
             if self.other.is_none() {
                 ", unique".to_owned()
             } else {
-                format!(", {} ways", words::number(count))
+                format!(", in {} ways", words::number(count))
             }
         });
         words::count(self.moves.len(), "move") + &ways.unwrap_or_default()
@@ -125,7 +125,7 @@ impl fmt::Display for Verdict {
                     write!(formatter, "Solvable in {moves}, unique")
                 }
                 (moves, Some(count)) => {
-                    write!(formatter, "Solvable in {moves}, {} solutions", words::number(count))
+                    write!(formatter, "Solvable in {moves}, with {} solutions", words::number(count))
                 }
             },
             Self::Unsolvable(Reason(Obstacle::MoveLimit(moves))) => {

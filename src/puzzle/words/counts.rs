@@ -44,6 +44,6 @@ pub(crate) fn candies(how_many: usize, kind: u16) -> String {
     count(how_many, &format!("{} candy", colour(kind)))
 }
 
-pub(super) fn colour(kind: u16) -> String {
+pub(crate) fn colour(kind: u16) -> String {
     name_of(kind).map_or_else(|| format!("kind-{kind}"), |(colour, _)| colour.to_owned())
 }

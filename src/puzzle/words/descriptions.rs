@@ -2,7 +2,7 @@
 
 use super::counts::{NAMES, colour, count, name_of};
 use crate::engine::{Cell, Directions, Phase, Rules, Tally};
-use crate::puzzle::{Game, Goal};
+use crate::puzzle::{Game, Goal, Puzzle};
 
 /// The kind whose colour has this name or initial.
 pub(crate) fn kind_of_colour(name: &str) -> Option<u16> {
@@ -62,17 +62,33 @@ pub(crate) fn rules(rules: Rules) -> String {
     )
 }
 
+/// What a player must do: "Clear every candy within 3 moves".
+pub(crate) fn task(puzzle: &Puzzle) -> String {
+    match puzzle.move_limit {
+        Some(limit) if matches!(puzzle.goal, Goal::Chain(_)) => {
+            format!("{}, within {}", goal(puzzle.goal), count(limit as usize, "move"))
+        }
+        Some(limit) => format!("{} within {}", goal(puzzle.goal), count(limit as usize, "move")),
+        None => goal(puzzle.goal),
+    }
+}
+
+/// Where in a game a moment lies: "Move 3, wave 2".
+pub(super) fn heading(game: &Game, index: usize) -> String {
+    let (moves, step) = game.locate(index);
+    match (moves, game.stages(moves).at(step).1) {
+        (0, 0) => "Start".to_owned(),
+        (0, wave) => format!("Wave {wave}"),
+        (_, 0) => format!("Move {moves}"),
+        (_, wave) => format!("Move {moves}, wave {wave}"),
+    }
+}
+
 /// What a moment of a game shows: "Wave 2: 5 candies marked".
 pub(crate) fn caption(game: &Game, index: usize) -> String {
     let (moves, step) = game.locate(index);
     let stages = game.stages(moves);
     let (phase, wave) = stages.at(step);
-    let heading = match (moves, wave) {
-        (0, 0) => "Start".to_owned(),
-        (0, _) => format!("Wave {wave}"),
-        (_, 0) => format!("Move {moves}"),
-        _ => format!("Move {moves}, wave {wave}"),
-    };
     let candies = count(stages.wave_size(wave), "candy");
     let event = match (phase, game.swap(moves)) {
         (Phase::Start, Some(swap)) => format!("swap {swap}"),
@@ -83,7 +99,7 @@ pub(crate) fn caption(game: &Game, index: usize) -> String {
         (Phase::Fallen, _) if wave == 0 => "loose pieces fall".to_owned(),
         (Phase::Fallen, _) => "the rest fall".to_owned(),
     };
-    format!("{heading}: {event}")
+    format!("{}: {event}", heading(game, index))
 }
 
 /// The start of a user's text, which can be megabytes.

@@ -3,10 +3,15 @@
 mod counts;
 #[cfg(feature = "app")]
 mod descriptions;
+#[cfg(feature = "app")]
+mod explanations;
 
 pub(crate) use counts::{candies, count, number};
 #[cfg(feature = "app")]
 pub(crate) use {
-    counts::NAMED_KINDS,
-    descriptions::{capitalised, caption, cell, goal, kind_of_colour, rules, sentence, shortened, tally},
+    counts::{NAMED_KINDS, colour},
+    descriptions::{
+        capitalised, caption, cell, goal, kind_of_colour, rules, sentence, shortened, tally, task,
+    },
+    explanations::{arrivals, cause, near_miss, run, runs},
 };

@@ -1,0 +1,209 @@
+//! Builds towards a grade or a balanced look, by choosing among several candidates at each move.
+
+use super::balance::{centred, stone_cost, unevenness};
+use super::builder::{Builder, MOST_EFFORT, SHORTLIST};
+use crate::engine::{Board, Cell, JobControl, Position, Random, Swap};
+use crate::puzzle::solver::Replay;
+use crate::puzzle::solver::odds::{EXACT_POSITIONS, Odds, mean, odds};
+use crate::puzzle::{Grade, Puzzle, SolveOptions};
+
+/// Each move is the best of so many that are proven, found in up to so many tries.
+const CANDIDATES: usize = 6;
+const TRIES: usize = 40;
+
+pub(super) struct Steering<'a> {
+    pub(super) builder: &'a Builder<'a>,
+    pub(super) job: &'a JobControl,
+}
+
+impl Steering<'_> {
+    /// The most balanced of a few chains. Only short ones are cheap enough to make again.
+    pub(super) fn chain(&self, waves: usize, random: &mut Random) -> Option<Puzzle> {
+        let count = (100_000 / (waves * self.builder.empty.cells().len())).clamp(1, SHORTLIST);
+        let chains = (0..count).map_while(|_| self.builder.chain(waves, true, random, self.job));
+        best(
+            chains
+                .map(|chain| chain.on_board(centred(&chain.board)))
+                .map(|chain| (self.look_cost(&chain.board), chain)),
+        )
+    }
+
+    pub(super) fn puzzle(&self, moves: usize, unique: bool, random: &mut Random) -> Option<Puzzle> {
+        let enough = match (self.builder.request.is_composed, self.builder.fills) {
+            (false, _) => 1,
+            (true, false) => 2 * SHORTLIST,
+            (true, true) => 8 * SHORTLIST,
+        };
+        let (mut shortlist, mut effort) = (Vec::new(), 0);
+        self.job.set_total(enough);
+        while shortlist.len() < enough
+            && effort < MOST_EFFORT / if shortlist.is_empty() { 1 } else { 8 }
+            && !self.job.is_cancelled()
+        {
+            let Some(puzzle) = self.attempt(moves, unique, random, &mut effort) else { continue };
+            if self.has_grade(&puzzle, &mut effort) {
+                let cost = self.look_cost(&puzzle.board);
+                if cost == 0.0 {
+                    return Some(puzzle);
+                }
+                shortlist.push((cost, puzzle));
+                self.job.advance(1);
+            }
+        }
+        best(shortlist.into_iter())
+    }
+
+    /// Whether a puzzle is of the grade asked for, by the very figure that is shown for it later.
+    pub(super) fn has_grade(&self, puzzle: &Puzzle, effort: &mut usize) -> bool {
+        self.builder
+            .request
+            .grade
+            .is_none_or(|grade| Grade::of(self.chance(puzzle, EXACT_POSITIONS, effort)) == grade)
+    }
+
+    fn chance(&self, puzzle: &Puzzle, positions: usize, effort: &mut usize) -> f64 {
+        let moves = puzzle.solution().len();
+        *effort += 300 * moves * moves;
+        match odds(puzzle, moves, &SolveOptions::within_positions(positions, self.job)) {
+            Some(Odds::Exact(chances)) => mean(&chances),
+            Some(Odds::Sampled(chance)) => chance,
+            None => 0.0,
+        }
+    }
+
+    fn look_cost(&self, board: &Board) -> f64 {
+        if self.builder.request.is_composed { unevenness(board) + stone_cost(board) } else { 0.0 }
+    }
+
+    /// How far a stage is from the chance that leads evenly to the grade. Only exact operations are used,
+    /// since a logarithm may round differently on another machine.
+    fn grade_cost(&self, stage: &Puzzle, (made, moves): (usize, usize), effort: &mut usize) -> f64 {
+        let Some(grade) = self.builder.request.grade else { return 0.0 };
+        let rough_log = |value: f64| value.to_bits() as f64 / (1_u64 << 52) as f64 - 1023.0;
+        let wanted = rough_log(grade.typical_chance()) * made as f64 / moves as f64;
+        4.0 * (rough_log(self.chance(stage, 5000, effort).max(1e-5)) - wanted).abs()
+    }
+
+    fn attempt(&self, moves: usize, unique: bool, random: &mut Random, effort: &mut usize) -> Option<Puzzle> {
+        let builder = self.builder;
+        let mut wanted_runs = builder.wanted_runs(random);
+        // Few candies leave few wrong moves, and many leave many.
+        if builder.request.grade.is_some() && !builder.fills {
+            wanted_runs = wanted_runs * (1 + random.below(4)) / 3;
+        }
+        let mut built = builder.empty.clone();
+        for made in 1..=moves {
+            let mut candidates = Vec::new();
+            for _ in 0..TRIES {
+                *effort += 50 + builder.empty.cells().len();
+                if candidates.len() == CANDIDATES || *effort > MOST_EFFORT || self.job.is_cancelled() {
+                    break;
+                }
+                if let Some(before) = builder.stage_before(&built, (made, moves), wanted_runs, random)
+                    && let Some(stage) = builder.proven(&before, made, unique, effort, self.job)
+                {
+                    candidates.push((
+                        self.look_cost(&before) + self.grade_cost(&stage, (made, moves), effort),
+                        before,
+                    ));
+                }
+            }
+            built = best(candidates.into_iter())?;
+        }
+        if built.kinds().len() < builder.kinds.len() {
+            return None;
+        }
+        let finished =
+            if builder.fills { self.filled(built, moves, unique, random, effort)? } else { centred(&built) };
+        builder.proven(&finished, moves, unique, effort, self.job)
+    }
+
+    /// Fills the rest of a shape with stones, and then turns as many as it can into candies that the solution clears too.
+    fn filled(
+        &self,
+        mut board: Board,
+        moves: usize,
+        unique: bool,
+        random: &mut Random,
+        effort: &mut usize,
+    ) -> Option<Board> {
+        const GUESSES: usize = 600;
+        let builder = self.builder;
+        let mut stones: Vec<Position> = board.positions().filter(|&at| board.at(at) == Cell::EMPTY).collect();
+        for &at in &stones {
+            board.set(at, Cell::STONE);
+        }
+        let solution: Vec<Swap> =
+            builder.proven(&board, moves, unique, effort, self.job)?.solution().to_vec();
+        for _ in (0..GUESSES).take_while(|_| !self.job.is_cancelled()) {
+            random.shuffle(&mut stones);
+            let (count, kind) = (
+                (1 + random.below(builder.request.rules.min_run())).min(stones.len()),
+                builder.kinds[random.below(builder.kinds.len())],
+            );
+            if count == 0 {
+                break;
+            }
+            let mut guess = board.clone();
+            for &at in &stones[..count] {
+                guess.set(at, kind);
+            }
+            *effort += 5;
+            if guess.is_settled(builder.request.rules)
+                && Replay::of(&builder.placed(&guess), &solution, &SolveOptions::default())
+                    == Replay::Wins(moves)
+                && builder.proven(&guess, moves, unique, effort, self.job).is_some()
+            {
+                board = guess;
+                stones.drain(..count);
+            }
+        }
+        Some(board)
+    }
+}
+
+fn best<T>(costed: impl Iterator<Item = (f64, T)>) -> Option<T> {
+    costed.min_by(|(one, _), (other, _)| one.total_cmp(other)).map(|(_, item)| item)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::generate::generate;
+    use super::super::request::{Aim, Request, Template};
+    use super::*;
+    use crate::engine::Rules;
+
+    /// A measure of some boards, summed over a few seeds, first plain and then composed.
+    fn totals(template: Template, aim: Aim, measure: fn(&Board) -> f64) -> [f64; 2] {
+        [false, true].map(|is_composed| {
+            let request = Request {
+                template: template.clone(),
+                aim,
+                kinds: 4,
+                rules: Rules::CLASSIC,
+                grade: None,
+                is_composed,
+            };
+            let boards = (0..4).map(|seed| generate(&request, seed, &JobControl::default()).unwrap().board);
+            boards.map(|board| measure(&board)).sum()
+        })
+    }
+
+    #[test]
+    fn composed_boards_are_more_even_and_have_fewer_stray_stones() {
+        let puzzle = Aim::Moves { moves: 3, unique: true };
+        let shape =
+            Board::from_fn(
+                7,
+                6,
+                |at| if at.column.abs_diff(3) <= at.row { Cell::STONE } else { Cell::EMPTY },
+            );
+        for [plain, composed] in [
+            totals(Template::Walls(Board::blank(8, 8)), puzzle, unevenness),
+            totals(Template::Walls(Board::blank(8, 8)), Aim::Waves(8), unevenness),
+            totals(Template::Shape(shape), puzzle, stone_cost),
+        ] {
+            assert!(composed * 2.0 < plain, "{composed} against {plain}");
+        }
+    }
+}

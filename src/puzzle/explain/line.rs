@@ -1,0 +1,69 @@
+use std::fmt;
+
+use crate::engine::{Board, Position};
+
+/// Cells side by side in a row or a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    /// The top or left end.
+    pub(crate) first: Position,
+    pub(crate) length: usize,
+    pub(crate) is_horizontal: bool,
+}
+
+impl Line {
+    /// All the equal cells that are joined to this one in a direction.
+    pub(crate) fn through(board: &Board, at: Position, is_horizontal: bool) -> Self {
+        let step = |by: isize| if is_horizontal { at.offset(0, by) } else { at.offset(by, 0) };
+        let is_equal = |other: &Position| board.get(*other) == board.get(at);
+        let reach = |sign: isize| (1..).map_while(|by| step(sign * by)).take_while(is_equal).count();
+        let before = reach(-1);
+        Self { first: step(-(before as isize)).unwrap_or(at), length: before + 1 + reach(1), is_horizontal }
+    }
+
+    /// The runs through a candy that do not go on to its left or above it, unless `is_edge` says that nothing is there.
+    pub(crate) fn runs_from(
+        board: &Board,
+        at: Position,
+        min_run: usize,
+        is_edge: [bool; 2],
+    ) -> impl Iterator<Item = Self> {
+        let ways = [(true, at.offset(0, -1), is_edge[0]), (false, at.offset(-1, 0), is_edge[1])];
+        ways.into_iter()
+            .filter(move |&(_, before, is_edge)| {
+                is_edge || before.is_none_or(|before| board.at(before) != board.at(at))
+            })
+            .map(move |(is_horizontal, ..)| Self::through(board, at, is_horizontal))
+            .filter(move |line| line.length >= min_run)
+    }
+
+    fn cell(self, step: usize) -> Position {
+        let Position { row, column } = self.first;
+        if self.is_horizontal { Position::new(row, column + step) } else { Position::new(row + step, column) }
+    }
+
+    pub(crate) fn last(self) -> Position {
+        self.cell(self.length - 1)
+    }
+
+    pub(crate) fn cells(self) -> impl Iterator<Item = Position> {
+        (0..self.length).map(move |step| self.cell(step))
+    }
+
+    pub(crate) fn contains(self, at: Position) -> bool {
+        (self.first.row..=self.last().row).contains(&at.row)
+            && (self.first.column..=self.last().column).contains(&at.column)
+    }
+}
+
+impl fmt::Display for Line {
+    /// "row 4, columns 0–3".
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (first, last) = (self.first, self.last());
+        if self.is_horizontal {
+            write!(formatter, "row {}, columns {}–{}", first.row, first.column, last.column)
+        } else {
+            write!(formatter, "column {}, rows {}–{}", first.column, first.row, last.row)
+        }
+    }
+}

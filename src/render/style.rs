@@ -1,0 +1,22 @@
+use super::palette::Palette;
+use super::scene::Look;
+
+/// How an exported picture or GIF is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Style {
+    pub(crate) look: Look,
+    /// In pixels. Without it, each kind of picture has its own size.
+    pub(crate) cell_size: Option<usize>,
+    pub(crate) speed: f32,
+    pub(crate) rulers: bool,
+    /// Whether each wave's runs are named, with arrows for the candies that completed them.
+    pub(crate) captions: bool,
+    pub(crate) every_snapshot: bool,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        let look = Look { palette: &Palette::DARK, numbers: false };
+        Self { look, cell_size: None, speed: 1.0, rulers: false, captions: false, every_snapshot: false }
+    }
+}
