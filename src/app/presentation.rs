@@ -68,6 +68,9 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
     line(ui, RichText::new(words::capitalised(event)).size(26.0));
     ui.add_space(14.0);
 
+    let is_settled = timeline.cursor() == timeline.last_moment()
+        && game.move_count() == 0
+        && game.opening().tally().waves > 0;
     let (runs, trace) = (editor.explanation.runs(), editor.explanation.trace());
     if let [selected, causes @ ..] = trace {
         line(
@@ -92,21 +95,16 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
                 RichText::new(format!("and {} more", words::number(causes.len() - LISTED))).size(16.0).weak(),
             );
         }
-    } else if let Some(wave) = editor.explanation.wave() {
+    } else if let (false, Some(wave)) = (is_settled, editor.explanation.wave()) {
         for (index, text) in words::runs(wave, numbers, LISTED).into_iter().enumerate() {
             line(ui, RichText::new(text).size(20.0));
-            if runs.len() <= 3 {
+            if runs.len() <= 4 && !runs[index].arrivals.is_empty() {
                 line(ui, RichText::new(words::capitalised(&words::arrivals(&runs[index]))).size(16.0).weak());
             }
             ui.add_space(6.0);
         }
     }
-    if timeline.cursor() == timeline.last_moment()
-        && game.move_count() == 0
-        && trace.is_empty()
-        && game.opening().tally().waves > 0
-    {
-        ui.add_space(6.0);
+    if is_settled && trace.is_empty() {
         line(
             ui,
             RichText::new(format!("Settled: {}", words::tally(game.opening().tally())))

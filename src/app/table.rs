@@ -223,7 +223,8 @@ impl Entry {
     }
 
     pub(super) fn shortcut(&self, context: &Context) -> String {
-        self.keys.first().map(|keys| context.format_shortcut(keys)).unwrap_or_default()
+        let name = self.keys.first().map(|keys| context.format_shortcut(keys)).unwrap_or_default();
+        name.replace("OpenBracket", "[").replace("CloseBracket", "]")
     }
 
     pub(super) fn tooltip(&self, context: &Context) -> String {

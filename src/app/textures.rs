@@ -158,7 +158,7 @@ impl Textures {
             });
         }
         let size = if cell == Cell::WALL { 0.86 } else { 1.0 };
-        render::piece_quads(cell, [0.5; 2], size, 1.0, look.for_highest(Some(cell)).numbers, &mut |quad| {
+        render::piece_quads(cell, [0.5; 2], size, 1.0, look.for_cell(cell).numbers, &mut |quad| {
             batch.add(quad)
         });
         batch.paint(ui);

@@ -76,11 +76,10 @@ impl App {
     }
 
     pub(super) fn look(&self, context: &Context) -> Look {
-        let look = Look {
+        Look {
             palette: Palette::of(context.theme() == egui::Theme::Dark),
-            numbers: self.editor.settings().numbers,
-        };
-        look.for_highest(self.editor.census().last().map(|&(cell, _)| cell))
+            numbers: self.editor.shows_numbers(),
+        }
     }
 
     /// This runs while minimised too, which is why a close is vetoed here.

@@ -17,7 +17,7 @@ use super::timeline::{Opening, Timeline};
 use super::tools::{Brush, Design};
 use crate::engine::{Board, Cell, JobControl, Random, Swap};
 use crate::puzzle::Puzzle;
-use crate::render::Scene;
+use crate::render::{Scene, needs_number};
 use crate::storage::{FileError, Folders, Settings, examples};
 
 /// A line of news for the user.
@@ -131,6 +131,11 @@ impl Editor {
 
     pub(crate) fn census(&self) -> &[(Cell, usize)] {
         self.runs.census()
+    }
+
+    /// Once any kind needs its number, because it has no art of its own, all show theirs.
+    pub(crate) fn shows_numbers(&self) -> bool {
+        self.settings().numbers || self.census().last().is_some_and(|&(cell, _)| needs_number(cell))
     }
 
     pub(crate) fn selection(&self) -> Option<Region> {

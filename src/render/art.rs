@@ -39,8 +39,7 @@ pub(super) const CANDIES: [CandyArt; NAMED_KINDS] = [
     candy([0xa5adff, 0x5257dd, 0x2c2c91], "31 36", "M54 17A32 32 0 1 0 81 62 29 29 0 0 1 54 17Z"),
 ];
 
-const PARTS: [&str; 10] =
-    ["wall", "stone", "lozenge", "gloss", "tile", "outline", "glow", "disc", "ring", "spark"];
+const PARTS: [&str; 8] = ["wall", "stone", "lozenge", "gloss", "tile", "outline", "glow", "spark"];
 
 /// One picture in the atlas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,9 +53,7 @@ impl Sprite {
     pub(crate) const TILE: Self = Self(4);
     pub(crate) const OUTLINE: Self = Self(5);
     pub(super) const GLOW: Self = Self(6);
-    pub(crate) const DISC: Self = Self(7);
-    pub(crate) const RING: Self = Self(8);
-    pub(super) const SPARK: Self = Self(9);
+    pub(super) const SPARK: Self = Self(7);
     const FIRST_DIGIT: usize = PARTS.len() + CANDIES.len();
     pub(super) const COUNT: usize = Self::FIRST_DIGIT + 10;
 

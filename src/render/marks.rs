@@ -48,22 +48,23 @@ impl Mark {
         };
         let (way, distance) = (unit(centre(from), centre(to)), from.row.abs_diff(to.row).min(4) as f32);
         let side = [way[1], -way[0]];
-        let (start, end) = (moved(centre(from), side, 0.3), moved(moved(centre(to), side, 0.33), way, -0.14));
-        let bow = moved([0, 1].map(|axis| (start[axis] + end[axis]) / 2.0), side, 0.26 + 0.06 * distance);
+        let (start, end) =
+            (moved(centre(from), side, 0.44), moved(moved(centre(to), side, 0.36), way, -0.22));
+        let bow = moved([0, 1].map(|axis| (start[axis] + end[axis]) / 2.0), side, 0.17 + 0.03 * distance);
         let along = |t: f32| {
             [0, 1].map(|axis| {
                 (1.0 - t).powi(2) * start[axis] + 2.0 * t * (1.0 - t) * bow[axis] + t * t * end[axis]
             })
         };
         let heading = unit(bow, end);
-        let barb = |sign: f32| moved(moved(end, heading, -0.12), [heading[1], -heading[0]], sign * 0.07);
+        let barb = |sign: f32| moved(moved(end, heading, -0.11), [heading[1], -heading[0]], sign * 0.055);
         let around = |step: u8| moved(start, (f32::from(step) / 8.0 * TAU).sin_cos().into(), 0.03);
         let paths: [(Vec<[f32; 2]>, bool); 3] = [
             ((0..=12_u8).map(|step| along(f32::from(step) / 12.0)).collect(), false),
             (vec![barb(1.0), end, barb(-1.0)], true),
             ((0..8).map(around).collect(), true),
         ];
-        [(0.11, palette.backdrop), (0.055, palette.text)].into_iter().flat_map(move |(width, colour)| {
+        [(0.085, palette.backdrop), (0.042, palette.text)].into_iter().flat_map(move |(width, colour)| {
             paths.clone().map(|(points, is_closed)| Self { points, is_closed, width, colour })
         })
     }

@@ -22,7 +22,7 @@ pub(crate) use marks::Mark;
 pub(crate) use palette::{Palette, cell_colour, flat_colours};
 pub(crate) use raster::{miniature, thumbnail, thumbnail_grid, tile_pattern};
 pub(crate) use resvg::tiny_skia::Pixmap;
-pub(crate) use scene::{Look, Quad, Scene, Window, duration, piece_quads};
+pub(crate) use scene::{Look, Quad, Scene, Window, duration, needs_number, piece_quads};
 pub(crate) use sheet::{MOST_PIXELS, missing_letters, ruler_step};
 pub(crate) use still::{Picture, picture, storyboard, write_png};
 pub(crate) use style::Style;

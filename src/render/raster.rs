@@ -13,6 +13,8 @@ use crate::engine::{Board, Phase, Position};
 /// Under this many pixels a cell, art is a blur and a flat colour says more.
 pub(super) const SMALLEST_ART: f32 = 5.0;
 
+/// From this many on, flat cells have a line of a pixel between them.
+const SMALLEST_GAPPED: f32 = 3.0;
 /// Under this many, a number only smudges its candy.
 const SMALLEST_NUMBER: f32 = 14.0;
 
@@ -43,6 +45,12 @@ pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, orig
     cover(target, origin, [width, height], |x, y| {
         let position =
             Position::new((y * board.height() as f32) as usize, (x * board.width() as f32) as usize);
+        let is_gap = |share: f32, cells: usize| {
+            cell >= SMALLEST_GAPPED && (share * cells as f32).fract() * cell > cell - 1.0
+        };
+        if is_gap(x, board.width()) || is_gap(y, board.height()) {
+            return [0; 4];
+        }
         let flat = board.get(position).unwrap_or_default().slot();
         flat_colours()[flat][usize::from(scene.is_marked(position))].0.map(u32::from)
     });
@@ -134,8 +142,15 @@ pub(crate) fn thumbnail(scene: Scene<'_>, stride: usize, look: Look, side: u32) 
     };
     let (origin, cell) = thumbnail_grid(scene.board(), side as f32);
     let mut pixmap = Pixmap::new(side, side)?;
-    draw_board(&mut pixmap, scene, look.for_board(scene.board()), origin, cell);
-    // At this size a wave shows only if all else steps back.
+    // At this size a wave shows best if it keeps its colours, and all else steps back.
+    let plain = Scene::Still { board: scene.board(), runs: None };
+    draw_board(
+        &mut pixmap,
+        if cell < SMALLEST_ART { plain } else { scene },
+        look.for_board(scene.board()),
+        origin,
+        cell,
+    );
     if let Scene::Moving { moment, .. } = scene
         && moment.snapshot.phase() == Phase::Marked
     {
@@ -153,7 +168,7 @@ pub(crate) fn thumbnail(scene: Scene<'_>, stride: usize, look: Look, side: u32) 
 pub(crate) fn thumbnail_grid(board: &Board, side: f32) -> ([f32; 2], f32) {
     let (width, height) = (board.width() as f32, board.height() as f32);
     let cell = (side / (width.max(height) + 0.25)).min(side / 3.0);
-    let cell = if cell >= SMALLEST_ART { cell.floor() } else { cell };
+    let cell = if cell >= SMALLEST_GAPPED { cell.floor() } else { cell };
     ([width, height].map(|cells| ((side - cells * cell) / 2.0).round()), cell)
 }
 

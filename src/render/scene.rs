@@ -40,17 +40,19 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    /// Once any kind needs its number, because it has no art of its own, all show theirs.
-    pub(crate) fn for_highest(self, highest: Option<Cell>) -> Self {
-        Self {
-            numbers: self.numbers || highest.is_some_and(|cell| cell.value() > words::NAMED_KINDS as i16),
-            ..self
-        }
+    /// Once any kind needs its number, all show theirs.
+    pub(super) fn for_board(self, board: &Board) -> Self {
+        self.for_cell(board.cells().iter().max().copied().unwrap_or_default())
     }
 
-    pub(crate) fn for_board(self, board: &Board) -> Self {
-        self.for_highest(board.cells().iter().max().copied())
+    pub(crate) fn for_cell(self, cell: Cell) -> Self {
+        Self { numbers: self.numbers || needs_number(cell), ..self }
     }
+}
+
+/// Whether a candy has no art of its own.
+pub(crate) fn needs_number(cell: Cell) -> bool {
+    cell.value() > words::NAMED_KINDS as i16
 }
 
 /// The part of a board that is in view.

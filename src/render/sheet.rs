@@ -79,7 +79,7 @@ impl Sheet {
         };
         let task = task(puzzle);
         let heading_width = if task.len() > 1 {
-            440.0
+            360.0
         } else if !task.is_empty() {
             LINE_WIDTH
         } else if !title.is_empty() {
@@ -92,8 +92,9 @@ impl Sheet {
         } else {
             0.0
         });
-        let heading_height =
-            if title.is_empty() { 0.0 } else { TITLE_HEIGHT } + task.len() as f32 * (LINE_HEIGHT + 6.0);
+        let heading_height = if title.is_empty() { 0.0 } else { TITLE_HEIGHT }
+            + task.len() as f32 * LINE_HEIGHT
+            + if task.is_empty() { 0.0 } else { 6.0 };
         let caption_height =
             if plan.caption_width > 0.0 { CAPTION_HEIGHT } else { 0.0 } + plan.lines as f32 * LINE_HEIGHT;
         let mut cell = style.cell_size.unwrap_or(plan.usual_cell).clamp(1, LONGEST_SIDE as usize) as f32;
@@ -158,8 +159,8 @@ impl Sheet {
             palette.text,
         );
         let mut baseline = MARGIN + 7.0 + if self.title.is_empty() { 0.0 } else { TITLE_HEIGHT - 2.0 };
-        for (line, (size, colour)) in self.task.iter().zip([(15.0, palette.text), (12.5, palette.weak_text)])
-        {
+        for (index, line) in self.task.iter().enumerate() {
+            let (size, colour) = if index == 0 { (15.0, palette.text) } else { (12.5, palette.weak_text) };
             write(
                 &mut pixmap,
                 line,
@@ -168,7 +169,7 @@ impl Sheet {
                 room,
                 colour,
             );
-            baseline += LINE_HEIGHT + 2.0;
+            baseline += LINE_HEIGHT;
         }
         if self.ruler > 0.0 {
             for panel in 0..self.panels {
@@ -231,8 +232,10 @@ fn task(puzzle: &Puzzle) -> Vec<String> {
     if !puzzle.is_for_play() && puzzle.goal() == Goal::ClearAll {
         return Vec::new();
     }
-    let rules = (puzzle.rules() != Rules::CLASSIC).then(|| words::rules(puzzle.rules()));
-    std::iter::once(words::task(puzzle)).chain(rules).collect()
+    let rules = if puzzle.rules() == Rules::CLASSIC { String::new() } else { words::rules(puzzle.rules()) };
+    std::iter::once(words::task(puzzle))
+        .chain(rules.split_inclusive(". ").map(|line| line.trim().to_owned()))
+        .collect()
 }
 
 /// The letters of a title that a picture cannot show.

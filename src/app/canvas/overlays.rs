@@ -75,7 +75,7 @@ pub(super) fn paint_tool_preview(ui: &Ui, view: &View<'_>, camera: &Camera) {
                 veil.centre,
                 0.9,
                 0.65,
-                look.for_highest(Some(brush.paint())).numbers,
+                look.for_cell(brush.paint()).numbers,
                 &mut |quad| batch.add(quad),
             );
         }

@@ -27,7 +27,7 @@ pub(super) fn paint(ui: &Ui, view: &View<'_>, camera: &Camera) {
         for at in camera.window(cascade.start()).positions() {
             match timeline.start_of_candy(at).map(|start| cascade.crush_wave(start)) {
                 Some(Some(wave)) => tags.push((camera.cell_rect(at.into()).min + vec2(1.0, 1.0), wave)),
-                Some(None) => veils.add(Quad::on(at, Sprite::TILE, view.look.palette.tray.faded(0.62))),
+                Some(None) => veils.add(Quad::on(at, Sprite::TILE, view.look.palette.tray.faded(0.5))),
                 None => {}
             }
         }

@@ -52,7 +52,7 @@ impl Share {
                     self.cells(ui, editor);
                 });
                 ui.add_space(20.0);
-                ui.vertical(|ui| self.options(ui, editor));
+                ui.vertical(|ui| self.options(ui));
             });
         });
         if let Some(request) = self.chosen {
@@ -81,6 +81,12 @@ impl Share {
             },
         );
         widgets::note(ui, "The whole puzzle in one line. Paste it into Sugarfall to open it.");
+        ui.add_enabled(
+            !editor.shareable_solution().is_empty(),
+            Checkbox::new(&mut self.request.with_solution, "Include the solution"),
+        )
+        .on_hover_text("In the code and the pictures. Whoever opens them sees the answer only on asking")
+        .on_disabled_hover_text("No solution is stored or known");
     }
 
     fn pictures(&mut self, ui: &mut Ui, editor: &Editor) {
@@ -155,8 +161,8 @@ impl Share {
         );
     }
 
-    fn options(&mut self, ui: &mut Ui, editor: &Editor) {
-        let ExportRequest { with_solution, snapshot, style, .. } = &mut self.request;
+    fn options(&mut self, ui: &mut Ui) {
+        let ExportRequest { snapshot, style, .. } = &mut self.request;
         widgets::section(ui, "Snapshot, for PNG and text");
         let snapshots = [
             (ExportedSnapshot::Start, "Start", "The board as painted"),
@@ -165,12 +171,6 @@ impl Share {
         ];
         *snapshot =
             widgets::segments(ui, ui.available_width(), Some(*snapshot), &snapshots).unwrap_or(*snapshot);
-        ui.add_enabled(
-            !editor.shareable_solution().is_empty(),
-            Checkbox::new(with_solution, "Include the solution"),
-        )
-        .on_hover_text("Whoever opens it sees the answer only on asking")
-        .on_disabled_hover_text("No solution is stored or known");
 
         widgets::section(ui, "How pictures look");
         let size =
@@ -178,7 +178,7 @@ impl Share {
         widgets::row(ui, "Cell size", |ui| {
             widgets::dropdown(ui, "Cell size", 130.0, &mut style.cell_size, &CELL_SIZES, size)
         });
-        widgets::row(ui, "GIF speed", |ui| {
+        widgets::row(ui, "Speed", |ui| {
             widgets::dropdown(ui, "Speed of the GIF", 130.0, &mut style.speed, &SPEEDS, |speed| {
                 format!("{speed}×")
             })

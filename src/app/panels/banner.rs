@@ -33,7 +33,7 @@ impl Banner {
             .order(Order::Middle)
             .interactable(false)
             .pivot(Align2::CENTER_BOTTOM);
-        area.fixed_pos(over.center_bottom() + vec2(0.0, 6.0)).show(ui.ctx(), |ui| {
+        area.fixed_pos(over.center_bottom() - vec2(0.0, 1.0)).show(ui.ctx(), |ui| {
             let frame = Frame::popup(ui.style())
                 .stroke((1.0, chrome(ui).accent))
                 .corner_radius(14)

@@ -114,8 +114,7 @@ pub(in crate::app) fn fate(editor: &Editor) -> Option<(String, Option<String>)> 
         return None;
     }
     let end = cascade.crush_wave(start).map_or("survives".to_owned(), |wave| format!("goes in wave {wave}"));
-    Some((
-        format!("The {} from {start} {end}", words::cell(cascade.start().at(start))),
-        editor.followed.near_miss().map(words::near_miss),
-    ))
+    let candy = cascade.start().at(start);
+    let name = if editor.shows_numbers() { candy.value().to_string() } else { words::cell(candy) };
+    Some((format!("The {name} from {start} {end}"), editor.followed.near_miss().map(words::near_miss)))
 }

@@ -1,6 +1,6 @@
 //! Runs, causes and misses in words. With `numbers`, a kind goes by its number and not by its art.
 
-use super::counts::{count, name_of, number};
+use super::counts::{name_of, number};
 use super::descriptions::{capitalised, heading};
 use crate::puzzle::Game;
 use crate::puzzle::explain::{Arrival, Cause, Event, NearMiss, Run, Wave};
@@ -45,17 +45,28 @@ pub(crate) fn arrivals(run: &Run) -> String {
             format!("{to} fell from row {}", from.row)
         }
     };
-    let drop = |arrival: &Arrival| (!arrival.is_swapped).then(|| arrival.to.row - arrival.from.row);
+    let listed = |part: fn(&Arrival) -> String| {
+        let mut parts: Vec<String> = run.arrivals.iter().map(part).collect();
+        let last = parts.pop().unwrap_or_default();
+        format!("{} and {last}", parts.join(", "))
+    };
     match &run.arrivals[..] {
         [] => "there from the start".to_owned(),
         [only] => one(only),
-        [first, second] => format!("{}, and {}", one(first), one(second)),
-        all @ [first, ..] => match drop(first) {
-            Some(rows) if all.iter().all(|other| drop(other) == Some(rows)) => {
-                format!("{} of them fell {}", all.len(), count(rows, "row"))
-            }
-            _ => format!("{} of them have just moved into place", all.len()),
-        },
+        [first, second] if first.is_swapped || second.is_swapped => {
+            format!("{}, and {}", one(first), one(second))
+        }
+        all if all.len() > 5 || all.iter().any(|arrival| arrival.is_swapped) => {
+            format!("{} of them have just moved into place", all.len())
+        }
+        [first, rest @ ..] if rest.iter().all(|other| other.from.row == first.from.row) => {
+            format!("{} fell from row {}", listed(|arrival| arrival.to.to_string()), first.from.row)
+        }
+        _ => format!(
+            "{} fell from rows {}",
+            listed(|arrival| arrival.to.to_string()),
+            listed(|arrival| arrival.from.row.to_string())
+        ),
     }
 }
 
