@@ -68,7 +68,7 @@ impl Difficulty {
             return None;
         }
         let cut_off = (longest != Some(moves)).then_some(moves);
-        let (chance, chances) = match odds(&settled, moves, options)? {
+        let (chance, chances) = match odds(&settled, moves, options, &mut 0)? {
             Odds::Exact(chances) => (mean(&chances), Some(chances)),
             Odds::Sampled(chance) => (chance, None),
         };

@@ -38,7 +38,7 @@ pub(crate) fn generate(request: &Request, seed: u64, job: &JobControl) -> Result
     match (found, request.aim) {
         (Some(puzzle), _) if !job.is_cancelled() => Ok(puzzle),
         (_, Aim::Moves { .. }) if request.grade.is_some() => Err(DesignError::NotFound(
-            "A harder grade needs more moves or a larger board, and an easier one fewer moves.",
+            "A harder grade needs more moves or a larger board, and an easier one fewer moves. Slide puzzles are seldom easy.",
         )),
         _ => Err(DesignError::NotFound("Try a larger board, more kinds, or fewer moves or waves.")),
     }

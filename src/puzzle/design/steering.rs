@@ -10,6 +10,13 @@ use crate::puzzle::{Grade, Puzzle, SolveOptions};
 /// Each move is the best of so many that are proven, found in up to so many tries.
 const CANDIDATES: usize = 6;
 const TRIES: usize = 40;
+/// While no candidate is this close to the grade's course, the search goes on several times as long.
+const ON_COURSE: f64 = 0.5;
+const PATIENCE: usize = 5;
+/// Further moves seldom make a puzzle easier, so one that is this much too hard is dropped.
+const TOO_HARD: f64 = -2.0;
+/// Past so many positions, the chance of a candidate is only sampled.
+const ROUGH_POSITIONS: usize = 5000;
 
 pub(super) struct Steering<'a> {
     pub(super) builder: &'a Builder<'a>,
@@ -55,16 +62,20 @@ impl Steering<'_> {
 
     /// Whether a puzzle is of the grade asked for, by the very figure that is shown for it later.
     pub(super) fn has_grade(&self, puzzle: &Puzzle, effort: &mut usize) -> bool {
-        self.builder
-            .request
-            .grade
-            .is_none_or(|grade| Grade::of(self.chance(puzzle, EXACT_POSITIONS, effort)) == grade)
+        self.builder.request.grade.is_none_or(|grade| {
+            // The exact figure is dear, so a rough one first rules out what is far off.
+            let rough = self.chance(puzzle, ROUGH_POSITIONS, effort);
+            [rough / 2.0, rough, rough * 2.0 + 0.002].map(Grade::of).contains(&grade)
+                && Grade::of(self.chance(puzzle, EXACT_POSITIONS, effort)) == grade
+        })
     }
 
     fn chance(&self, puzzle: &Puzzle, positions: usize, effort: &mut usize) -> f64 {
-        let moves = puzzle.solution().len();
-        *effort += 300 * moves * moves;
-        match odds(puzzle, moves, &SolveOptions::within_positions(positions, self.job)) {
+        let (options, mut tried) = (SolveOptions::within_positions(positions, self.job), 0);
+        let odds = odds(puzzle, puzzle.solution().len(), &options, &mut tried);
+        // Effort is counted in positions of a proof, which cost about three moves each.
+        *effort += tried / 3;
+        match odds {
             Some(Odds::Exact(chances)) => mean(&chances),
             Some(Odds::Sampled(chance)) => chance,
             None => 0.0,
@@ -75,13 +86,18 @@ impl Steering<'_> {
         if self.builder.request.is_composed { unevenness(board) + stone_cost(board) } else { 0.0 }
     }
 
-    /// How far a stage is from the chance that leads evenly to the grade. Only exact operations are used,
-    /// since a logarithm may round differently on another machine.
-    fn grade_cost(&self, stage: &Puzzle, (made, moves): (usize, usize), effort: &mut usize) -> f64 {
+    /// How many doublings a stage is above the chance that leads evenly to the grade. Only exact operations
+    /// are used, since a logarithm may round differently on another machine.
+    fn drift(&self, stage: &Puzzle, (made, moves): (usize, usize), effort: &mut usize) -> f64 {
         let Some(grade) = self.builder.request.grade else { return 0.0 };
         let rough_log = |value: f64| value.to_bits() as f64 / (1_u64 << 52) as f64 - 1023.0;
         let wanted = rough_log(grade.typical_chance()) * made as f64 / moves as f64;
-        4.0 * (rough_log(self.chance(stage, 5000, effort).max(1e-5)) - wanted).abs()
+        let drift = rough_log(self.chance(stage, ROUGH_POSITIONS, effort).max(1e-5)) - wanted;
+        match grade {
+            Grade::Easy => drift.min(0.0),
+            Grade::VeryHard => drift.max(0.0),
+            Grade::Medium | Grade::Hard => drift,
+        }
     }
 
     fn attempt(&self, moves: usize, unique: bool, random: &mut Random, effort: &mut usize) -> Option<Puzzle> {
@@ -93,22 +109,25 @@ impl Steering<'_> {
         }
         let mut built = builder.empty.clone();
         for made in 1..=moves {
-            let mut candidates = Vec::new();
-            for _ in 0..TRIES {
+            let (mut candidates, mut closest) = (Vec::new(), f64::INFINITY);
+            for tries in 0..TRIES * PATIENCE {
                 *effort += 50 + builder.empty.cells().len();
-                if candidates.len() == CANDIDATES || *effort > MOST_EFFORT || self.job.is_cancelled() {
+                let has_enough = tries >= TRIES || candidates.len() >= CANDIDATES;
+                let is_on_course = candidates.is_empty() || closest.abs() <= ON_COURSE;
+                if has_enough && is_on_course || *effort > MOST_EFFORT || self.job.is_cancelled() {
                     break;
                 }
                 if let Some(before) = builder.stage_before(&built, (made, moves), wanted_runs, random)
                     && let Some(stage) = builder.proven(&before, made, unique, effort, self.job)
                 {
-                    candidates.push((
-                        self.look_cost(&before) + self.grade_cost(&stage, (made, moves), effort),
-                        before,
-                    ));
+                    let drift = self.drift(&stage, (made, moves), effort);
+                    if drift.abs() < closest.abs() {
+                        closest = drift;
+                    }
+                    candidates.push((self.look_cost(&before) + 4.0 * drift.abs(), before));
                 }
             }
-            built = best(candidates.into_iter())?;
+            built = best(candidates.into_iter()).filter(|_| closest > TOO_HARD)?;
         }
         if built.kinds().len() < builder.kinds.len() {
             return None;

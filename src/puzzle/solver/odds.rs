@@ -25,11 +25,17 @@ pub(in crate::puzzle) enum Odds {
     Sampled(f64),
 }
 
-/// The odds of a settled puzzle within so many moves, unless the search is stopped.
-pub(in crate::puzzle) fn odds(puzzle: &Puzzle, moves: usize, options: &SolveOptions) -> Option<Odds> {
+/// The odds of a settled puzzle within so many moves, unless the search is stopped. Each move tried adds to `effort`.
+pub(in crate::puzzle) fn odds(
+    puzzle: &Puzzle,
+    moves: usize,
+    options: &SolveOptions,
+    effort: &mut usize,
+) -> Option<Odds> {
     let stop = Stop::new(options);
     let task = Estimate { moves, positions: options.positions.unwrap_or(EXACT_POSITIONS), stop: &stop };
-    let odds = dispatch::explore(&puzzle.board, puzzle, &stop, task);
+    let (odds, tried) = dispatch::explore(&puzzle.board, puzzle, &stop, task);
+    *effort += tried;
     (!stop.is_due()).then_some(odds)
 }
 
@@ -40,23 +46,23 @@ struct Estimate<'a> {
 }
 
 impl Task for Estimate<'_> {
-    type Output = Odds;
+    type Output = (Odds, usize);
 
-    fn run<S: Space>(self, space: &S) -> Odds {
+    fn run<S: Space>(self, space: &S) -> Self::Output {
         const MEMORY: usize = 100_000_000;
         let room = self.positions.min(MEMORY / (2 * size_of::<S::State>() + space.heap_bytes()));
-        let mut tree = Tree { space, known: HashTable::new(), room, stop: self.stop };
+        let mut tree = Tree { space, known: HashTable::new(), room, tried: 0, stop: self.stop };
         if self.moves <= LONGEST_EXACT_GAME
             && let Some(chances) = tree.chances(&space.start(), self.moves)
         {
-            return Odds::Exact(chances);
+            return (Odds::Exact(chances), tree.tried);
         }
-        Odds::Sampled(self.sample(space))
+        (Odds::Sampled(self.sample(space, &mut tree.tried)), tree.tried)
     }
 }
 
 impl Estimate<'_> {
-    fn sample<S: Space>(&self, space: &S) -> f64 {
+    fn sample<S: Space>(&self, space: &S, tried: &mut usize) -> f64 {
         let mut random = Random::new(0);
         let (mut games, mut wins, mut moves) = (0, 0, 0);
         while games < SAMPLED_GAMES && moves < SAMPLED_MOVES && !self.stop.is_due() {
@@ -64,7 +70,7 @@ impl Estimate<'_> {
             while moves < end
                 && let Outcome::Open(state) = &outcome
             {
-                outcome = random_move(space, state, &mut random);
+                outcome = random_move(space, state, &mut random, tried);
                 moves += 1;
             }
             games += 1;
@@ -75,7 +81,12 @@ impl Estimate<'_> {
 }
 
 /// Each move in turn replaces the choice so far with the right chance, so that only one is held.
-fn random_move<S: Space>(space: &S, state: &S::State, random: &mut Random) -> Outcome<S::State> {
+fn random_move<S: Space>(
+    space: &S,
+    state: &S::State,
+    random: &mut Random,
+    tried: &mut usize,
+) -> Outcome<S::State> {
     let (mut chosen, mut count) = (Outcome::Lost, 0);
     space.expand(state, false, |_, outcome| {
         count += 1;
@@ -84,6 +95,7 @@ fn random_move<S: Space>(space: &S, state: &S::State, random: &mut Random) -> Ou
         }
         ControlFlow::Continue(())
     });
+    *tried += count;
     chosen
 }
 
@@ -92,6 +104,7 @@ struct Tree<'a, S: Space> {
     /// The chance of each position met so far, with so many moves left.
     known: HashTable<(S::State, usize, f64)>,
     room: usize,
+    tried: usize,
     stop: &'a Stop,
 }
 
@@ -110,6 +123,7 @@ impl<S: Space> Tree<'_, S> {
             is_whole = chance.is_some();
             if is_whole { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
+        self.tried += chances.len();
         is_whole.then_some(chances)
     }
 
