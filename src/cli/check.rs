@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::choices::ChoiceFlags;
 use super::{Failure, input, solve, terminal};
-use crate::puzzle::{Difficulty, Flaw, SolveOptions, Summary, Verdict, likeness, words};
+use crate::puzzle::{Difficulty, Flaw, Obstacle, Reason, SolveOptions, Summary, Verdict, likeness, words};
 use crate::storage::{FileError, folder, paths};
 
 #[derive(clap::Args)]
@@ -82,6 +82,8 @@ enum Kind {
     StaleSolution,
     BeatableSolution,
     Duplicate,
+    /// In a level, what rules out a goal.
+    Defect,
 }
 
 enum Found {
@@ -165,7 +167,18 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
     checked.notes.extend(input::notes(&reading));
     let summary =
         Summary::of(&reading.puzzle, &SolveOptions::default().with_time_limit(arguments.time_limit));
+    for defect in &summary.defects {
+        if defect.impossible_goal.is_some() {
+            fail(Kind::Defect, defect.to_string())
+        } else {
+            checked.notes.push(defect.to_string())
+        }
+    }
     match &summary.verdict {
+        Some(Verdict::Unsolvable(Reason(Obstacle::OutOfReach(_)))) => {}
+        Some(Verdict::Unsolvable(reason)) if let Some(seed) = summary.seed => {
+            checked.notes.push(format!("it cannot be won with seed {seed}: {reason}"));
+        }
         Some(Verdict::Unsolvable(reason)) => fail(Kind::Unsolvable, format!("it cannot be won: {reason}")),
         Some(Verdict::Unknown) => {
             checked.notes.push("the search gave up. A longer --time-limit may settle it".to_owned())
@@ -183,10 +196,14 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
             flaw.to_string(),
         );
     }
-    match originals.entry(likeness(reading.puzzle.board())) {
+    match originals.entry(likeness(&reading.puzzle)) {
         std::collections::hash_map::Entry::Occupied(original) => fail(
             Kind::Duplicate,
-            format!("it is a copy of {}, perhaps mirrored or recoloured", original.get()),
+            format!(
+                "it is a copy of {}{}",
+                original.get(),
+                if reading.puzzle.is_level() { "" } else { ", perhaps mirrored or recoloured" }
+            ),
         ),
         std::collections::hash_map::Entry::Vacant(place) => drop(place.insert(checked.path.clone())),
     }

@@ -103,10 +103,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         // A second batch in the same folder neither replaces nor repeats the first.
         let earlier = folder::boards_in(folder).unwrap_or_default();
         batch.earlier.extend(
-            earlier
-                .iter()
-                .filter_map(|path| input::load(path).ok())
-                .map(|reading| likeness(reading.puzzle.board())),
+            earlier.iter().filter_map(|path| input::load(path).ok()).map(|reading| likeness(&reading.puzzle)),
         );
         let paths = (1_u64..).map(|number| folder.join(format!("{name}-{number:03}.ron")));
         paths
@@ -151,7 +148,7 @@ impl Batch {
         let mut repeats = 0;
         while repeats < MOST_REPEATS * (1 + (self.earlier.len() + self.met.len()).min(20)) {
             let puzzle = generate(&self.request, self.seeds.seed(), job)?;
-            let likeness = likeness(puzzle.board());
+            let likeness = likeness(&puzzle);
             if !self.met.insert(likeness) {
                 repeats += 1;
             } else if self.earlier.contains(&likeness) {

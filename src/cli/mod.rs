@@ -7,7 +7,9 @@ mod failure;
 mod generate;
 mod input;
 mod interrupt;
+mod replay;
 mod run;
+mod snapshots;
 mod solve;
 mod terminal;
 
@@ -28,6 +30,7 @@ Examples:
   sugarfall                                Open the editor
   sugarfall levels/                        Browse a folder of boards
   sugarfall run level.ron --steps          Print every snapshot of the cascade
+  sugarfall replay level.ron --json        Play the stored solution
   sugarfall solve level.ron --count        Find the shortest solutions
   sugarfall convert level.ron level.gif    Animate the cascade and the solution
   sugarfall convert board.csv - --to code  Print a share code
@@ -52,6 +55,8 @@ struct Arguments {
 enum Command {
     /// Print the settled board, or every snapshot of its cascade
     Run(run::Arguments),
+    /// Play moves on a puzzle or level, and print how the game stands
+    Replay(replay::Arguments),
     /// Find a shortest solution
     Solve(solve::Arguments),
     /// Write a board in another format, as a share code or as a picture
@@ -69,6 +74,7 @@ pub fn main() -> ExitCode {
     let outcome = match arguments.command {
         None => open_editor(arguments.open),
         Some(Command::Run(arguments)) => run::run(&arguments, &mut out),
+        Some(Command::Replay(arguments)) => replay::run(&arguments, &mut out),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out),
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut out),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut out),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::input::Input;
+use super::snapshots::{SwapReport, swap_report};
 use super::{Failure, terminal};
 use crate::engine::Swap;
 use crate::puzzle::{Game, Puzzle, SolveOptions, Verdict, solver, words};
@@ -41,7 +42,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 #[serde(tag = "verdict", rename_all = "lowercase")]
 pub(super) enum Report {
     Solved {
-        moves: Vec<[[usize; 2]; 2]>,
+        moves: Vec<SwapReport>,
         shortest: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         solutions: Option<u128>,
@@ -52,15 +53,20 @@ pub(super) enum Report {
     Unknown,
 }
 
+#[derive(Serialize)]
+struct SeededReport {
+    #[serde(flatten)]
+    report: Report,
+    /// For a level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u32>,
+}
+
 impl Report {
     pub(super) fn of(verdict: &Verdict) -> Self {
         match verdict {
             Verdict::Solved(solution) => Self::Solved {
-                moves: solution
-                    .moves()
-                    .iter()
-                    .map(|swap| [swap.first, swap.second].map(|at| [at.row, at.column]))
-                    .collect(),
+                moves: solution.moves().iter().copied().map(swap_report).collect(),
                 shortest: solution.is_shortest(),
                 solutions: solution.count(),
                 unique: solution.is_unique(),
@@ -83,13 +89,17 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         solver::solve_reporting(&puzzle, &options, &|solution| say(Verdict::Solved(solution).to_string()))
     });
     if arguments.json {
-        return Ok(terminal::print_json(out, &Report::of(&verdict))?);
+        let report =
+            SeededReport { report: Report::of(&verdict), seed: puzzle.is_level().then_some(puzzle.seed()) };
+        return Ok(terminal::print_json(out, &report)?);
     }
+    let refills = puzzle.board().has_spawner();
+    let headline = verdict.headline(refills.then_some(puzzle.seed()));
     match &verdict {
         Verdict::Solved(solution) => {
             writeln!(
                 out,
-                "{verdict}{}",
+                "{headline}{}",
                 if solution.is_shortest() { "." } else { ", not proven shortest." }
             )?;
             if let Some(orders) =
@@ -97,10 +107,16 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
             {
                 writeln!(out, "The same swaps win in {} orders.", words::number(orders))?;
             }
+            if refills {
+                writeln!(
+                    out,
+                    "This level refills, so the search stops at its first win, and another seed plays differently."
+                )?;
+            }
             print_moves(out, &puzzle, solution.moves())?;
         }
-        Verdict::Unsolvable(reason) => writeln!(out, "{verdict}: {reason}.")?,
-        Verdict::Unknown => writeln!(out, "{verdict}: time or memory ran out. It may still be solvable.")?,
+        Verdict::Unsolvable(reason) => writeln!(out, "{headline}: {reason}.")?,
+        Verdict::Unknown => writeln!(out, "{headline}: time or memory ran out. It may still be solvable.")?,
     }
     Ok(())
 }
@@ -108,8 +124,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
 fn print_moves(out: &mut impl Write, puzzle: &Puzzle, moves: &[Swap]) -> std::io::Result<()> {
     let mut game = Game::new(puzzle);
     for (number, &swap) in (1..).zip(moves) {
-        let [first, second] =
-            [swap.first, swap.second].map(|at| format!("{at} {}", words::cell(game.board().at(at))));
+        let [first, second] = [swap.first, swap.second].map(|at| {
+            format!("{at} {}", words::piece(game.board().at(at), game.board().square_at(at).piece()))
+        });
         let effect = game.play(swap).map(|cascade| words::tally(cascade.tally())).unwrap_or_default();
         writeln!(out, "{number:>3}. Swap {first} with {second}: {effect}")?;
     }

@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 use super::interrupt;
 use crate::engine::{Board, Cell, JobControl, Position};
+use crate::format::Layer;
 use crate::puzzle::words;
 use crate::render::{Colour, cell_colour};
 
@@ -24,6 +25,7 @@ pub(super) fn printable(text: &str) -> String {
 }
 
 /// Prints a board in aligned columns, with marked cells in brackets, and in colour on a terminal.
+/// The layers of a level stand beside it, in the signs of a board file.
 pub(super) fn print_board(
     out: &mut impl Write,
     board: &Board,
@@ -38,12 +40,28 @@ pub(super) fn print_board(
         candy => candy.value().to_string(),
     };
     let width = board.cells().iter().max().map_or(1, |&highest| symbol(highest).len());
+    let layers: Vec<_> = Layer::ALL
+        .into_iter()
+        .filter(|layer| layer.is_on(board))
+        .map(|layer| (layer.name(), layer.rows(board)))
+        .collect();
+    let beside = |text: &dyn Fn(&(&str, Vec<String>)) -> String| {
+        layers
+            .iter()
+            .map(|layer| format!("  {:<1$}", text(layer), board.width().max(6)))
+            .collect::<String>()
+            .trim_end()
+            .to_owned()
+    };
+    if !layers.is_empty() {
+        writeln!(out, "{:1$}{2}", "", board.width() * (width + 2), beside(&|(name, _)| (*name).to_owned()))?;
+    }
     for position in board.positions() {
         let (cell, is_last) = (board.at(position), position.column + 1 == board.width());
         let [open, close] = if is_marked(position) {
             ["[", "]"]
         } else {
-            [" ", if is_last && !in_colour { "" } else { " " }]
+            [" ", if is_last && !in_colour && layers.is_empty() { "" } else { " " }]
         };
         let text = format!("{open}{:>width$}{close}", symbol(cell));
         if in_colour && cell != Cell::EMPTY {
@@ -55,7 +73,7 @@ pub(super) fn print_board(
             write!(out, "{text}")?;
         }
         if is_last {
-            writeln!(out)?;
+            writeln!(out, "{}", beside(&|(_, rows)| rows[position.row].clone()))?;
         }
     }
     Ok(())

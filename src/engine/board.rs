@@ -1,4 +1,4 @@
-use super::Cell;
+use super::{Cell, Piece, Square};
 
 /// A place on a board, counted from 0 at the top left. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -20,7 +20,6 @@ impl Position {
         Some(Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?))
     }
 
-    #[cfg(feature = "app")]
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
         [(0, 1), (0, -1), (1, 0), (-1, 0)]
             .into_iter()
@@ -62,18 +61,24 @@ pub enum BoardError {
     },
 }
 
-/// A rectangle of cells.
+/// A rectangle of cells. Those of a level may have layers too.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: usize,
     height: usize,
     /// Column after column, each from the top, so that falling works on adjacent memory.
     cells: Vec<Cell>,
+    /// In the same order, each with an empty cell in place of its own. There are none unless some square has a layer.
+    layers: Vec<Square>,
+    /// How many squares have one.
+    layered: usize,
 }
 
 impl Board {
     /// The most cells along either side.
     pub const MAX_SIDE: usize = 1000;
+    /// The same for a level.
+    pub(crate) const MAX_LEVEL_SIDE: usize = 64;
 
     /// An empty board.
     ///
@@ -128,18 +133,85 @@ impl Board {
     }
 
     /// Puts a cell at a position and returns what was there. Outside the board it does nothing.
+    ///
+    /// In a level the cell is a plain one, and layers that cannot be there along with it go.
     pub fn set(&mut self, position: Position, cell: Cell) -> Option<Cell> {
-        self.index(position).map(|index| std::mem::replace(&mut self.cells[index], cell))
+        let index = self.index(position)?;
+        if self.has_layers() {
+            let old = self.square_at(position);
+            self.set_square(position, old.with_piece(cell, Piece::Plain));
+            return Some(old.cell);
+        }
+        Some(std::mem::replace(&mut self.cells[index], cell))
+    }
+
+    /// The cell at a position with its layers, or `None` outside the board.
+    pub fn square(&self, position: Position) -> Option<Square> {
+        let index = self.index(position)?;
+        Some(Square { cell: self.cells[index], ..self.layers.get(index).copied().unwrap_or_default() })
+    }
+
+    /// Everything outside the board acts as a wall.
+    pub(crate) fn square_at(&self, position: Position) -> Square {
+        self.square(position).unwrap_or(Cell::WALL.into())
+    }
+
+    /// A board that is too large for a level takes only the cell.
+    pub(crate) fn set_square(&mut self, position: Position, square: Square) {
+        let Some(index) = self.index(position) else { return };
+        self.cells[index] = square.cell;
+        if (square.is_plain() && !self.has_layers()) || !self.fits_level() {
+            return;
+        }
+        self.layers.resize(self.cells.len(), Square::default());
+        let old = std::mem::replace(&mut self.layers[index], Square { cell: Cell::EMPTY, ..square });
+        self.layered = self.layered + usize::from(!square.is_plain()) - usize::from(!old.is_plain());
+        if self.layered == 0 {
+            self.layers = Vec::new();
+        }
+    }
+
+    pub(crate) fn has_layers(&self) -> bool {
+        self.layered > 0
+    }
+
+    pub(crate) fn fits_level(&self) -> bool {
+        self.width.max(self.height) <= Self::MAX_LEVEL_SIDE
+    }
+
+    /// The squares that have any layer, in reading order.
+    pub(crate) fn layered_squares(&self) -> impl Iterator<Item = (Position, Square)> {
+        let positions = self.positions().take(self.layers.len());
+        positions.map(|at| (at, self.square_at(at))).filter(|(_, square)| !square.is_plain())
+    }
+
+    pub(crate) fn has_spawner(&self) -> bool {
+        self.layers.iter().any(|square| square.is_spawner())
+    }
+
+    /// Whether any candy is dealt or spawned.
+    pub(crate) fn needs_kinds(&self) -> bool {
+        self.layered_squares().any(|(_, square)| square.is_dealt() || square.is_spawner())
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn has_holes(&self) -> bool {
+        self.layers.iter().any(|square| square.piece == Piece::Hole)
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn layers(&self) -> &[Square] {
+        &self.layers
     }
 
     /// An empty board, with its sides brought within the limits.
     pub(crate) fn blank(width: usize, height: usize) -> Self {
         let (width, height) = (width.clamp(1, Self::MAX_SIDE), height.clamp(1, Self::MAX_SIDE));
-        Self { width, height, cells: vec![Cell::EMPTY; width * height] }
+        Self::from_columns(width, height, vec![Cell::EMPTY; width * height])
     }
 
     pub(super) fn from_columns(width: usize, height: usize, cells: Vec<Cell>) -> Self {
-        Self { width, height, cells }
+        Self { width, height, cells, layers: Vec::new(), layered: 0 }
     }
 
     pub(super) fn into_cells(self) -> Vec<Cell> {
@@ -152,6 +224,20 @@ impl Board {
         for column in 0..board.width {
             for (row, cell) in board.column_mut(column).iter_mut().enumerate() {
                 *cell = cell_at(Position::new(row, column));
+            }
+        }
+        board
+    }
+
+    pub(crate) fn from_squares(
+        width: usize,
+        height: usize,
+        mut square_at: impl FnMut(Position) -> Square,
+    ) -> Self {
+        let mut board = Self::blank(width, height);
+        for column in 0..board.width {
+            for row in 0..board.height {
+                board.set_square(Position::new(row, column), square_at(Position::new(row, column)));
             }
         }
         board
@@ -207,6 +293,14 @@ impl Board {
 
     pub(crate) fn candy_count(&self) -> usize {
         self.cells.iter().filter(|cell| cell.is_candy()).count()
+    }
+
+    /// The kinds on the board, made up to so many with the first of the others.
+    pub(crate) fn kinds_made_up_to(&self, count: usize) -> Vec<Cell> {
+        let present: Vec<Cell> = self.kinds().into_iter().map(|(cell, _)| cell).collect();
+        let others =
+            Cell::candies().filter(|cell| !present.contains(cell)).take(count.saturating_sub(present.len()));
+        present.iter().copied().chain(others).collect()
     }
 
     /// Each cell that the board holds and how often, in order of value.

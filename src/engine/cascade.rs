@@ -1,41 +1,64 @@
 use super::columns::Columns;
 use super::crush_log::CrushLog;
+use super::level::{self, Log, State};
 use super::settle::{self, Observer};
 use super::{Board, JobControl, Phase, Rewind, Rules, Snapshot, Stages, Tally};
 #[cfg(feature = "app")]
 use super::{Position, snapshot::SURVIVES};
 
-/// The recorded history of one cascade.
-///
-/// Nothing refills and candies keep their order in a column, so the starting board and the wave
-/// that crushes each candy determine every snapshot. That is all that is stored.
+/// The recorded history of one cascade. In a level it goes on through the growth of chocolate and any shuffles.
 #[derive(Clone, Debug)]
 pub struct Cascade {
     start: Board,
     end: Board,
-    /// Per starting cell, the wave that crushes it.
+    /// Per starting cell of a plain board, the wave that crushes it. Nothing refills there and candies keep
+    /// their order in a column, so that determines every snapshot.
     crush_waves: Vec<u32>,
+    /// What a level has instead.
+    log: Option<Log>,
     stages: Stages,
     tally: Tally,
 }
 
 impl Cascade {
     /// Runs the cascade of a board and records it.
+    ///
+    /// A level's board has no kinds or seed of its own, so nothing is dealt and the spawners stay shut. The
+    /// way into a level is a `Game`.
     pub fn record(start: Board, rules: Rules) -> Self {
-        Self::record_until(start, rules, &JobControl::default())
+        let job = JobControl::default();
+        let Some(mut state) = State::without_chance(&start, rules) else {
+            return Self::record_plain(start, rules, &job);
+        };
+        let mut recorder = level::Recorder::new(&state, &job);
+        level::cascade(&mut state, None, &mut recorder);
+        Self::of_level(recorder, &state)
     }
 
-    fn record_until(start: Board, rules: Rules, job: &JobControl) -> Self {
+    pub(crate) fn of_level(recorder: level::Recorder, end: &State) -> Self {
+        let (log, stages) = recorder.finish();
+        Self {
+            start: log.start(),
+            end: end.board(),
+            crush_waves: Vec::new(),
+            log: Some(log),
+            tally: stages.tally(),
+            stages,
+        }
+    }
+
+    /// It is cut short if the job is cancelled.
+    pub(crate) fn record_plain(start: Board, rules: Rules, job: &JobControl) -> Self {
         let mut crush_waves = vec![0; start.cells().len()];
         let columns = start.cells().chunks(start.height()).zip(crush_waves.chunks_mut(start.height()));
         let mut logs: Vec<CrushLog<'_>> = columns.map(|(cells, waves)| CrushLog::new(cells, waves)).collect();
         let mut recorder = Recorder { stages: Stages::new(), job };
         let (columns, tally) =
             settle::run(Columns::new(&start, rules.min_run()), rules, &mut logs, &mut recorder);
-        Self { start, end: columns.into_board(), crush_waves, stages: recorder.stages, tally }
+        Self { start, end: columns.into_board(), crush_waves, log: None, stages: recorder.stages, tally }
     }
 
-    /// How many waves there were, and how many candies they crushed.
+    /// How many waves there were, and how many candies they crushed. Those after a shuffle are left out.
     pub fn tally(&self) -> Tally {
         self.tally
     }
@@ -50,7 +73,7 @@ impl Cascade {
         self.stages.snapshot_count()
     }
 
-    /// Any one snapshot. It takes one pass over the board, wherever it lies in the history.
+    /// Any one snapshot. It is quick to get, wherever it lies in the history.
     pub fn snapshot(&self, index: usize) -> Option<Snapshot> {
         (index < self.snapshot_count()).then(|| self.sampled_snapshot(index, 1))
     }
@@ -60,15 +83,26 @@ impl Cascade {
         (0..self.snapshot_count()).map(|index| self.sampled_snapshot(index, 1))
     }
 
-    /// A snapshot of every `stride`th column. An index past the end gives the last.
+    /// A snapshot of every `stride`th column of a plain board. An index past the end gives the last.
     pub(crate) fn sampled_snapshot(&self, index: usize, stride: usize) -> Snapshot {
-        Snapshot::derive(&self.start, &self.crush_waves, self.stages.step(index), stride)
+        let step = self.stages.step(index);
+        match &self.log {
+            Some(log) => {
+                Snapshot::of_level(step, log.replay(index.min(self.snapshot_count() - 1), step.phase))
+            }
+            None => Snapshot::derive(&self.start, &self.crush_waves, step, stride),
+        }
+    }
+
+    pub(crate) fn start(&self) -> &Board {
+        &self.start
     }
 
     pub(crate) fn stages(&self) -> &Stages {
         &self.stages
     }
 
+    /// Of a plain board.
     pub(crate) fn rewind(&self) -> Rewind {
         Rewind::new(&self.start, &self.end, &self.crush_waves)
     }
@@ -76,18 +110,7 @@ impl Cascade {
 
 #[cfg(feature = "app")]
 impl Cascade {
-    /// The whole record, or `None` if cancelled on the way.
-    pub(crate) fn record_watched(start: Board, rules: Rules, job: &JobControl) -> Option<Self> {
-        job.set_total(start.cells().len());
-        let cascade = Self::record_until(start, rules, job);
-        (!job.is_cancelled()).then_some(cascade)
-    }
-
-    pub(crate) fn start(&self) -> &Board {
-        &self.start
-    }
-
-    /// A snapshot of some columns alone, as a board of its own. They must lie on the board.
+    /// A snapshot of some columns of a plain board alone, as a board of its own. They must lie on the board.
     pub(crate) fn strip_snapshot(&self, index: usize, columns: std::ops::Range<usize>) -> Snapshot {
         let height = self.start.height();
         let cells = columns.start * height..columns.end * height;
@@ -95,9 +118,9 @@ impl Cascade {
         Snapshot::derive(&strip, &self.crush_waves[cells], self.stages.step(index), 1)
     }
 
-    /// Where the piece that starts here is in a snapshot, unless it is gone.
+    /// Where the piece that starts here on a plain board is in a snapshot, unless it is gone.
     pub(crate) fn whereabouts(&self, start: Position, index: usize) -> Option<Position> {
-        self.start.index(start)?;
+        self.crush_waves.get(self.start.index(start)?)?;
         let column = self.strip_snapshot(index, start.column..start.column + 1);
         let is_it =
             |&row: &usize| column.started_at(Position::new(row, 0)).is_some_and(|at| at.row == start.row);
@@ -105,9 +128,9 @@ impl Cascade {
         Some(Position { row, ..start })
     }
 
-    /// The wave that crushes the candy that starts here.
+    /// The wave that crushes the candy that starts here on a plain board.
     pub(crate) fn crush_wave(&self, start: Position) -> Option<usize> {
-        let wave = self.crush_waves[self.start.index(start)?];
+        let wave = *self.crush_waves.get(self.start.index(start)?)?;
         (wave != SURVIVES).then_some(wave as usize)
     }
 }

@@ -53,7 +53,6 @@ impl Cell {
     }
 
     /// The candies in order of kind.
-    #[cfg(feature = "app")]
     pub(crate) fn candies() -> impl Iterator<Item = Self> {
         (1..=Self::MAX_KIND as i16).map(Self)
     }

@@ -16,6 +16,8 @@ pub struct Rules {
     must_match: bool,
     into_empty: bool,
     fall_first: bool,
+    specials: bool,
+    spill: bool,
 }
 
 impl Rules {
@@ -26,6 +28,8 @@ impl Rules {
         must_match: true,
         into_empty: false,
         fall_first: false,
+        specials: false,
+        spill: false,
     };
 
     /// Slide sideways, into empty cells too, whether or not anything crushes.
@@ -35,6 +39,8 @@ impl Rules {
         must_match: false,
         into_empty: true,
         fall_first: true,
+        specials: false,
+        spill: false,
     };
 
     pub(crate) const MIN_RUNS: std::ops::RangeInclusive<usize> = 2..=9;
@@ -62,6 +68,29 @@ impl Rules {
     /// Whether things fall before the first marking.
     pub const fn fall_first(self) -> bool {
         self.fall_first
+    }
+
+    /// Whether long and crossing runs leave special candies. Only a level has this on.
+    pub const fn specials(self) -> bool {
+        self.specials
+    }
+
+    /// Whether pieces also fall diagonally. Only a level has this on.
+    pub const fn spill(self) -> bool {
+        self.spill
+    }
+
+    pub(crate) const fn with_specials(self, specials: bool) -> Self {
+        Self { specials, ..self }
+    }
+
+    pub(crate) const fn with_spill(self, spill: bool) -> Self {
+        Self { spill, ..self }
+    }
+
+    /// Without what only a level has.
+    pub(crate) const fn plain(self) -> Self {
+        Self { specials: false, spill: false, ..self }
     }
 
     /// These rules with another shortest run, if it is from 2 to 9.

@@ -5,17 +5,7 @@ use super::crush_log::CrushLog;
 use super::runs::Detector;
 use super::strip::Strip;
 use super::worker_pool::WorkerPool;
-use super::{Board, Rules};
-
-/// What a cascade amounted to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
-    /// How many times something crushed.
-    pub waves: usize,
-    /// How many candies went in all.
-    pub crushed: usize,
-}
+use super::{Board, Rules, Tally, level};
 
 /// Hears what a cascade does.
 pub(super) trait Observer: Send {
@@ -30,7 +20,14 @@ impl Observer for () {}
 
 impl Board {
     /// Runs the cascade to its end, in place. [`Cascade`](super::Cascade) also records the way there.
+    ///
+    /// A level's board has no kinds or seed of its own, so nothing is dealt and the spawners stay shut.
     pub fn settle(&mut self, rules: Rules) -> Tally {
+        if let Some(mut state) = level::State::without_chance(self, rules) {
+            let tally = level::cascade(&mut state, None, &mut ());
+            *self = state.board();
+            return tally;
+        }
         let board = std::mem::replace(self, Self::from_columns(0, 0, Vec::new()));
         let (columns, tally) = run(Columns::taking(board, rules.min_run()), rules, &mut [], &mut ());
         *self = columns.into_board();

@@ -1,34 +1,9 @@
-use super::{Board, Cell, Position};
+use super::level::Happenings;
+use super::phase::Step;
+use super::{Board, Cell, Phase, Position};
 
 /// The crush wave of something that no wave crushes.
 pub(super) const SURVIVES: u32 = u32::MAX;
-
-/// What has just happened in a snapshot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Phase {
-    /// Nothing yet.
-    Start,
-    /// The runs are marked, and still on the board.
-    Marked,
-    /// The marked candies are gone.
-    Cleared,
-    /// Everything has fallen.
-    Fallen,
-}
-
-/// A snapshot's place in its cascade.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    pub(super) phase: Phase,
-    pub(super) wave: u32,
-    /// Whether anything has fallen in an earlier step. Until then, gaps stay as they were painted.
-    pub(super) after_fall: bool,
-}
-
-impl Step {
-    pub(super) const START: Self = Self { phase: Phase::Start, wave: 0, after_fall: false };
-}
 
 /// Where the content of a cell came from.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,7 +24,10 @@ const MARKED: u16 = 1 << 15;
 pub struct Snapshot {
     step: Step,
     board: Board,
+    /// For each cell of a plain board.
     traces: Vec<Trace>,
+    /// For a level.
+    happenings: Option<Box<Happenings>>,
 }
 
 impl Snapshot {
@@ -68,42 +46,81 @@ impl Snapshot {
         &self.board
     }
 
-    /// The candies about to crush, in reading order. Only a [`Phase::Marked`] snapshot has any.
+    /// The candies about to crush, in reading order. In a level, those are the candies and colour bombs that
+    /// are hit, and a cover saves one. Only a [`Phase::Marked`] snapshot has any.
     pub fn marked(&self) -> impl Iterator<Item = Position> {
         self.board.positions().filter(|&position| self.is_marked(position))
     }
 
     /// Where the candy or stone at this position was one snapshot earlier, if it has just fallen.
     pub fn fell_from(&self, position: Position) -> Option<Position> {
+        if let Some(happenings) = &self.happenings {
+            return happenings
+                .journey_to(position)
+                .filter(|journey| !journey.is_spawned)
+                .map(|journey| journey.start);
+        }
         let row = usize::from(self.trace(position)?.previous_row & !MARKED);
         (row != position.row).then_some(Position { row, ..position })
     }
 
+    /// The spawner that the piece at this position has just come out of, if it has.
+    pub fn spawned_from(&self, position: Position) -> Option<Position> {
+        self.happenings
+            .as_ref()?
+            .journey_to(position)
+            .filter(|journey| journey.is_spawned)
+            .map(|journey| journey.start)
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn happenings(&self) -> Option<&Happenings> {
+        self.happenings.as_deref()
+    }
+
     pub(crate) fn is_marked(&self, position: Position) -> bool {
+        if let Some(happenings) = &self.happenings {
+            return self.phase() == Phase::Marked && happenings.marked.contains(&position);
+        }
         self.trace(position).is_some_and(|trace| trace.previous_row & MARKED != 0)
     }
 
     /// Whether each of these cells is marked, in the order that a board stores them.
     #[cfg(feature = "app")]
     pub(crate) fn marks(&self, cells: std::ops::Range<usize>) -> impl Iterator<Item = bool> {
-        self.traces[cells].iter().map(|trace| trace.previous_row & MARKED != 0)
+        let (height, level) =
+            (self.board.height(), if self.happenings.is_some() { cells.clone() } else { 0..0 });
+        let plain =
+            self.traces.get(cells).unwrap_or_default().iter().map(|trace| trace.previous_row & MARKED != 0);
+        plain.chain(level.map(move |index| self.is_marked(Position::new(index % height, index / height))))
     }
 
     /// Where the candy or stone at this position was at the start of the cascade.
     #[cfg(feature = "app")]
     pub(crate) fn started_at(&self, position: Position) -> Option<Position> {
+        if let Some(happenings) = &self.happenings {
+            return happenings.origin(position);
+        }
         Some(Position { row: usize::from(self.trace(position)?.start_row), ..position })
     }
 
-    /// The starting cell that decides what is here. An empty cell has none.
+    /// The starting cell that decides what is here. An empty cell has none, nor has a piece that came later.
     #[cfg(feature = "app")]
     pub(crate) fn origin(&self, position: Position) -> Option<Position> {
-        if self.board.get(position)? == Cell::WALL { Some(position) } else { self.started_at(position) }
+        if self.board.square(position)? == Cell::WALL.into() {
+            Some(position)
+        } else {
+            self.started_at(position)
+        }
     }
 
     fn trace(&self, position: Position) -> Option<Trace> {
         let index = self.board.index(position)?;
         self.board.cells()[index].falls().then(|| self.traces[index])
+    }
+
+    pub(super) fn of_level(step: Step, (board, happenings): (Board, Happenings)) -> Self {
+        Self { step, board, traces: Vec::new(), happenings: Some(Box::new(happenings)) }
     }
 
     pub(super) fn derive(start: &Board, crush_waves: &[u32], step: Step, stride: usize) -> Self {
@@ -115,7 +132,7 @@ impl Snapshot {
         for ((cells, traces), (start, crush_waves)) in targets.zip(sources) {
             derive_column(start, crush_waves, step, cells, traces);
         }
-        Self { step, board, traces }
+        Self { step, board, traces, happenings: None }
     }
 }
 

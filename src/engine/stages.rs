@@ -1,4 +1,4 @@
-use super::snapshot::Step;
+use super::phase::Step;
 use super::{Phase, Tally};
 
 /// What happens in a cascade and in which order, without its boards.
@@ -7,11 +7,13 @@ pub(crate) struct Stages {
     /// Never empty.
     steps: Vec<Step>,
     wave_sizes: Vec<usize>,
+    /// How many waves came before the first shuffle, if there was one.
+    before_shuffle: Option<usize>,
 }
 
 impl Stages {
     pub(super) fn new() -> Self {
-        Self { steps: vec![Step::START], wave_sizes: Vec::new() }
+        Self { steps: vec![Step::START], wave_sizes: Vec::new(), before_shuffle: None }
     }
 
     pub(super) fn add_wave(&mut self, crushed: usize) {
@@ -21,12 +23,17 @@ impl Stages {
     }
 
     pub(super) fn add(&mut self, phase: Phase) {
+        if phase == Phase::Shuffled {
+            self.before_shuffle.get_or_insert(self.wave_sizes.len());
+        }
         let after_fall = self.steps.last().is_some_and(|last| last.after_fall || last.phase == Phase::Fallen);
         self.steps.push(Step { phase, wave: self.wave_sizes.len() as u32, after_fall });
     }
 
+    /// It leaves out the waves that follow a shuffle.
     pub(crate) fn tally(&self) -> Tally {
-        Tally { waves: self.wave_sizes.len(), crushed: self.wave_sizes.iter().sum() }
+        let waves = self.before_shuffle.unwrap_or(self.wave_sizes.len());
+        Tally { waves, crushed: self.wave_sizes[..waves].iter().sum() }
     }
 
     pub(crate) fn snapshot_count(&self) -> usize {
@@ -47,6 +54,11 @@ impl Stages {
         (step.phase, step.wave as usize)
     }
 
+    /// With those that follow a shuffle.
+    pub(crate) fn wave_count(&self) -> usize {
+        self.wave_sizes.len()
+    }
+
     /// The index of the snapshot in which a wave, counted from 1, is marked.
     pub(crate) fn marking_of(&self, wave: usize) -> usize {
         self.steps.partition_point(|step| (step.wave as usize) < wave)
@@ -54,9 +66,11 @@ impl Stages {
 
     /// The last snapshot that comes no later than this phase of this wave.
     pub(crate) fn nearest(&self, (phase, wave): (Phase, usize)) -> usize {
-        let after =
-            self.steps.partition_point(|step| (step.wave as usize, step.phase as u8) <= (wave, phase as u8));
-        after.saturating_sub(1)
+        const ORDER: [Phase; 5] = [Phase::Start, Phase::Dealt, Phase::Marked, Phase::Cleared, Phase::Fallen];
+        let rank = |phase| ORDER.iter().position(|&other| other == phase).unwrap_or(ORDER.len());
+        let later =
+            self.steps.iter().position(|step| (step.wave as usize, rank(step.phase)) > (wave, rank(phase)));
+        later.unwrap_or(self.steps.len()).saturating_sub(1)
     }
 
     /// How many candies a wave, counted from 1, crushes.

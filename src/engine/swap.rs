@@ -1,4 +1,4 @@
-use super::{Board, Cell, Directions, Position, Rules, Tally};
+use super::{Cell, Directions, Position, Rules, Square};
 
 /// A move: two cells that trade places. Whether it is legal depends on the board and the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -38,6 +38,32 @@ impl Swap {
             .find(|&(one, _)| one == at)
             .map(|(_, other)| other)
     }
+
+    /// Checks all that can be known of a move from its two squares alone.
+    pub(super) fn check(self, squares: [Option<Square>; 2], rules: Rules) -> Result<(), IllegalMove> {
+        let [Some(first), Some(second)] = squares else { return Err(IllegalMove::Outside) };
+        let either_is = |cell| first.cell == cell || second.cell == cell;
+        if !self.joins_neighbours() {
+            Err(IllegalMove::Apart)
+        } else if either_is(Cell::WALL) {
+            let is_plain_wall = |square: Square| square == Cell::WALL.into();
+            Err(if is_plain_wall(first) || is_plain_wall(second) {
+                IllegalMove::Wall
+            } else {
+                IllegalMove::Fixed
+            })
+        } else if first.cover.is_some() || second.cover.is_some() {
+            Err(IllegalMove::Covered)
+        } else if rules.directions() == Directions::Horizontal && !self.is_horizontal() {
+            Err(IllegalMove::Vertical)
+        } else if (first.cell, first.piece) == (second.cell, second.piece) && !first.piece.is_special() {
+            Err(IllegalMove::Same)
+        } else if either_is(Cell::EMPTY) && !rules.into_empty() {
+            Err(IllegalMove::Empty)
+        } else {
+            Ok(())
+        }
+    }
 }
 
 impl std::fmt::Display for Swap {
@@ -74,79 +100,10 @@ pub enum IllegalMove {
     /// The game is won, or its moves are used up.
     #[error("the game is over")]
     GameOver,
-}
-
-impl Board {
-    /// Makes a move and settles the board. An illegal move changes nothing.
-    pub(crate) fn play(&mut self, swap: Swap, rules: Rules) -> Result<Tally, IllegalMove> {
-        let (next, tally) = self.try_move(swap, rules, |mut next| {
-            let tally = next.settle(rules);
-            (next, tally)
-        })?;
-        *self = next;
-        Ok(tally)
-    }
-
-    /// What `settle` makes of the board after a swap, if that is a legal move.
-    pub(crate) fn try_move<T>(
-        &self,
-        swap: Swap,
-        rules: Rules,
-        settle: impl FnOnce(Self) -> (T, Tally),
-    ) -> Result<(T, Tally), IllegalMove> {
-        self.check_swap(swap, rules)?;
-        let mut swapped = self.clone();
-        swapped.exchange(swap);
-        let (result, tally) = settle(swapped);
-        if rules.must_match() && tally.waves == 0 { Err(IllegalMove::NoMatch) } else { Ok((result, tally)) }
-    }
-
-    /// Checks all that can be known of a move without running its cascade.
-    fn check_swap(&self, swap: Swap, rules: Rules) -> Result<(), IllegalMove> {
-        let (Some(first), Some(second)) = (self.get(swap.first), self.get(swap.second)) else {
-            return Err(IllegalMove::Outside);
-        };
-        let either_is = |cell| first == cell || second == cell;
-        if !swap.joins_neighbours() {
-            Err(IllegalMove::Apart)
-        } else if either_is(Cell::WALL) {
-            Err(IllegalMove::Wall)
-        } else if rules.directions() == Directions::Horizontal && !swap.is_horizontal() {
-            Err(IllegalMove::Vertical)
-        } else if first == second {
-            Err(IllegalMove::Same)
-        } else if either_is(Cell::EMPTY) && !rules.into_empty() {
-            Err(IllegalMove::Empty)
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(crate) fn exchange(&mut self, swap: Swap) {
-        if let (Some(first), Some(second)) = (self.index(swap.first), self.index(swap.second)) {
-            self.cells_mut().swap(first, second);
-        }
-    }
-
-    /// The swaps that may be legal on this settled board, in reading order. It includes all that are.
-    pub(crate) fn promising_swaps(&self, rules: Rules) -> impl Iterator<Item = Swap> {
-        let mut scratch = self.clone();
-        self.positions()
-            .flat_map(|at| {
-                [Position::new(at.row, at.column + 1), Position::new(at.row + 1, at.column)]
-                    .map(|next| Swap::new(at, next))
-            })
-            .filter(move |&swap| self.check_swap(swap, rules).is_ok())
-            .filter(move |&swap| {
-                let ends = [swap.first, swap.second];
-                // A swap into an empty cell may match only after falling.
-                if !rules.must_match() || ends.iter().any(|&end| self.at(end) == Cell::EMPTY) {
-                    return true;
-                }
-                scratch.exchange(swap);
-                let matches = ends.iter().any(|&end| scratch.in_run(end, rules.min_run()));
-                scratch.exchange(swap);
-                matches
-            })
-    }
+    /// A cell is a crate, chocolate or a hole.
+    #[error("crates, chocolate and holes cannot be moved")]
+    Fixed,
+    /// A piece is under a lock or glaze.
+    #[error("a piece under a lock or glaze cannot be moved")]
+    Covered,
 }

@@ -1,14 +1,22 @@
 use std::sync::Arc;
 
 use super::Goal;
+use crate::engine::level::Kinds;
 use crate::engine::{Board, Rules, Swap};
 
 /// Everything that a board file holds: a board, how it is played, and what its author says of it.
+///
+/// A *level* is a puzzle with layers on its board, chance, several goals, or rules or goals that only levels
+/// have. Each side of a level is at most 64, and a larger board takes none of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) board: Board,
     pub(crate) rules: Rules,
-    pub(crate) goal: Goal,
+    /// One to [`Goal::MOST`].
+    pub(crate) goals: Vec<Goal>,
+    pub(crate) seed: u32,
+    /// Not empty if the board deals or spawns.
+    pub(crate) kinds: Kinds,
     pub(crate) move_limit: Option<u32>,
     /// This and the text can be megabytes, and are shared because every edit copies the puzzle.
     pub(crate) solution: Arc<[Swap]>,
@@ -23,13 +31,16 @@ impl Puzzle {
         Self {
             board,
             rules: Rules::default(),
-            goal: Goal::default(),
+            goals: vec![Goal::default()],
+            seed: 0,
+            kinds: Kinds::default(),
             move_limit: None,
             solution: Arc::default(),
             title: Arc::default(),
             author: Arc::default(),
             notes: Arc::default(),
         }
+        .fitted()
     }
 
     /// The board as painted, before its opening cascade.
@@ -42,9 +53,55 @@ impl Puzzle {
         self.rules
     }
 
-    /// What wins.
+    /// What wins, or the first of [`Self::goals`].
     pub fn goal(&self) -> Goal {
-        self.goal
+        self.goals[0]
+    }
+
+    /// All that must be met to win. Only a level has more than one.
+    pub fn goals(&self) -> &[Goal] {
+        &self.goals
+    }
+
+    /// What all chance in a level comes from.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    /// The kinds that a level deals and spawns, each with its weight.
+    pub fn kinds(&self) -> Vec<(u16, u16)> {
+        self.kinds.list().iter().filter_map(|&(candy, weight)| Some((candy.kind()?, weight))).collect()
+    }
+
+    /// Whether it is a level, which format 1 cannot hold.
+    pub fn is_level(&self) -> bool {
+        self.board.has_layers()
+            || self.rules != self.rules.plain()
+            || !self.has_plain_goal()
+            || self.seed != 0
+            || !self.kinds.is_empty()
+    }
+
+    fn has_plain_goal(&self) -> bool {
+        matches!(self.goals[..], [only] if only.is_plain())
+    }
+
+    /// With kinds if its board needs some, and with nothing of a level if that is too large for one.
+    fn fitted(mut self) -> Self {
+        if !self.board.fits_level() {
+            let goal = self.goals.iter().copied().find(|goal| goal.is_plain()).unwrap_or_default();
+            return Self {
+                rules: self.rules.plain(),
+                goals: vec![goal],
+                seed: 0,
+                kinds: Kinds::default(),
+                ..self
+            };
+        }
+        if self.kinds.is_empty() && self.board.needs_kinds() {
+            self.kinds = Kinds::even(self.board.kinds_made_up_to(5));
+        }
+        self
     }
 
     /// The most moves allowed.
@@ -75,13 +132,19 @@ impl Puzzle {
     /// This puzzle under other rules.
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+        Self { rules, ..self }.fitted()
     }
 
-    /// This puzzle with another goal. A number outside the goal's range becomes the nearest within it.
+    /// This puzzle with this goal alone. A number outside the goal's range becomes the nearest within it.
     #[must_use]
     pub fn with_goal(self, goal: Goal) -> Self {
-        Self { goal: goal.clamped(), ..self }
+        Self { goals: vec![goal.clamped()], ..self }.fitted()
+    }
+
+    /// This puzzle with another seed, and so another deal. Any but 0 makes it a level.
+    #[must_use]
+    pub fn with_seed(self, seed: u32) -> Self {
+        Self { seed, ..self }.fitted()
     }
 
     /// This puzzle with another move limit.
@@ -125,18 +188,35 @@ impl Puzzle {
             title: self.title.clone(),
             author: self.author.clone(),
             notes: self.notes.clone(),
+            goals: self.goals.clone(),
+            kinds: self.kinds.clone(),
             ..*self
         }
+        .fitted()
+    }
+
+    /// With no goal, it gets the usual one.
+    pub(crate) fn with_goals(self, goals: &[Goal]) -> Self {
+        let goals: Vec<Goal> = goals.iter().take(Goal::MOST).map(|goal| goal.clamped()).collect();
+        if goals.is_empty() { self.with_goal(Goal::default()) } else { Self { goals, ..self }.fitted() }
+    }
+
+    pub(crate) fn with_kinds(self, kinds: Kinds) -> Self {
+        Self { kinds, ..self }.fitted()
     }
 
     /// Whether the two differ at most in their text and stored solution.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        (self.rules, self.goal, self.move_limit) == (other.rules, other.goal, other.move_limit)
+        (self.rules, &self.goals, self.move_limit, self.seed, &self.kinds)
+            == (other.rules, &other.goals, other.move_limit, other.seed, &other.kinds)
             && self.board == other.board
     }
 
     /// Whether the author means it to be played, rather than watched as a cascade.
     pub(crate) fn is_for_play(&self) -> bool {
-        self.move_limit.is_some() || !self.solution.is_empty()
+        self.move_limit.is_some()
+            || !self.solution.is_empty()
+            || !self.has_plain_goal()
+            || self.board.has_spawner()
     }
 }

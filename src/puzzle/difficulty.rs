@@ -2,7 +2,7 @@
 
 use super::move_map::MOST_MOVES;
 use super::solver::odds::{Odds, mean, odds};
-use super::{Puzzle, Rating, SolveOptions, rate_moves, words};
+use super::{Puzzle, Rating, Situation, SolveOptions, rate_moves, words};
 
 /// Random games are cut off here. Such games are only ever sampled.
 const LONGEST_GAME: usize = 10_000;
@@ -54,17 +54,22 @@ pub(crate) struct Difficulty {
 }
 
 impl Difficulty {
-    /// Of a puzzle whose shortest known solution takes `fewest` moves. `None` if the search is stopped.
+    /// Of a puzzle whose shortest known solution takes `fewest` moves. `None` if the search is stopped, and with
+    /// refill, where one seed says little.
     pub(crate) fn of(puzzle: &Puzzle, fewest: usize, options: &SolveOptions) -> Option<Self> {
         let options = &options.started_now();
-        let mut settled = puzzle.clone();
-        settled.board.settle(puzzle.rules);
+        let settled = Situation::of(puzzle);
         let limit = puzzle.move_limit.map(|limit| limit as usize);
-        let crushes = puzzle.rules.must_match().then(|| settled.board.candy_count() / puzzle.rules.min_run());
+        let crushes = match &settled {
+            Situation::Plain(game) if game.rules.must_match() => {
+                Some(game.board.candy_count() / game.rules.min_run())
+            }
+            _ => None,
+        };
         // With neither, a game can go on for ever.
         let longest = limit.into_iter().chain(crushes).min();
         let moves = longest.unwrap_or(fewest).min(LONGEST_GAME);
-        if fewest == 0 || moves < fewest {
+        if fewest == 0 || moves < fewest || settled.refills() {
             return None;
         }
         let cut_off = (longest != Some(moves)).then_some(moves);
@@ -136,7 +141,7 @@ impl std::fmt::Display for Difficulty {
 }
 
 /// As the move map rates them, if it can rate them all.
-fn losing_moves(settled: &Puzzle, options: &SolveOptions) -> Option<(usize, usize)> {
+fn losing_moves(settled: &Situation, options: &SolveOptions) -> Option<(usize, usize)> {
     let (mut losing, mut all) = (0, 0);
     for (_, rating) in rate_moves(settled, options) {
         if rating == Rating::Unknown {

@@ -1,38 +1,37 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Goal, Puzzle};
+#[cfg(feature = "app")]
+use super::goal::BoardStanding;
+use super::level_game::LevelGame;
+#[cfg(feature = "app")]
+use super::situation::{PlainGame, Situation};
+use super::{Goal, Puzzle, Status};
 #[cfg(feature = "app")]
 use super::{Landmark, Moment};
-use crate::engine::{Board, Cascade, IllegalMove, Rewind, Rules, Stages, Swap};
+use crate::engine::level::Recorder;
+use crate::engine::{Board, Cascade, Cell, IllegalMove, Item, JobControl, Rewind, Rules, Stages, Swap};
 #[cfg(feature = "app")]
-use crate::engine::{JobControl, Phase};
+use crate::engine::{Phase, Snapshot};
 
 /// How many cascades of earlier moves are kept at hand.
 const RECENT_CASCADES: usize = 4;
-
-/// How a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    /// There is a move to make.
-    Playing,
-    /// The goal is met.
-    Won,
-    /// The move limit is reached.
-    OutOfMoves,
-    /// No swap is legal.
-    Stuck,
-}
 
 /// A move that was made. Its cascade would take several boards of memory, so it is recorded again on demand.
 #[derive(Debug)]
 struct Turn {
     swap: Swap,
     stages: Stages,
-    rewind: Rewind,
+    before: Before,
     /// How many moments the game has had by the end of this turn.
     moments: usize,
+}
+
+/// The way back to the start of a turn.
+#[derive(Debug)]
+enum Before {
+    Plain(Rewind),
+    Level(LevelGame),
 }
 
 type RecentCascades = VecDeque<(Arc<Turn>, Arc<Cascade>)>;
@@ -41,7 +40,10 @@ type RecentCascades = VecDeque<(Arc<Turn>, Arc<Cascade>)>;
 #[derive(Clone, Debug)]
 pub struct Game {
     rules: Rules,
+    /// A level has its own.
     goal: Goal,
+    /// The state now, unless the board says it all.
+    level: Option<LevelGame>,
     move_limit: Option<u32>,
     opening: Arc<Cascade>,
     turns: Vec<Arc<Turn>>,
@@ -51,16 +53,27 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game that starts from the board as its opening cascade leaves it.
+    /// A game that starts from the board as its opening cascade leaves it. A level is dealt by its seed.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::after(puzzle, Cascade::record(puzzle.board.clone(), puzzle.rules))
+        Self::start(puzzle, &JobControl::default())
     }
 
-    fn after(puzzle: &Puzzle, opening: Cascade) -> Self {
+    /// The opening is cut short if the job is cancelled.
+    fn start(puzzle: &Puzzle, job: &JobControl) -> Self {
+        let mut level = puzzle.is_level().then(|| LevelGame::painted(puzzle));
+        let opening = match &mut level {
+            Some(level) => {
+                let mut recorder = Recorder::new(level.state(), job);
+                level.open(&mut recorder);
+                Cascade::of_level(recorder, level.state())
+            }
+            None => Cascade::record_plain(puzzle.board.clone(), puzzle.rules, job),
+        };
         let opening = Arc::new(opening);
         Self {
             rules: puzzle.rules,
-            goal: puzzle.goal,
+            goal: puzzle.goal(),
+            level,
             move_limit: puzzle.move_limit,
             last: Arc::clone(&opening),
             opening,
@@ -74,6 +87,43 @@ impl Game {
         self.last.settled()
     }
 
+    /// The cascade before the first move. In a level it starts with the deal.
+    pub fn opening(&self) -> &Cascade {
+        &self.opening
+    }
+
+    /// How many of an item are gone, in the opening and in all the moves.
+    pub fn collected(&self, item: Item) -> usize {
+        let count = |board: &Board| {
+            board.cells().iter().filter(|cell| cell.kind().map(Item::Candy) == Some(item)).count()
+        };
+        match &self.level {
+            Some(level) => level.state().collected().get(item),
+            None => count(self.opening.start()) - count(self.board()),
+        }
+    }
+
+    /// Every move that can be made now, sorted. Each has its cells in reading order, and comes again the other
+    /// way round if that is another move. There is none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Swap> {
+        match &self.level {
+            _ if self.is_over() => Vec::new(),
+            Some(level) => level.legal_moves(),
+            None => self.plain_moves().collect(),
+        }
+    }
+
+    fn plain_moves(&self) -> impl Iterator<Item = Swap> {
+        let (board, rules) = (self.board(), self.rules);
+        // Only a swap into an empty cell can be promising and yet crush nothing.
+        let is_sure = move |swap: Swap| {
+            !rules.must_match() || ![swap.first, swap.second].map(|at| board.at(at)).contains(&Cell::EMPTY)
+        };
+        board
+            .promising_swaps(rules)
+            .filter(move |&swap| is_sure(swap) || board.clone().play(swap, rules).is_ok())
+    }
+
     /// The moves made so far.
     pub fn moves(&self) -> Vec<Swap> {
         self.turns.iter().map(|turn| turn.swap).collect()
@@ -81,12 +131,12 @@ impl Game {
 
     /// Whether the game goes on, and if not, why.
     pub fn status(&self) -> Status {
-        let is_legal = |swap| self.board().clone().play(swap, self.rules).is_ok();
         if self.is_won() {
             Status::Won
         } else if self.moves_left() == Some(0) {
             Status::OutOfMoves
-        } else if self.board().promising_swaps(self.rules).any(is_legal) {
+        } else if self.level.as_ref().map_or_else(|| self.plain_moves().next().is_some(), LevelGame::can_move)
+        {
             Status::Playing
         } else {
             Status::Stuck
@@ -98,18 +148,27 @@ impl Game {
     /// # Errors
     /// When the move is illegal. The game is then as it was.
     pub fn play(&mut self, swap: Swap) -> Result<&Cascade, IllegalMove> {
-        if self.is_won() || self.moves_left() == Some(0) {
+        if self.is_over() {
             return Err(IllegalMove::GameOver);
         }
-        let (cascade, _) = self.board().try_move(swap, self.rules, |swapped| {
-            let cascade = Cascade::record(swapped, self.rules);
-            let tally = cascade.tally();
-            (cascade, tally)
-        })?;
+        let (cascade, before) = if let Some(level) = &mut self.level {
+            let (before, mut recorder) =
+                (level.clone(), Recorder::new(level.state(), &JobControl::default()));
+            level.play(swap, &mut recorder)?;
+            (Cascade::of_level(recorder, level.state()), Before::Level(before))
+        } else {
+            let (cascade, _) = self.board().try_move(swap, self.rules, |swapped| {
+                let cascade = Cascade::record(swapped, self.rules);
+                let tally = cascade.tally();
+                (cascade, tally)
+            })?;
+            let rewind = cascade.rewind();
+            (cascade, Before::Plain(rewind))
+        };
         self.turns.push(Arc::new(Turn {
             swap,
             stages: cascade.stages().clone(),
-            rewind: cascade.rewind(),
+            before,
             moments: self.moment_count() + cascade.snapshot_count(),
         }));
         self.last = Arc::new(cascade);
@@ -126,11 +185,24 @@ impl Game {
     /// Takes back all but the first `moves` moves.
     pub(crate) fn rewind_to(&mut self, moves: usize) {
         self.last = self.cascade(moves);
+        if let Some(Before::Level(level)) = self.turns.get(moves).map(|turn| &turn.before) {
+            self.level = Some(level.clone());
+        }
         self.turns.truncate(moves);
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.goal.is_met(self.board(), self.turns.last().map_or(0, |turn| turn.stages.tally().waves))
+        self.level
+            .as_ref()
+            .map_or_else(|| self.goal.is_met(self.board(), self.last_waves()), LevelGame::is_won)
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_won() || self.moves_left() == Some(0)
+    }
+
+    fn last_waves(&self) -> usize {
+        self.turns.last().map_or(0, |turn| turn.stages.tally().waves)
     }
 
     pub(crate) fn move_count(&self) -> usize {
@@ -156,17 +228,29 @@ impl Game {
         if let Some((_, cascade)) = recent().iter().find(|(known, _)| Arc::ptr_eq(known, turn)) {
             return Arc::clone(cascade);
         }
-        let mut board = self.board().clone();
-        for later in self.turns[number..].iter().rev() {
-            later.rewind.apply(&mut board);
-            board.exchange(later.swap);
-        }
-        turn.rewind.apply(&mut board);
-        let cascade = Arc::new(Cascade::record(board, self.rules));
+        let cascade = Arc::new(self.record_again(number, turn));
         let mut recent = recent();
         recent.truncate(RECENT_CASCADES - 1);
         recent.push_front((Arc::clone(turn), Arc::clone(&cascade)));
         cascade
+    }
+
+    fn record_again(&self, number: usize, turn: &Turn) -> Cascade {
+        if let Before::Level(level) = &turn.before {
+            let (mut level, swap) = (level.clone(), turn.swap);
+            let mut recorder = Recorder::new(level.state(), &JobControl::default());
+            level.play_legal(swap, &mut recorder);
+            return Cascade::of_level(recorder, level.state());
+        }
+        let mut board = self.board().clone();
+        for later in self.turns[number - 1..].iter().rev() {
+            if let Before::Plain(rewind) = &later.before {
+                rewind.apply(&mut board);
+            }
+            board.exchange(later.swap);
+        }
+        board.exchange(turn.swap);
+        Cascade::record(board, self.rules)
     }
 
     fn turn(&self, number: usize) -> Option<&Arc<Turn>> {
@@ -179,20 +263,38 @@ impl Game {
 impl Game {
     /// A new game, or `None` if cancelled during the opening cascade.
     pub(crate) fn new_watched(puzzle: &Puzzle, job: &JobControl) -> Option<Self> {
-        Cascade::record_watched(puzzle.board.clone(), puzzle.rules, job)
-            .map(|opening| Self::after(puzzle, opening))
+        job.set_total(puzzle.board.cells().len());
+        Some(Self::start(puzzle, job)).filter(|_| !job.is_cancelled())
     }
 
-    /// What is left to play, as a puzzle of its own.
-    pub(crate) fn remainder(&self) -> Puzzle {
-        Puzzle::new(self.board().clone())
-            .with_rules(self.rules)
-            .with_goal(self.goal)
-            .with_move_limit(self.moves_left())
+    /// What is left to play.
+    pub(crate) fn situation(&self) -> Situation {
+        match &self.level {
+            Some(level) => Situation::Level(level.clone()),
+            None => Situation::Plain(PlainGame {
+                board: self.board().clone(),
+                rules: self.rules,
+                goal: self.goal,
+                moves_left: self.moves_left(),
+                waves: self.last_waves(),
+            }),
+        }
     }
 
-    pub(crate) fn opening(&self) -> &Cascade {
-        &self.opening
+    pub(crate) fn level(&self) -> Option<&LevelGame> {
+        self.level.as_ref()
+    }
+
+    /// How the goals stand in a snapshot, which is that of the moment with this index.
+    pub(crate) fn standing<'a>(&self, index: usize, snapshot: &'a Snapshot) -> BoardStanding<'a> {
+        let (made, step) = self.locate(index);
+        let waves = |number| self.stages(number).tally().waves;
+        let present = (made > 0).then(|| self.stages(made).at(step).1.min(waves(made)));
+        BoardStanding {
+            board: snapshot.board(),
+            collected: snapshot.happenings().map(|happenings| &happenings.collected),
+            longest_chain: (1..made).map(waves).chain(present).max().unwrap_or(0),
+        }
     }
 
     pub(crate) fn swap(&self, number: usize) -> Option<Swap> {
@@ -250,7 +352,7 @@ impl Game {
         for moves in 0..=self.move_count() {
             let stages = self.stages(moves);
             landmarks.push((first, if moves == 0 { Landmark::Start } else { Landmark::Move(moves) }));
-            for wave in 1..=stages.tally().waves {
+            for wave in 1..=stages.wave_count() {
                 landmarks.push((first + stages.marking_of(wave), Landmark::Wave(wave)));
             }
             first += stages.snapshot_count();

@@ -1,5 +1,6 @@
 //! Boards with moves and a goal. No I/O.
 
+mod defects;
 mod definition;
 #[cfg(feature = "app")]
 pub(crate) mod design;
@@ -9,28 +10,35 @@ mod difficulty;
 pub(crate) mod explain;
 mod game;
 mod goal;
+mod level_game;
 #[cfg(feature = "app")]
 mod moment;
 #[cfg(feature = "app")]
 mod move_map;
 #[cfg(feature = "app")]
 mod review;
+mod situation;
 pub(crate) mod solver;
+mod status;
 #[cfg(feature = "app")]
 mod summary;
 pub(crate) mod words;
 
 pub use definition::Puzzle;
-pub use game::{Game, Status};
+pub use game::Game;
 pub use goal::Goal;
 pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
+pub use status::Status;
 
 #[cfg(feature = "app")]
 pub(crate) use {
+    defects::Defect,
     difficulty::{Difficulty, Grade},
+    goal::BoardStanding,
     moment::{Landmark, Moment},
     move_map::{Rating, rate_moves},
     review::Flaw,
+    situation::Situation,
     solver::{Attempt, Obstacle},
     summary::{Summary, likeness},
 };

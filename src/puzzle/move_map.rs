@@ -1,6 +1,7 @@
 //! Rates each legal move of a position.
 
-use super::{Puzzle, SolveOptions, Verdict, solve};
+use super::solver::solve_from;
+use super::{Situation, SolveOptions, Verdict};
 use crate::engine::Swap;
 
 /// More marks than this could not be read anyway.
@@ -17,31 +18,31 @@ pub(crate) enum Rating {
     Unknown,
 }
 
-/// The legal moves of a settled puzzle, each rated by searches that are given `options`.
-pub(crate) fn rate_moves(puzzle: &Puzzle, options: &SolveOptions) -> impl Iterator<Item = (Swap, Rating)> {
-    let verdict = solve(puzzle, options);
+/// The legal moves of a position, each rated by searches that are given `options`.
+pub(crate) fn rate_moves(start: &Situation, options: &SolveOptions) -> impl Iterator<Item = (Swap, Rating)> {
+    let verdict = solve_from(start, options);
     let fewest = verdict
         .solution()
         .filter(|solution| solution.is_shortest())
         .map(|solution| solution.moves().len() as u32);
-    let has_moves = fewest != Some(0) && puzzle.move_limit != Some(0);
+    let has_moves = fewest != Some(0) && start.moves_left() != Some(0);
     let any = options.clone().with_count(false).with_any(true);
     let rate = move |swap| {
-        let mut board = puzzle.board.clone();
-        let waves = board.play(swap, puzzle.rules).ok()?.waves;
-        if puzzle.goal.is_met(&board, waves) {
+        let mut next = start.clone();
+        next.play(swap).ok()?;
+        if next.is_won() {
             return Some((swap, Rating::Best));
         }
         let within = |moves: Option<u32>| {
-            solve(&puzzle.on_board(board.clone()).with_move_limit(moves.map(|moves| moves - 1)), &any)
+            solve_from(&next.clone().with_moves_left(moves.map(|moves| moves - 1)), &any)
         };
         let as_fast = fewest.map_or(Verdict::Unknown, |fewest| within(Some(fewest)));
         let at_all = match verdict {
             Verdict::Unsolvable(_) => verdict.clone(),
-            _ if as_fast.solution().is_some() || (fewest.is_some() && fewest == puzzle.move_limit) => {
+            _ if as_fast.solution().is_some() || (fewest.is_some() && fewest == start.moves_left()) => {
                 as_fast.clone()
             }
-            _ => within(puzzle.move_limit),
+            _ => within(start.moves_left()),
         };
         let rating = match (as_fast, at_all) {
             (Verdict::Solved(_), _) => Rating::Best,
@@ -51,10 +52,5 @@ pub(crate) fn rate_moves(puzzle: &Puzzle, options: &SolveOptions) -> impl Iterat
         };
         Some((swap, rating))
     };
-    puzzle
-        .board
-        .promising_swaps(puzzle.rules)
-        .take_while(move |_| has_moves)
-        .filter_map(rate)
-        .take(MOST_MOVES)
+    start.promising_swaps().take_while(move |_| has_moves).filter_map(rate).take(MOST_MOVES)
 }

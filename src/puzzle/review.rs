@@ -33,7 +33,8 @@ impl Flaw {
             }
             Replay::Wins(_) | Replay::Unfinished => {}
         }
-        let found = found?;
+        // With refill, the stored solution is one game among very many.
+        let found = found.filter(|_| !puzzle.board.has_spawner())?;
         if found.moves().len() < stored.len() {
             return Some(Self::Beaten(found.moves().to_vec()));
         }

@@ -97,7 +97,7 @@ pub(crate) fn duration(moment: &Moment) -> f32 {
         Phase::Start => 0.2,
         Phase::Marked => 0.3,
         Phase::Cleared => 0.28,
-        Phase::Fallen => 0.4,
+        Phase::Fallen | Phase::Dealt | Phase::Grown | Phase::Shuffled => 0.4,
     }
 }
 
@@ -170,7 +170,9 @@ impl<'a> Scene<'a> {
                     }
                     stage.swapping(swap, 1.0 - smooth(progress));
                 }
-                (Phase::Start, None) => stage.pieces(|at| (centre(at), 1.0)),
+                (Phase::Start, None) | (Phase::Dealt | Phase::Grown | Phase::Shuffled, _) => {
+                    stage.pieces(|at| (centre(at), 1.0))
+                }
                 (Phase::Marked, _) => stage.marking(&moment.snapshot, progress),
                 (Phase::Cleared, _) => stage.clearing(before, progress),
                 (Phase::Fallen, _) => stage.falling(&moment.snapshot, progress),

@@ -1,7 +1,7 @@
 //! The forms that a puzzle can be written in.
 
 use crate::engine::Rules;
-use crate::puzzle::{Goal, Puzzle};
+use crate::puzzle::{Goal, Puzzle, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -38,23 +38,19 @@ impl Format {
     /// What this puzzle has that the format cannot hold: "the title and the rules".
     pub(crate) fn leaves_out(self, puzzle: &Puzzle) -> Option<String> {
         let parts = [
+            (puzzle.board.has_layers(), "level's layers"),
             (!puzzle.title.is_empty(), "title"),
             (!puzzle.author.is_empty(), "author"),
             (!puzzle.notes.is_empty(), "notes"),
             (puzzle.rules != Rules::default(), "rules"),
-            (puzzle.goal != Goal::default(), "goal"),
+            (puzzle.goals != [Goal::default()], if puzzle.goals.len() > 1 { "goals" } else { "goal" }),
+            (!puzzle.kinds.is_empty(), "kinds"),
+            (puzzle.seed != 0, "seed"),
             (puzzle.move_limit.is_some(), "move limit"),
             (!puzzle.solution.is_empty(), "solution"),
         ];
         let lost: Vec<&str> = parts.into_iter().filter(|&(has, _)| has).map(|(_, name)| name).collect();
-        if !matches!(self, Self::Json | Self::Csv | Self::Text) {
-            return None;
-        }
-        let (last, others) = lost.split_last()?;
-        Some(if others.is_empty() {
-            format!("the {last}")
-        } else {
-            format!("the {} and {last}", others.join(", "))
-        })
+        let is_bare = matches!(self, Self::Json | Self::Csv | Self::Text);
+        (is_bare && !lost.is_empty()).then(|| format!("the {}", words::list(&lost)))
     }
 }

@@ -60,12 +60,13 @@ fn goal_fields(ui: &mut Ui, view: &mut View<'_>) {
         Goal::ClearAll => "Clear all".to_owned(),
         Goal::ClearKind(_) => "Clear one kind".to_owned(),
         Goal::Chain(_) => "Chain of waves".to_owned(),
+        _ => words::goal(goal),
     });
     if goal != present {
         view.send(Command::Edit(Edit::Goal(goal)));
     }
     let field = match &mut goal {
-        Goal::ClearAll => return,
+        Goal::ClearAll | Goal::ClearJelly | Goal::Collect(..) => return,
         Goal::ClearKind(kind) => return goal_candy(ui, view, Cell::candy(*kind).unwrap_or_default()),
         Goal::Chain(waves) => widgets::number(ui, waves, 1..=999, "Waves in one move"),
     };

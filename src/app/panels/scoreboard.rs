@@ -35,33 +35,33 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
 }
 
 fn goal_progress(ui: &mut Ui, view: &View<'_>) {
-    let editor = view.editor;
-    let goal = editor.puzzle().goal();
-    widgets::section(ui, "Goal");
-    ui.horizontal(|ui| {
-        if let Goal::ClearKind(kind) = goal {
-            let (rect, _) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
-            view.textures.piece(ui, Cell::candy(kind).unwrap_or_default(), rect, view.look);
-        }
-        ui.add(Label::new(words::goal(goal)).wrap());
-    });
-    let Some(game) = editor.timeline().game() else { return };
-    let (done, total, text) = if let Goal::Chain(wanted) = goal {
-        let (made, step) = game.locate(editor.timeline().cursor());
-        let earlier = (1..made).map(|number| game.stages(number).tally().waves);
-        let best = earlier.chain((made > 0).then(|| game.stages(made).at(step).1)).max().unwrap_or(0);
-        (best, wanted as usize, format!("Longest so far: {}", words::count(best, "wave")))
-    } else {
-        let total = goal.candies_to_clear(game.opening().settled());
-        let left = goal.candies_to_clear(editor.resting_scene().board());
-        (total.saturating_sub(left), total, format!("{} to go", words::count(left, "candy")))
-    };
-    widgets::progress(
-        ui,
-        ui.available_width(),
-        Some(if done >= total { 1.0 } else { done as f32 / total as f32 }),
-    );
-    widgets::note(ui, text);
+    let (editor, timeline) = (view.editor, view.editor.timeline());
+    let goals = editor.puzzle().goals();
+    widgets::section(ui, if goals.len() == 1 { "Goal" } else { "Goals" });
+    let progress = timeline.goal_progress(goals);
+    for (index, &goal) in goals.iter().enumerate() {
+        ui.horizontal(|ui| {
+            if let Goal::ClearKind(kind) = goal {
+                let (rect, _) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
+                view.textures.piece(ui, Cell::candy(kind).unwrap_or_default(), rect, view.look);
+            }
+            ui.add(Label::new(words::goal(goal)).wrap());
+        });
+        let Some(&(left, total)) = progress.get(index) else { continue };
+        let done = total.saturating_sub(left);
+        widgets::progress(
+            ui,
+            ui.available_width(),
+            Some(if left == 0 { 1.0 } else { done as f32 / total.max(1) as f32 }),
+        );
+        widgets::note(
+            ui,
+            match goal {
+                Goal::Chain(_) => format!("Longest so far: {}", words::count(done, "wave")),
+                _ => format!("{} to go", words::missing(goal, left)),
+            },
+        );
+    }
 }
 
 fn ending_card(ui: &mut Ui, view: &mut View<'_>, play: &Play) {

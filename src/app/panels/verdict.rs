@@ -45,7 +45,7 @@ impl VerdictCard {
                     details(ui, findings, editor.verdict.is_searching());
                 }
                 if let (true, Some(attempt)) = (is_open, &findings.attempt) {
-                    widgets::note(ui, format!("Best attempt: {}.", attempt.in_words(editor.puzzle().goal())));
+                    widgets::note(ui, format!("Best attempt: {}.", attempt.outcome));
                 }
             });
             ui.horizontal(|ui| {

@@ -21,10 +21,10 @@ impl MoveMap {
         if std::mem::replace(&mut self.position, position) != position {
             self.job.cancel();
             self.ratings.clear();
-            if let Some(puzzle) = timeline.and_then(Timeline::remainder) {
+            if let Some(start) = timeline.and_then(Timeline::remainder) {
                 self.job.stream(move |job, report| {
                     let options = search_options(SIDE_SEARCH, job);
-                    for rating in rate_moves(&puzzle, &options).take_while(|_| !job.is_cancelled()) {
+                    for rating in rate_moves(&start, &options).take_while(|_| !job.is_cancelled()) {
                         report(rating);
                     }
                 });

@@ -1,7 +1,7 @@
 use super::stepping::{Settled, Timeline};
 use crate::editor::jobs::{SIDE_SEARCH, Slot, Task, Workers, search_options};
 use crate::engine::Swap;
-use crate::puzzle::{Verdict, solve};
+use crate::puzzle::{Verdict, solver};
 
 /// The next move of a shortest way to win, for one board of a game.
 pub(super) struct Hint {
@@ -13,9 +13,9 @@ pub(super) struct Hint {
 impl Hint {
     /// Starts the search, if there is a move to make on the board on show.
     pub(super) fn start(timeline: &Timeline, workers: &Workers) -> Option<Self> {
-        let (position, puzzle) = (timeline.settled()?, timeline.remainder()?);
+        let (position, start) = (timeline.settled()?, timeline.remainder()?);
         let mut job = Slot::new(Task::Hint, workers);
-        job.start(move |job| solve(&puzzle, &search_options(SIDE_SEARCH, job)));
+        job.start(move |job| solver::solve_from(&start, &search_options(SIDE_SEARCH, job)));
         Some(Self { position, swap: None, job })
     }
 

@@ -21,11 +21,7 @@ impl Ending {
             Status::Won => Some(Self::Won),
             Status::OutOfMoves => Some(Self::OutOfMoves),
             Status::Stuck => Some(Self::Stuck),
-            Status::Playing => {
-                let left = game.remainder();
-                solver::shortage(&left.board, left.goal, left.rules.min_run())
-                    .map(|why| Self::Hopeless(Reason(why)))
-            }
+            Status::Playing => solver::hopelessness(&game.situation()).map(|why| Self::Hopeless(Reason(why))),
         }
     }
 }

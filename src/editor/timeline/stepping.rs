@@ -4,7 +4,7 @@ use super::playback::Playback;
 use crate::editor::jobs::Workers;
 use crate::editor::revision::Revision;
 use crate::engine::{Position, Swap};
-use crate::puzzle::{Game, Moment, Puzzle};
+use crate::puzzle::{BoardStanding, Game, Goal, Moment, Situation};
 use crate::storage::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,6 +104,17 @@ impl Timeline {
         self.game.as_ref().map_or(0, |game| game.locate(self.cursor()).0)
     }
 
+    /// For each goal, how far it is from being met at the cursor, and how far it is in all.
+    pub(crate) fn goal_progress(&self, goals: &[Goal]) -> Vec<(usize, usize)> {
+        let Some(game) = &self.game else { return Vec::new() };
+        let now = match self.playback.shown() {
+            Some(moment) => game.standing(self.cursor(), &moment.snapshot),
+            None => BoardStanding::of(game.opening().start()),
+        };
+        let start = BoardStanding::of(game.opening().settled());
+        goals.iter().map(|goal| (goal.distance(&now), goal.distance(&start))).collect()
+    }
+
     pub(in crate::editor) fn can(&self, step: Step) -> bool {
         match step {
             Step::First | Step::Back => self.cursor() > 0,
@@ -163,10 +174,10 @@ impl Timeline {
     }
 
     /// What is left to play from the board on show, unless that is moving or won.
-    pub(in crate::editor) fn remainder(&self) -> Option<Puzzle> {
+    pub(in crate::editor) fn remainder(&self) -> Option<Situation> {
         let (moves, mut game) = (self.settled()?.moves, self.game.clone()?);
         game.rewind_to(moves);
-        (!game.is_won()).then(|| game.remainder())
+        (!game.is_won()).then(|| game.situation())
     }
 }
 
@@ -174,6 +185,7 @@ impl Timeline {
 mod tests {
     use super::*;
     use crate::engine::Board;
+    use crate::puzzle::Puzzle;
 
     #[test]
     fn playing_runs_to_the_settled_board_and_starts_again_from_there() {
@@ -185,7 +197,8 @@ mod tests {
             timeline.tick(0.05, &Settings::default(), &Workers::silent());
         }
         assert!(!timeline.can(Step::Forward));
-        assert_eq!(timeline.remainder().unwrap().board().to_rows(), [[0, 0, 0], [2, 0, 0]]);
+        let Some(Situation::Plain(left)) = timeline.remainder() else { panic!("a plain game is left") };
+        assert_eq!(left.board.to_rows(), [[0, 0, 0], [2, 0, 0]]);
         timeline.step(Step::PlayPause, true);
         assert_eq!((timeline.cursor(), timeline.playback().is_playing()), (0, true));
     }

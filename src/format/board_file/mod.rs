@@ -1,13 +1,17 @@
-//! The RON board file, format 1.
+//! The RON board file, formats 1 and 2.
 
+mod level_fields;
 mod outline;
 mod read;
 mod schema;
+mod visitors;
 mod write;
 
+#[cfg(feature = "app")]
+pub(crate) use write::item_name;
 pub use write::to_ron;
 
 pub(super) use outline::is_board_file;
 #[cfg(feature = "app")]
-pub(super) use outline::{PUZZLE_FIELDS, has_comments, has_fields};
+pub(super) use outline::{LEVEL_FIELDS, PUZZLE_FIELDS, has_comments, has_fields};
 pub(super) use read::{quotations, read, read_quoted};

@@ -3,6 +3,10 @@
 /// The fields that a bare grid has no place for.
 pub(in crate::format) const PUZZLE_FIELDS: [&str; 7] =
     ["title", "author", "notes", "rules", "goal", "move_limit", "solution"];
+/// Those of levels. They are common words in source code, so they are no sign of a board file.
+#[cfg(feature = "app")]
+pub(in crate::format) const LEVEL_FIELDS: [&str; 6] =
+    ["goals", "dispensers", "pieces", "covers", "jelly", "gates"];
 
 /// The bare shape of a RON text.
 #[derive(Default)]
@@ -46,6 +50,24 @@ pub(super) fn with_plain_spaces(text: &str) -> String {
         done = end;
     }
     plain + &text[done..].replace('\u{a0}', " ")
+}
+
+/// The offset of a top-level field, or of an item of its list.
+pub(super) fn offset_of(text: &str, field: &str, item: Option<usize>) -> Option<usize> {
+    let (mut tokens, mut depth, mut is_inside, mut commas) = (Tokens::of(text), 0_usize, false, 0);
+    while let Some(token) = tokens.next() {
+        is_inside |= depth == 1 && token == field;
+        if is_inside && item.is_none_or(|item| depth == 2 && commas == item) {
+            return Some(text.len() - tokens.rest.len());
+        }
+        match token {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth = depth.saturating_sub(1),
+            "," if is_inside && depth == 2 => commas += 1,
+            _ => {}
+        }
+    }
+    None
 }
 
 /// Whether a text starts as a board file does, however damaged, rather than as some other way to write a grid.

@@ -28,7 +28,7 @@ pub(in crate::format) fn read(text: &str) -> Result<Puzzle, ReadError> {
     let outline = Outline::of(text);
     if let Some((offset, version)) = outline.version.filter(|&(_, version)| version > f64::from(VERSION)) {
         let cause = format!(
-            "this board was made by a newer version of Sugarfall (format {version}; this one reads format {VERSION})"
+            "this board was made by a newer version of Sugarfall (format {version}; this one reads up to format {VERSION})"
         );
         return Err(ReadError::at(text, offset, cause));
     }
@@ -38,7 +38,9 @@ pub(in crate::format) fn read(text: &str) -> Result<Puzzle, ReadError> {
     let ended =
         if text.contains('\u{a0}') { outline::with_plain_spaces(text) } else { text.to_owned() } + "\n";
     match options.from_str::<schema::File>(&ended) {
-        Ok(file) => Ok(file.into_puzzle()),
+        Ok(file) => file.into_puzzle().map_err(|fault| {
+            ReadError::at(text, outline::offset_of(text, fault.field, fault.item).unwrap_or(0), fault.cause)
+        }),
         Err(error) if outline.is_open && error.span.end.line >= text.trim_end().lines().count() => {
             Err(ReadError::ends_early(text))
         }

@@ -1,22 +1,26 @@
 //! The file's own serde types. Each checks its value as it is parsed, so that the error has the right line.
 
-use std::fmt;
-
 use serde::Deserialize;
-use serde::de::{Deserializer, Error, SeqAccess, Visitor};
+use serde::de::{Deserializer, Error};
 
-use crate::engine::{Board, Cell, Directions, Position, Rules, Swap};
+use super::level_fields::{self, FileGoal, Place};
+use super::visitors::{List, Number, Whole};
+
+use crate::engine::level::Kinds;
+use crate::engine::{Board, Directions, Dispenser, Position, Rules, Swap};
+use crate::format::layer::Layer;
+use crate::format::level_parts::{Fault, LevelParts};
 use crate::format::limits::MAX_SOLUTION_MOVES;
 use crate::format::value::{cell_value, push_row, push_within_limit};
 use crate::puzzle::{Goal, Puzzle};
 
-pub(super) const VERSION: u32 = 1;
+/// The newest format.
+pub(super) const VERSION: u32 = 2;
 
 #[derive(Deserialize)]
 #[serde(rename = "Board", deny_unknown_fields)]
 pub(super) struct File {
-    #[serde(rename = "version")]
-    _version: Option<Whole<1, VERSION>>,
+    version: Option<Whole<1, VERSION>>,
     #[serde(default)]
     title: String,
     #[serde(default)]
@@ -26,11 +30,26 @@ pub(super) struct File {
     #[serde(default)]
     rules: FileRules,
     goal: Option<FileGoal>,
+    #[serde(default, deserialize_with = "level_fields::goals")]
+    goals: Option<Vec<Goal>>,
     move_limit: Option<Whole<0, { u32::MAX }>>,
     #[serde(default, deserialize_with = "solution")]
     solution: Vec<Swap>,
+    seed: Option<Whole<0, { u32::MAX }>>,
+    #[serde(default, deserialize_with = "level_fields::kinds")]
+    kinds: Option<Kinds>,
+    #[serde(default, deserialize_with = "level_fields::dispensers")]
+    dispensers: Option<Vec<(Position, Dispenser)>>,
     #[serde(deserialize_with = "cells")]
     cells: Board,
+    #[serde(default, deserialize_with = "level_fields::layer")]
+    pieces: Option<Vec<String>>,
+    #[serde(default, deserialize_with = "level_fields::layer")]
+    covers: Option<Vec<String>>,
+    #[serde(default, deserialize_with = "level_fields::layer")]
+    jelly: Option<Vec<String>>,
+    #[serde(default, deserialize_with = "level_fields::layer")]
+    gates: Option<Vec<String>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -41,6 +60,8 @@ struct FileRules {
     must_match: Option<bool>,
     into_empty: Option<bool>,
     fall_first: Option<bool>,
+    specials: Option<bool>,
+    spill: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -49,15 +70,38 @@ enum FileDirections {
     Horizontal,
 }
 
-#[derive(Deserialize)]
-enum FileGoal {
-    ClearAll,
-    ClearKind(Whole<1, { Cell::MAX_KIND as u32 }>),
-    Chain(Whole<1, { u32::MAX }>),
-}
-
 impl File {
-    pub(super) fn into_puzzle(self) -> Puzzle {
+    pub(super) fn into_puzzle(self) -> Result<Puzzle, Fault> {
+        let (goal, layers) = (self.goal.map(Goal::from), [self.pieces, self.covers, self.jelly, self.gates]);
+        let of_levels = [
+            ("rules", "specials", self.rules.specials.is_some()),
+            ("rules", "spill", self.rules.spill.is_some()),
+            ("goal", "this goal", goal.is_some_and(|goal| !goal.is_plain())),
+            ("goals", "goals", self.goals.is_some()),
+            ("seed", "seed", self.seed.is_some()),
+            ("kinds", "kinds", self.kinds.is_some()),
+            ("dispensers", "dispensers", self.dispensers.is_some()),
+        ];
+        let given_layers = Layer::ALL
+            .into_iter()
+            .zip(&layers)
+            .map(|(layer, rows)| (layer.name(), layer.name(), rows.is_some()));
+        if let Some((field, name, _)) =
+            of_levels.into_iter().chain(given_layers).find(|&(.., is_given)| is_given)
+            && self.version.is_none_or(|version| version.0 < 2)
+        {
+            return Err(Fault {
+                field,
+                item: None,
+                cause: format!("{name} belongs to levels, so the file needs version: 2"),
+            });
+        } else if goal.is_some() && self.goals.is_some() {
+            return Err(Fault {
+                field: "goal",
+                item: None,
+                cause: "a file has goal or goals, not both".to_owned(),
+            });
+        }
         let (given, default) = (self.rules, Rules::default());
         let rules = given
             .min_run
@@ -70,64 +114,23 @@ impl File {
             .with_must_match(given.must_match.unwrap_or(default.must_match()))
             .with_into_empty(given.into_empty.unwrap_or(default.into_empty()))
             .with_fall_first(given.fall_first.unwrap_or(default.fall_first()));
-        let goal = match self.goal {
-            None | Some(FileGoal::ClearAll) => Goal::ClearAll,
-            Some(FileGoal::ClearKind(kind)) => Goal::ClearKind(kind.0 as u16),
-            Some(FileGoal::Chain(waves)) => Goal::Chain(waves.0),
+        let plain = Puzzle::new(self.cells)
+            .with_rules(rules)
+            .with_move_limit(self.move_limit.map(|limit| limit.0))
+            .with_solution(self.solution)
+            .with_title(self.title)
+            .with_author(self.author)
+            .with_notes(self.notes);
+        let parts = LevelParts {
+            specials: given.specials.unwrap_or(false),
+            spill: given.spill.unwrap_or(false),
+            goals: self.goals.unwrap_or_else(|| vec![goal.unwrap_or_default()]),
+            seed: self.seed.map_or(0, |seed| seed.0),
+            kinds: self.kinds.unwrap_or_default(),
+            layers,
+            dispensers: self.dispensers.unwrap_or_default(),
         };
-        Puzzle {
-            board: self.cells,
-            rules,
-            goal,
-            move_limit: self.move_limit.map(|limit| limit.0),
-            solution: self.solution.into(),
-            title: self.title.into(),
-            author: self.author.into(),
-            notes: self.notes.into(),
-        }
-    }
-}
-
-/// Reads any number, so that `3.0` and `70000` get a better answer than a syntax error.
-struct Number;
-
-impl Visitor<'_> for Number {
-    type Value = f64;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a whole number")
-    }
-
-    fn visit_i64<E: Error>(self, number: i64) -> Result<f64, E> {
-        Ok(number as f64)
-    }
-
-    fn visit_u64<E: Error>(self, number: u64) -> Result<f64, E> {
-        Ok(number as f64)
-    }
-
-    fn visit_f32<E: Error>(self, number: f32) -> Result<f64, E> {
-        // Through its text, or 2.1 would be quoted as 2.0999999046325684.
-        number.to_string().parse().map_err(E::custom)
-    }
-
-    fn visit_f64<E: Error>(self, number: f64) -> Result<f64, E> {
-        Ok(number)
-    }
-}
-
-struct Whole<const LOWEST: u32, const HIGHEST: u32>(u32);
-
-impl<'de, const LOWEST: u32, const HIGHEST: u32> Deserialize<'de> for Whole<LOWEST, HIGHEST> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = deserializer.deserialize_any(Number)?;
-        if number.fract() == 0.0 && (f64::from(LOWEST)..=f64::from(HIGHEST)).contains(&number) {
-            Ok(Self(number as u32))
-        } else {
-            Err(D::Error::custom(format!(
-                "expected a whole number from {LOWEST} to {HIGHEST}, but found {number}"
-            )))
-        }
+        parts.added_to(plain)
     }
 }
 
@@ -136,25 +139,6 @@ struct CellValue(i16);
 impl<'de> Deserialize<'de> for CellValue {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         cell_value(deserializer.deserialize_any(Number)?).map(Self).map_err(D::Error::custom)
-    }
-}
-
-/// Reads a list through a function that may refuse each item, before memory is taken for the rest.
-struct List<Item, Kept>(fn(&mut Vec<Kept>, Item) -> Result<(), String>);
-
-impl<'de, Item: Deserialize<'de>, Kept> Visitor<'de> for List<Item, Kept> {
-    type Value = Vec<Kept>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a list")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<Kept>, A::Error> {
-        let mut kept = Vec::new();
-        while let Some(item) = items.next_element()? {
-            self.0(&mut kept, item).map_err(A::Error::custom)?;
-        }
-        Ok(kept)
     }
 }
 
@@ -174,13 +158,12 @@ fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> 
 }
 
 fn solution<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Swap>, D::Error> {
-    type Place = (Whole<0, { u32::MAX }>, Whole<0, { u32::MAX }>);
     deserializer.deserialize_seq(List(|swaps, (first, second): (Place, Place)| {
         if swaps.len() == MAX_SOLUTION_MOVES {
             return Err("a solution has at most 1,000,000 moves".to_owned());
         }
-        let position = |(row, column): Place| Position::new(row.0 as usize, column.0 as usize);
-        swaps.push(Swap::new(position(first), position(second)));
+
+        swaps.push(Swap::new(level_fields::position(first), level_fields::position(second)));
         Ok(())
     }))
 }

@@ -1,6 +1,8 @@
 //! Share codes: a whole puzzle in one line of letters and digits. The layout is in `docs/formats.md`.
 
 mod base62;
+mod level_payload;
+mod numbers;
 mod payload;
 
 use miniz_oxide::inflate::stream::{InflateState, inflate};
@@ -10,7 +12,6 @@ use super::ReadError;
 use super::limits::MAX_INPUT_BYTES;
 use crate::puzzle::Puzzle;
 
-const VERSION: u32 = 1;
 const STORED: u8 = 0;
 const DEFLATED: u8 = 1;
 /// No code is shorter, so that a title such as "SF2-A-side" does not pass for a damaged one.
@@ -18,22 +19,32 @@ const SHORTEST_BODY: usize = 14;
 
 /// A puzzle as a share code: one line that is safe in chat and in URLs, with a checksum.
 pub fn to_share_code(puzzle: &Puzzle) -> String {
-    seal(&payload::write(puzzle))
+    seal(puzzle, &payload_of(puzzle))
+}
+
+fn payload_of(puzzle: &Puzzle) -> Vec<u8> {
+    if puzzle.is_level() { level_payload::write(puzzle) } else { payload::write(puzzle) }
+}
+
+/// Whether a text starts as the codes of this version do.
+fn has_prefix(text: &str) -> bool {
+    text.starts_with("SF1-")
+        || text.strip_prefix("SF2-").is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// A puzzle as a share code, unless that would be too large to read back.
 #[cfg(feature = "app")]
 pub(crate) fn share_code_within_limit(puzzle: &Puzzle) -> Option<String> {
-    let plain = payload::write(puzzle);
-    (plain.len() <= MAX_INPUT_BYTES).then(|| seal(&plain)).filter(|code| code.len() < MAX_INPUT_BYTES)
+    let plain = payload_of(puzzle);
+    (plain.len() <= MAX_INPUT_BYTES).then(|| seal(puzzle, &plain)).filter(|code| code.len() < MAX_INPUT_BYTES)
 }
 
-fn seal(plain: &[u8]) -> String {
+fn seal(puzzle: &Puzzle, plain: &[u8]) -> String {
     let deflated = miniz_oxide::deflate::compress_to_vec(plain, 6);
     let mut bytes =
         if deflated.len() < plain.len() { [&[DEFLATED], &deflated[..]] } else { [&[STORED], plain] }.concat();
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
-    format!("SF{VERSION}-{}-{}", bytes.len(), base62::encode(&bytes))
+    format!("SF{}-{}-{}", 1 + u8::from(puzzle.is_level()), bytes.len(), base62::encode(&bytes))
 }
 
 /// The first sound code in a text, or why what looks like one is not. `None` if nothing does.
@@ -49,7 +60,7 @@ pub(super) fn find(text: &str) -> Option<Result<Puzzle, ReadError>> {
             && word.matches('-').count() <= 2
             && word.contains('-')
             && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        return (word.starts_with("SF1-") && !word.contains('\n')
+        return (has_prefix(word) && !word.contains('\n')
             || is_mangled && word.contains(|c: char| c.is_ascii_digit()))
         .then(|| Err(ReadError::new(DAMAGED)));
     };
@@ -58,7 +69,7 @@ pub(super) fn find(text: &str) -> Option<Result<Puzzle, ReadError>> {
 
 #[cfg(feature = "app")]
 pub(crate) fn has_share_code(text: &str) -> bool {
-    text.starts_with("SF1-")
+    has_prefix(text)
         || text.match_indices("SF").any(|(offset, _)| header(&mut unwrapped(&text[offset..])).is_some())
 }
 
@@ -95,20 +106,21 @@ fn read(text: &str) -> Option<Result<Puzzle, String>> {
     let body = letters.take_while(u8::is_ascii_alphanumeric);
     body.clone().nth(SHORTEST_BODY - 1)?;
     Some(match version {
-        VERSION => unpack(base62::decode(body, length)),
+        1 => unpack(base62::decode(body, length), payload::read),
+        2 => unpack(base62::decode(body, length), level_payload::read),
         0 => Err(DAMAGED.to_owned()),
         _ => Err("this share code was made by a newer version of Sugarfall, or is damaged".to_owned()),
     })
 }
 
-fn unpack(bytes: Option<Vec<u8>>) -> Result<Puzzle, String> {
+fn unpack(bytes: Option<Vec<u8>>, read_payload: fn(&[u8]) -> Option<Puzzle>) -> Result<Puzzle, String> {
     let checked = bytes
         .as_deref()
         .and_then(<[u8]>::split_last_chunk)
         .filter(|(bytes, sum)| crc32fast::hash(bytes) == u32::from_be_bytes(**sum));
     match checked.and_then(|(bytes, _)| bytes.split_first()) {
-        Some((&STORED, plain)) => payload::read(plain),
-        Some((&DEFLATED, deflated)) => payload::read(&inflate_within_limit(deflated, DataFormat::Raw)?),
+        Some((&STORED, plain)) => read_payload(plain),
+        Some((&DEFLATED, deflated)) => read_payload(&inflate_within_limit(deflated, DataFormat::Raw)?),
         _ => None,
     }
     .ok_or_else(|| DAMAGED.to_owned())

@@ -1,5 +1,6 @@
-//! A puzzle in as few bytes as is simple. Numbers are LEB128.
+//! A plain puzzle in as few bytes as is simple.
 
+use super::numbers::{Reader, to_bytes};
 use crate::engine::{Board, Cell, Directions, Position, Rules, Swap};
 use crate::format::limits::MAX_SOLUTION_MOVES;
 use crate::puzzle::{Goal, Puzzle};
@@ -24,8 +25,10 @@ pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
         board.width() as u64,
         board.height() as u64,
         switches.into_iter().fold(rules.min_run() as u64 - 2, |bits, is_on| bits << 1 | u64::from(is_on)),
-        match puzzle.goal {
-            Goal::ClearAll => 0,
+        match puzzle.goal() {
+            // A level has its goals in a part of its own.
+            _ if puzzle.is_level() => 0,
+            Goal::ClearAll | Goal::ClearJelly | Goal::Collect(..) => 0,
             Goal::ClearKind(kind) => u64::from(kind) << 2 | 1,
             Goal::Chain(waves) => u64::from(waves) << 2 | 2,
         },
@@ -47,14 +50,7 @@ pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
     let texts = [&puzzle.title, &puzzle.author, &puzzle.notes];
     numbers.extend(texts.map(|text| text.len() as u64));
 
-    let mut bytes = Vec::new();
-    for mut number in numbers {
-        while number >= 0x80 {
-            bytes.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        bytes.push(number as u8);
-    }
+    let mut bytes = to_bytes(numbers);
     bytes.extend(texts.into_iter().flat_map(|text| text.bytes()));
     let (mut pending, mut filled) = (0_usize, 0);
     for position in board.positions() {
@@ -69,38 +65,15 @@ pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
     bytes
 }
 
-struct Reader<'a>(&'a [u8]);
-
-impl Reader<'_> {
-    fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-        let length = self.0.iter().take(10).position(|byte| byte & 0x80 == 0)? + 1;
-        self.0
-            .split_off(..length)?
-            .iter()
-            .rev()
-            .fold(0_u64, |number, byte| number << 7 | u64::from(byte & 0x7f))
-            .try_into()
-            .ok()
-    }
-
-    fn list<T>(&mut self, longest: usize, mut item: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
-        (0..self.number().filter(|&length: &usize| length <= longest)?).map(|_| item(self)).collect()
-    }
-
-    fn swap(&mut self, board: &Board) -> Option<Swap> {
-        let Some(short) = self.number::<usize>()?.checked_sub(1) else {
-            let mut position =
-                || Some(Position::new(self.number::<u32>()? as usize, self.number::<u32>()? as usize));
-            return Some(Swap::new(position()?, position()?));
-        };
-        let (cell, (down, right)) = (short / STEPS.len(), STEPS[short % STEPS.len()]);
-        let first = Position::new(cell / board.width(), cell % board.width());
-        Some(Swap::new(first, board.get(first).and(first.offset(down, right))?))
-    }
-
-    fn text(&mut self, length: usize) -> Option<String> {
-        String::from_utf8(self.0.split_off(..length)?.to_vec()).ok()
-    }
+fn read_swap(reader: &mut Reader<'_>, board: &Board) -> Option<Swap> {
+    let Some(short) = reader.number::<usize>()?.checked_sub(1) else {
+        let mut position =
+            || Some(Position::new(reader.number::<u32>()? as usize, reader.number::<u32>()? as usize));
+        return Some(Swap::new(position()?, position()?));
+    };
+    let (cell, (down, right)) = (short / STEPS.len(), STEPS[short % STEPS.len()]);
+    let first = Position::new(cell / board.width(), cell % board.width());
+    Some(Swap::new(first, board.get(first).and(first.offset(down, right))?))
 }
 
 pub(super) fn read(bytes: &[u8]) -> Option<Puzzle> {
@@ -120,7 +93,7 @@ pub(super) fn read(bytes: &[u8]) -> Option<Puzzle> {
         _ => return None,
     };
     let move_limit = reader.number::<u64>()?.checked_sub(1).map(u32::try_from).transpose().ok()?;
-    let solution = reader.list(MAX_SOLUTION_MOVES, |reader| reader.swap(&board))?;
+    let solution = reader.list(MAX_SOLUTION_MOVES, |reader| read_swap(reader, &board))?;
     let palette =
         reader.list(Cell::SLOTS, |reader| Cell::from_value(reader.number::<i16>()? + Cell::STONE.value()))?;
     let lengths = (reader.number()?, reader.number()?, reader.number()?);
@@ -135,14 +108,11 @@ pub(super) fn read(bytes: &[u8]) -> Option<Puzzle> {
         board.set(position, *palette.get(pending & ((1 << bits) - 1))?);
         (pending, filled) = (pending >> bits, filled - bits);
     }
-    (cells.len() == 0 && goal == goal.clamped()).then_some(Puzzle {
-        board,
-        rules,
-        goal,
-        move_limit,
-        solution: solution.into(),
-        title: title.into(),
-        author: author.into(),
-        notes: notes.into(),
-    })
+    let puzzle = Puzzle::new(board)
+        .with_rules(rules)
+        .with_goal(goal)
+        .with_move_limit(move_limit)
+        .with_solution(solution);
+    (cells.len() == 0 && goal == goal.clamped())
+        .then(|| puzzle.with_title(title).with_author(author).with_notes(notes))
 }

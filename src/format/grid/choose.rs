@@ -10,7 +10,7 @@ use super::row::Flaw;
 use super::{table, yaml};
 use crate::engine::Board;
 use crate::format::ReadError;
-use crate::format::board_file::PUZZLE_FIELDS;
+use crate::format::board_file::{LEVEL_FIELDS, PUZZLE_FIELDS};
 use crate::format::doubt::{Choices, Doubt, Doubts};
 use crate::format::error::{excerpt, line_of};
 use crate::puzzle::words;
@@ -137,7 +137,7 @@ fn note_other_lines(text: &str, span: &Range<usize>, doubts: &mut Doubts) {
 
 fn note_unread_fields(text: &str, doubts: &mut Doubts) {
     let is_given = |key: &&str| text.contains(&format!("\"{key}\"")) || text.contains(&format!("{key}:"));
-    let unread: Vec<&str> = PUZZLE_FIELDS.into_iter().filter(is_given).collect();
+    let unread: Vec<&str> = PUZZLE_FIELDS.into_iter().chain(LEVEL_FIELDS).filter(is_given).collect();
     if !unread.is_empty() {
         doubts.note(format!(
             "only the cells matter, and not {} (a RON board file keeps those)",

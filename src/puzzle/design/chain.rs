@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::balance::{centred, unevenness};
 use super::insertion::insertions;
-use super::suggestion::{DesignError, Suggestion, best, kinds_to_add};
+use super::suggestion::{DesignError, KINDS, Suggestion, best};
 use crate::engine::{Board, Cell, JobControl, Random};
 use crate::puzzle::{Puzzle, words};
 
@@ -67,7 +67,7 @@ pub(super) fn lengthen(
 /// Boards with one wave more, those that can be lengthened furthest first.
 pub(crate) fn add_wave(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec<Suggestion>, DesignError> {
     let (present, rules) = (puzzle.board.fallen(), puzzle.rules);
-    let (kinds, min_run) = (kinds_to_add(&present), rules.min_run());
+    let (kinds, min_run) = (present.kinds_made_up_to(KINDS), rules.min_run());
     let waves = present.clone().settle(rules).waves + 1;
     let (tried, look_ahead) = if present.cells().len() > 64 * 64 { (8, 1) } else { (60, LOOK_AHEAD) };
     let found = insertions(&present, &kinds, min_run, &[min_run, min_run + 1], &mut Random::new(seed));

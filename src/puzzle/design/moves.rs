@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::insertion::{insertions, lift};
-use super::suggestion::{DesignError, OFFERED, Suggestion, best, kinds_to_add};
+use super::suggestion::{DesignError, KINDS, OFFERED, Suggestion, best};
 use crate::engine::{Board, Cell, JobControl, Position, Random, Rules, Swap};
 use crate::puzzle::solver::odds::EXACT_POSITIONS;
 use crate::puzzle::{Difficulty, Puzzle, Solution, SolveOptions, Verdict, solve};
@@ -103,7 +103,7 @@ pub(crate) fn add_move(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<V
         }
     };
     let limit = puzzle.move_limit.unwrap_or(0).max(fewest as u32).saturating_add(1);
-    let (kinds, random) = (kinds_to_add(&present), &mut Random::new(seed));
+    let (kinds, random) = (present.kinds_made_up_to(KINDS), &mut Random::new(seed));
     let (mut scored, mut effort): (Vec<(_, Suggestion)>, _) = (Vec::new(), 0);
     job.set_total(TRIES);
     for _ in 0..TRIES {

@@ -45,7 +45,7 @@ pub(crate) fn repair(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec
             board.set(at, cell);
         }
         if was_settled
-            && (solver::shortage(&board, puzzle.goal, puzzle.rules.min_run()).is_some()
+            && (solver::shortage(&board, puzzle.goal(), puzzle.rules.min_run()).is_some()
                 || !board.is_settled(puzzle.rules))
         {
             return None;

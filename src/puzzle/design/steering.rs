@@ -5,7 +5,7 @@ use super::builder::{Builder, MOST_EFFORT, SHORTLIST};
 use crate::engine::{Board, Cell, JobControl, Position, Random, Swap};
 use crate::puzzle::solver::Replay;
 use crate::puzzle::solver::odds::{EXACT_POSITIONS, Odds, mean, odds};
-use crate::puzzle::{Grade, Puzzle, SolveOptions};
+use crate::puzzle::{Grade, Puzzle, Situation, SolveOptions};
 
 /// Each move is the best of so many that are proven, found in up to so many tries.
 const CANDIDATES: usize = 6;
@@ -72,7 +72,7 @@ impl Steering<'_> {
 
     fn chance(&self, puzzle: &Puzzle, positions: usize, effort: &mut usize) -> f64 {
         let (options, mut tried) = (SolveOptions::within_positions(positions, self.job), 0);
-        let odds = odds(puzzle, puzzle.solution().len(), &options, &mut tried);
+        let odds = odds(&Situation::of(puzzle), puzzle.solution().len(), &options, &mut tried);
         // Effort is counted in positions of a proof, which cost about three moves each.
         *effort += tried / 3;
         match odds {

@@ -1,10 +1,12 @@
 //! What the aids offer, and what they have in common.
 
-use crate::engine::{Board, Cell};
 use crate::puzzle::{Difficulty, Puzzle};
 
 /// How many suggestions an aid offers.
 pub(super) const OFFERED: usize = 6;
+
+/// An aid may add the first few kinds, up to this many, besides those on the board.
+pub(super) const KINDS: usize = 5;
 
 /// A puzzle that an aid offers in place of the present one.
 #[derive(Clone, Debug)]
@@ -34,12 +36,4 @@ pub(super) fn best<Score: Ord>(
     let offered: Vec<Suggestion> =
         scored.into_iter().take(OFFERED).map(|(_, suggestion)| suggestion).collect();
     if offered.is_empty() { Err(DesignError::NotFound(advice)) } else { Ok(offered) }
-}
-
-/// The kinds on a board, made up to five with the first of the others.
-pub(super) fn kinds_to_add(board: &Board) -> Vec<Cell> {
-    let present: Vec<Cell> = board.kinds().into_iter().map(|(cell, _)| cell).collect();
-    let others =
-        Cell::candies().filter(|cell| !present.contains(cell)).take(5_usize.saturating_sub(present.len()));
-    present.iter().copied().chain(others).collect()
 }

@@ -34,7 +34,7 @@ impl Line {
                 is_edge || before.is_none_or(|before| board.at(before) != board.at(at))
             })
             .map(move |(is_horizontal, ..)| Self::through(board, at, is_horizontal))
-            .filter(move |line| line.length >= min_run)
+            .filter(move |line| line.length >= min_run && board.at(at).is_candy())
     }
 
     fn cell(self, step: usize) -> Position {

@@ -8,4 +8,4 @@ mod wave;
 pub(crate) use line::Line;
 pub(crate) use near_miss::NearMiss;
 pub(crate) use trace::{Cause, Event, Trace};
-pub(crate) use wave::{Arrival, Run, Wave};
+pub(crate) use wave::{Arrival, Route, Run, Wave};

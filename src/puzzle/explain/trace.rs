@@ -38,7 +38,7 @@ impl Trace {
                         open.iter().filter_map(|&at| snapshot.fell_from(at)).collect();
                     open.retain(|&at| snapshot.fell_from(at).is_none());
                     let wave = if fallen.is_empty() { None } else { Wave::at(game, index) };
-                    let Some(Wave { marking, runs }) = wave else {
+                    let Some(Wave { marking, runs, .. }) = wave else {
                         fell_into_gap |= !fallen.is_empty();
                         continue;
                     };

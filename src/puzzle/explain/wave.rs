@@ -1,13 +1,21 @@
 use super::line::Line;
+use crate::engine::level::Blast;
 use crate::engine::{Cell, Phase, Position};
 use crate::puzzle::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Route {
+    Fell,
+    Swapped,
+    Spawned,
+}
 
 /// A candy that has come into a run since the last marking, or since the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Arrival {
     pub(crate) from: Position,
     pub(crate) to: Position,
-    pub(crate) is_swapped: bool,
+    pub(crate) route: Route,
 }
 
 /// A whole straight run. Two that cross share a cell.
@@ -16,6 +24,8 @@ pub(crate) struct Run {
     pub(crate) candy: Cell,
     pub(crate) line: Line,
     pub(crate) arrivals: Vec<Arrival>,
+    /// There a run can also be dealt, or outlast a wave under its covers.
+    pub(crate) is_in_level: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +34,8 @@ pub(crate) struct Wave {
     pub(crate) marking: usize,
     /// In the reading order of their first cells.
     pub(crate) runs: Vec<Run>,
+    /// In the order that they fire.
+    pub(crate) blasts: Vec<(Position, Blast)>,
 }
 
 impl Wave {
@@ -38,9 +50,16 @@ impl Wave {
         let (marked, before) = (game.moment(marking).snapshot, game.moment(marking - 1).snapshot);
         let swap = if marked.wave() == 1 { game.swap(game.locate(marking).0) } else { None };
         let arrival = |to: Position| {
+            if let Some(from) = before.spawned_from(to) {
+                return Some(Arrival { from, to, route: Route::Spawned });
+            }
             let fell_from = if before.phase() == Phase::Fallen { before.fell_from(to) } else { None };
             let swapped_from = swap.and_then(|swap| swap.other_than(fell_from.unwrap_or(to)));
-            Some(Arrival { from: swapped_from.or(fell_from)?, to, is_swapped: swapped_from.is_some() })
+            Some(Arrival {
+                from: swapped_from.or(fell_from)?,
+                to,
+                route: if swapped_from.is_some() { Route::Swapped } else { Route::Fell },
+            })
         };
         let lines =
             marked.marked().flat_map(|at| Line::runs_from(marked.board(), at, game.min_run(), [false; 2]));
@@ -48,7 +67,9 @@ impl Wave {
             candy: marked.board().at(line.first),
             line,
             arrivals: line.cells().filter_map(arrival).collect(),
+            is_in_level: game.level().is_some(),
         };
-        Some(Self { marking, runs: lines.map(run).collect() })
+        let blasts = marked.happenings().map(|happenings| happenings.blasts.clone()).unwrap_or_default();
+        Some(Self { marking, runs: lines.map(run).collect(), blasts })
     }
 }

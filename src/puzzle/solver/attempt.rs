@@ -5,9 +5,11 @@ use std::collections::HashSet;
 
 use super::budget::{SolveOptions, Stop};
 use super::general::General;
-use super::space::Space;
+use super::level::LevelSpace;
+use super::space::{Space, stir};
 use super::verdict::Solution;
 use crate::engine::{Board, Swap};
+use crate::puzzle::situation::Situation;
 use crate::puzzle::{Goal, Puzzle, words};
 
 const WIDTHS: [usize; 4] = [1, 8, 64, 400];
@@ -20,60 +22,65 @@ const PATIENCE: usize = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub(crate) moves: Vec<Swap>,
-    /// The kinds that must still go and how many of each, the most first.
-    left: Vec<(u16, usize)>,
-    /// The waves of the last move.
-    waves: usize,
+    /// "7 candies left after 9 moves (4 red, 3 blue)".
+    pub(crate) outcome: String,
     is_won: bool,
 }
 
 #[derive(Clone)]
 struct Node {
-    board: Board,
+    situation: Situation,
     moves: Vec<Swap>,
-    waves: usize,
-    /// How far it is from the goal, and then how unpromising.
+    /// How far it is from the goals, and then how unpromising.
     cost: (usize, Reverse<usize>),
+}
+
+impl Node {
+    fn new(situation: Situation, moves: Vec<Swap>) -> Self {
+        let distance = situation.distances().iter().map(|&(_, distance)| distance).sum();
+        let promise = if let Situation::Plain(game) = &situation { pairs(&game.board) } else { 0 };
+        Self { situation, moves, cost: (distance, Reverse(promise)) }
+    }
+
+    fn outcome(&self) -> String {
+        const LISTED: usize = 3;
+        let moves = words::count(self.moves.len(), "move");
+        let Situation::Plain(game) = &self.situation else {
+            let unmet = self.situation.distances().into_iter().filter(|&(_, distance)| distance > 0);
+            let missing: Vec<String> = unmet.map(|(goal, distance)| words::missing(goal, distance)).collect();
+            return format!("{} short after {moves}", words::list(&missing));
+        };
+        if let Goal::Chain(_) = game.goal {
+            return format!("a chain of {} after {moves}", words::count(game.waves, "wave"));
+        }
+        let must_go =
+            |&(kind, _): &(u16, usize)| [Goal::ClearAll, Goal::ClearKind(kind)].contains(&game.goal);
+        let kinds = game.board.kinds().into_iter().filter_map(|(cell, count)| Some((cell.kind()?, count)));
+        let mut left: Vec<(u16, usize)> = kinds.filter(must_go).collect();
+        left.sort_by_key(|&(_, count)| Reverse(count));
+        let kind = |&(kind, left): &(u16, usize)| format!("{} {}", words::number(left), words::colour(kind));
+        let kinds: Vec<String> = left.iter().take(LISTED).map(kind).collect();
+        let more = if left.len() > LISTED { ", …" } else { "" };
+        format!("{} left after {moves} ({}{more})", words::count(self.cost.0, "candy"), kinds.join(", "))
+    }
 }
 
 impl Attempt {
     /// `None` if no move was found that gets any nearer to the goal.
     pub(crate) fn search(puzzle: &Puzzle, options: &SolveOptions) -> Option<Self> {
-        let (stop, mut board) = (Stop::new(options), puzzle.board.clone());
-        board.settle(puzzle.rules);
-        let widest = (MOST_CELLS / board.cells().len()).max(1);
-        let start = Node { cost: cost(&board, 0, puzzle.goal), board, moves: Vec::new(), waves: 0 };
+        let (stop, start) = (Stop::new(options), Node::new(Situation::of(puzzle), Vec::new()));
+        let widest = (MOST_CELLS / start.situation.area()).max(1);
         let mut best = start.clone();
         for width in WIDTHS {
             if best.cost.0 > 0 {
-                beam(&start, puzzle, width.min(widest), &stop, &mut best);
+                beam(&start, width.min(widest), &stop, &mut best);
             }
         }
-        let must_go =
-            |&(kind, _): &(u16, usize)| puzzle.goal == Goal::ClearAll || puzzle.goal == Goal::ClearKind(kind);
-        let kinds = best.board.kinds().into_iter().filter_map(|(cell, count)| Some((cell.kind()?, count)));
-        let mut left: Vec<(u16, usize)> = kinds.filter(must_go).collect();
-        left.sort_by_key(|&(_, count)| Reverse(count));
-        (!best.moves.is_empty()).then_some(Self {
+        (!best.moves.is_empty()).then(|| Self {
             is_won: best.cost.0 == 0,
+            outcome: best.outcome(),
             moves: best.moves,
-            left,
-            waves: best.waves,
         })
-    }
-
-    /// "7 candies left after 9 moves (4 red, 3 blue)".
-    pub(crate) fn in_words(&self, goal: Goal) -> String {
-        const LISTED: usize = 3;
-        let moves = words::count(self.moves.len(), "move");
-        if let Goal::Chain(_) = goal {
-            return format!("a chain of {} after {moves}", words::count(self.waves, "wave"));
-        }
-        let total = self.left.iter().map(|&(_, left)| left).sum();
-        let kind = |&(kind, left): &(u16, usize)| format!("{} {}", words::number(left), words::colour(kind));
-        let kinds: Vec<String> = self.left.iter().take(LISTED).map(kind).collect();
-        let more = if self.left.len() > LISTED { ", …" } else { "" };
-        format!("{} left after {moves} ({}{more})", words::count(total, "candy"), kinds.join(", "))
     }
 
     pub(crate) fn solution(&self) -> Option<Solution> {
@@ -86,23 +93,20 @@ impl Attempt {
     }
 }
 
-fn beam(start: &Node, puzzle: &Puzzle, width: usize, stop: &Stop, best: &mut Node) {
+fn beam(start: &Node, width: usize, stop: &Stop, best: &mut Node) {
     let (mut layer, mut seen) = (vec![start.clone()], HashSet::new());
     let (mut nearest, mut idle) = (start.cost.0, 0);
     let keep_best = |nodes: &mut Vec<Node>| {
         nodes.sort_by_key(|node| node.cost);
         nodes.truncate(width);
     };
-    for _ in 0..puzzle.move_limit.unwrap_or(u32::MAX) {
+    for _ in 0..start.situation.moves_left().unwrap_or(u32::MAX) {
         let mut next = Vec::new();
         for parent in &layer {
-            for swap in parent.board.promising_swaps(puzzle.rules).take_while(|_| !stop.is_due()) {
-                let mut board = parent.board.clone();
-                let Ok(tally) = board.play(swap, puzzle.rules) else { continue };
-                if seen.insert((General::hash(&board), tally.waves)) {
-                    let (cost, moves) =
-                        (cost(&board, tally.waves, puzzle.goal), [&parent.moves[..], &[swap]].concat());
-                    next.push(Node { board, moves, waves: tally.waves, cost });
+            for swap in parent.situation.promising_swaps().take_while(|_| !stop.is_due()) {
+                let mut situation = parent.situation.clone();
+                if situation.play(swap).is_ok() && seen.insert(hash(&situation)) {
+                    next.push(Node::new(situation, [&parent.moves[..], &[swap]].concat()));
                 }
                 if next.len() > 2 * width {
                     keep_best(&mut next);
@@ -122,21 +126,24 @@ fn beam(start: &Node, puzzle: &Puzzle, width: usize, stop: &Stop, best: &mut Nod
     }
 }
 
+fn hash(situation: &Situation) -> u64 {
+    match situation {
+        Situation::Plain(game) => stir(General::hash(&game.board), game.waves as u64),
+        Situation::Level(level) => LevelSpace::hash(level),
+    }
+}
+
 /// Equal candies side by side are the promise of later runs.
-fn cost(board: &Board, waves: usize, goal: Goal) -> (usize, Reverse<usize>) {
+fn pairs(board: &Board) -> usize {
     let cells = board.cells();
-    let pairs = |step: usize| {
+    let along = |step: usize| {
         cells
             .iter()
             .zip(cells.iter().skip(step))
             .filter(|(one, other)| one == other && one.is_candy())
             .count()
     };
-    let distance = match goal {
-        Goal::Chain(wanted) => (wanted as usize).saturating_sub(waves),
-        _ => goal.candies_to_clear(board),
-    };
-    (distance, Reverse(pairs(1) + pairs(board.height())))
+    along(1) + along(board.height())
 }
 
 #[cfg(test)]
@@ -149,16 +156,18 @@ mod tests {
     fn an_attempt_keeps_to_the_limit_and_says_what_it_really_leaves() {
         let puzzle =
             Puzzle::new(Board::from_rows(&[[1, 0, 0, 1, 1, 2, 2, 3, 2]]).unwrap()).with_rules(Rules::SLIDE);
-        for (limit, left) in [(None, vec![(3, 1)]), (Some(1), vec![(1, 3), (3, 1)])] {
+        for (limit, left, kinds) in [(None, 1, "(1 yellow)"), (Some(1), 4, "(3 red, 1 yellow)")] {
             let puzzle = puzzle.clone().with_move_limit(limit);
             let attempt = Attempt::search(&puzzle, &SolveOptions::default()).unwrap();
             let mut game = Game::new(&puzzle);
             assert!(
                 attempt.moves.iter().all(|&swap| game.play(swap).is_ok()) && attempt.solution().is_none()
             );
-            assert_eq!(
-                (game.board().candy_count(), &attempt.left),
-                (left.iter().map(|&(_, count)| count).sum(), &left)
+            assert_eq!(game.board().candy_count(), left);
+            assert!(
+                attempt.outcome.starts_with(&left.to_string()) && attempt.outcome.ends_with(kinds),
+                "{}",
+                attempt.outcome
             );
         }
         let stuck = Puzzle::new(Board::from_rows(&[[1, 2, 3]]).unwrap());

@@ -2,10 +2,10 @@
 
 use super::budget::Stop;
 use super::general::General;
+use super::level::LevelSpace;
 use super::packed::Packed;
 use super::space::Space;
-use crate::engine::Board;
-use crate::puzzle::Puzzle;
+use crate::puzzle::situation::Situation;
 
 /// Work that can be done in any space.
 pub(super) trait Task {
@@ -14,9 +14,12 @@ pub(super) trait Task {
     fn run<S: Space>(self, space: &S) -> Self::Output;
 }
 
-/// Runs a task in the fastest space that can hold this settled board.
-pub(super) fn explore<T: Task>(start: &Board, puzzle: &Puzzle, stop: &Stop, task: T) -> T::Output {
-    let (rules, goal) = (puzzle.rules, puzzle.goal);
+/// Runs a task in the fastest space that can hold what is left to play.
+pub(super) fn explore<T: Task>(situation: &Situation, stop: &Stop, task: T) -> T::Output {
+    let (start, rules, goal) = match situation {
+        Situation::Plain(game) => (&game.board, game.rules, game.goal),
+        Situation::Level(start) => return task.run(&LevelSpace { start, stop }),
+    };
     if let Some(space) = Packed::<2>::new(start, rules, goal) {
         task.run(&space)
     } else if let Some(space) = Packed::<4>::new(start, rules, goal) {

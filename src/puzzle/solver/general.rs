@@ -59,7 +59,11 @@ impl Space for General<'_> {
             board.at(at).is_candy() && around.filter(|&near| board.at(near) == board.at(at)).count() == 1
         };
         Heuristics {
-            to_clear: self.goal.candies_to_clear(board) as u32,
+            to_clear: if matches!(self.goal, Goal::Chain(_)) {
+                0
+            } else {
+                self.goal.distance_on(board, 0) as u32
+            },
             lonely: board.positions().filter(is_lonely).count() as u32,
             ..Heuristics::default()
         }

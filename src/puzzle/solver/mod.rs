@@ -10,6 +10,7 @@ mod budget;
 mod dispatch;
 mod exact;
 mod general;
+mod level;
 #[cfg(feature = "app")]
 pub(super) mod odds;
 mod packed;
@@ -25,5 +26,9 @@ pub use verdict::{Reason, Solution, Verdict};
 
 #[cfg(feature = "app")]
 pub(crate) use {
-    attempt::Attempt, replay::Replay, search::solve_reporting, shortage::shortage, verdict::Obstacle,
+    attempt::Attempt,
+    replay::Replay,
+    search::{solve_from, solve_reporting},
+    shortage::{hopelessness, shortage},
+    verdict::Obstacle,
 };

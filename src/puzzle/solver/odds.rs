@@ -8,7 +8,7 @@ use super::budget::{SolveOptions, Stop};
 use super::dispatch::{self, Task};
 use super::space::{Outcome, Space, stir};
 use crate::engine::Random;
-use crate::puzzle::Puzzle;
+use crate::puzzle::situation::Situation;
 
 /// Longer games are only sampled, which bounds the depth of the recursion.
 const LONGEST_EXACT_GAME: usize = 200;
@@ -25,16 +25,16 @@ pub(in crate::puzzle) enum Odds {
     Sampled(f64),
 }
 
-/// The odds of a settled puzzle within so many moves, unless the search is stopped. Each move tried adds to `effort`.
+/// The odds of a win within so many moves, unless the search is stopped. Each move tried adds to `effort`.
 pub(in crate::puzzle) fn odds(
-    puzzle: &Puzzle,
+    start: &Situation,
     moves: usize,
     options: &SolveOptions,
     effort: &mut usize,
 ) -> Option<Odds> {
     let stop = Stop::new(options);
     let task = Estimate { moves, positions: options.positions.unwrap_or(EXACT_POSITIONS), stop: &stop };
-    let (odds, tried) = dispatch::explore(&puzzle.board, puzzle, &stop, task);
+    let (odds, tried) = dispatch::explore(start, &stop, task);
     *effort += tried;
     (!stop.is_due()).then_some(odds)
 }

@@ -1,6 +1,6 @@
 use super::budget::{SolveOptions, Stop};
 use crate::engine::{IllegalMove, Swap};
-use crate::puzzle::Puzzle;
+use crate::puzzle::situation::Situation;
 
 /// A replay of up to this many moves times cells takes a moment, and is finished whatever the time limit.
 const ALWAYS_REPLAYED: usize = 10_000_000;
@@ -19,25 +19,24 @@ pub(crate) enum Replay {
 }
 
 impl Replay {
-    pub(crate) fn of(puzzle: &Puzzle, moves: &[Swap], options: &SolveOptions) -> Self {
-        let stop = Stop::new(options);
-        let mut board = puzzle.board.clone();
-        board.settle(puzzle.rules);
-        let (mut made, mut waves) = (0, 0);
-        while !puzzle.goal.is_met(&board, waves) {
+    #[cfg(feature = "app")]
+    pub(crate) fn of(puzzle: &crate::puzzle::Puzzle, moves: &[Swap], options: &SolveOptions) -> Self {
+        Self::after(Situation::of(puzzle), moves, options)
+    }
+
+    pub(super) fn after(mut situation: Situation, moves: &[Swap], options: &SolveOptions) -> Self {
+        let (stop, limit, mut made) = (Stop::new(options), situation.moves_left(), 0);
+        while !situation.is_won() {
             let Some(&swap) = moves.get(made) else { return Self::FallsShort };
-            if made * board.cells().len() > ALWAYS_REPLAYED && stop.is_due() {
+            if made * situation.area() > ALWAYS_REPLAYED && stop.is_due() {
                 return Self::Unfinished;
             }
-            match board.play(swap, puzzle.rules) {
-                Ok(tally) => (made, waves) = (made + 1, tally.waves),
+            match situation.play(swap) {
+                Ok(_) => made += 1,
+                Err(IllegalMove::GameOver) => return Self::OverLimit,
                 Err(why) => return Self::Illegal(made, why),
             }
         }
-        if puzzle.move_limit.is_some_and(|limit| made > limit as usize) {
-            Self::OverLimit
-        } else {
-            Self::Wins(made)
-        }
+        if limit.is_some_and(|limit| made > limit as usize) { Self::OverLimit } else { Self::Wins(made) }
     }
 }

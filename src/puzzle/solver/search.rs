@@ -10,10 +10,12 @@ use super::budget::{SolveOptions, Stop};
 use super::dispatch::{self, Task};
 use super::exact::{Exact, Progress};
 use super::replay::Replay;
-use super::shortage::shortage;
+use super::shortage::hopelessness;
 use super::space::Space;
-use super::verdict::{Reason, Solution, Verdict};
+use super::verdict::{Obstacle, Reason, Solution, Verdict};
 use crate::puzzle::Puzzle;
+use crate::puzzle::defects::Defect;
+use crate::puzzle::situation::Situation;
 
 /// A beam search holds about this many positions before it has any candidates.
 const POSITIONS_IN_HAND: usize = 8;
@@ -22,6 +24,8 @@ const WIDEST_BEAM: usize = 1 << 24;
 /// Solves a puzzle.
 ///
 /// Running out of time or memory gives [`Verdict::Unknown`], or a solution that is not proven shortest.
+///
+/// A level is solved for its seed. If it has spawners, the search ends at the first win that it finds.
 pub fn solve(puzzle: &Puzzle, options: &SolveOptions) -> Verdict {
     solve_reporting(puzzle, options, &|_| ())
 }
@@ -32,21 +36,40 @@ pub(crate) fn solve_reporting(
     options: &SolveOptions,
     report: &(dyn Fn(Solution) + Sync),
 ) -> Verdict {
+    if let Some(obstacle) =
+        Defect::all_of(puzzle).iter().find_map(|defect| defect.impossible_goal).map(Obstacle::OutOfReach)
+    {
+        return Verdict::Unsolvable(Reason(obstacle));
+    }
+    // The clock runs during the opening cascade too.
+    let stop = Stop::new(options);
+    search_in_pool(&Situation::of(puzzle), options, &stop, report)
+}
+
+/// Solves what is left of a game.
+#[cfg(feature = "app")]
+pub(crate) fn solve_from(start: &Situation, options: &SolveOptions) -> Verdict {
+    search_in_pool(start, options, &Stop::new(options), &|_| ())
+}
+
+fn search_in_pool(
+    start: &Situation,
+    options: &SolveOptions,
+    stop: &Stop,
+    report: &(dyn Fn(Solution) + Sync),
+) -> Verdict {
     // Threads that must share a core cannot all stop in time.
     let cores = || std::thread::available_parallelism().map_or(usize::MAX, usize::from);
     let pool = options.threads.map(|threads| ThreadPoolBuilder::new().num_threads(threads.min(cores())));
     // If no threads can be started, those that are there must do.
     match pool.and_then(|pool| pool.build().ok()) {
-        Some(pool) => pool.install(|| search(puzzle, options, report)),
-        None => search(puzzle, options, report),
+        Some(pool) => pool.install(|| search(start, options, stop, report)),
+        None => search(start, options, stop, report),
     }
 }
 
-fn search(puzzle: &Puzzle, options: &SolveOptions, report: &dyn Fn(Solution)) -> Verdict {
-    let stop = Stop::new(options);
-    let mut start = puzzle.board.clone();
-    start.settle(puzzle.rules);
-    if puzzle.goal.is_met(&start, 0) {
+fn search(start: &Situation, options: &SolveOptions, stop: &Stop, report: &dyn Fn(Solution)) -> Verdict {
+    if start.is_won() {
         return Verdict::Solved(Solution {
             moves: Vec::new(),
             is_shortest: true,
@@ -54,22 +77,24 @@ fn search(puzzle: &Puzzle, options: &SolveOptions, report: &dyn Fn(Solution)) ->
             other: None,
         });
     }
-    if let Some(obstacle) = shortage(&start, puzzle.goal, puzzle.rules.min_run()) {
+    if let Some(obstacle) = hopelessness(start) {
         return Verdict::Unsolvable(Reason(obstacle));
     }
-    let limit = puzzle.move_limit.map_or(usize::MAX, |limit| limit as usize);
+    let limit = start.moves_left().map_or(usize::MAX, |limit| limit as usize);
     // The fast path is trusted with no solution that the general engine does not confirm.
     let wins = |solution: &Solution| {
-        std::iter::once(&solution.moves)
-            .chain(&solution.other)
-            .all(|moves| Replay::of(puzzle, moves, &SolveOptions::default()) == Replay::Wins(moves.len()))
+        std::iter::once(&solution.moves).chain(&solution.other).all(|moves| {
+            Replay::after(start.clone(), moves, &SolveOptions::default()) == Replay::Wins(moves.len())
+        })
     };
     let report = &|solution| {
         if wins(&solution) {
             report(solution);
         }
     };
-    match dispatch::explore(&start, puzzle, &stop, Search { options, stop: &stop, limit, report }) {
+    // With refill there are too many games for a proof to be worth waiting for.
+    let options = &options.clone().with_any(options.any || start.refills());
+    match dispatch::explore(start, stop, Search { options, stop, limit, report }) {
         Verdict::Solved(solution) if !wins(&solution) => Verdict::Unknown,
         verdict => verdict,
     }

@@ -1,6 +1,7 @@
 use super::verdict::Obstacle;
 use crate::engine::Board;
 use crate::puzzle::Goal;
+use crate::puzzle::situation::Situation;
 
 /// Why counting candies alone shows that a goal is out of reach, if it does.
 pub(crate) fn shortage(board: &Board, goal: Goal, min_run: usize) -> Option<Obstacle> {
@@ -13,4 +14,12 @@ pub(crate) fn shortage(board: &Board, goal: Goal, min_run: usize) -> Option<Obst
     kinds
         .find(|&(kind, count)| count < min_run && must_go(kind))
         .map(|(kind, count)| Obstacle::TooFew { kind, count })
+}
+
+/// The same for a game in play. In a level, counting shows nothing.
+pub(crate) fn hopelessness(situation: &Situation) -> Option<Obstacle> {
+    match situation {
+        Situation::Plain(game) => shortage(&game.board, game.goal, game.rules.min_run()),
+        Situation::Level(_) => None,
+    }
 }

@@ -4,19 +4,29 @@ use std::ops::ControlFlow;
 
 use crate::engine::{Position, Swap};
 
-/// A swap of a cell with the one to its right or below it, in four bytes.
+/// A swap of two neighbours, in four bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Move(pub(super) u32);
 
 impl Move {
+    /// Set if the second cell comes first in reading order, which only a combination needs.
+    const REVERSED: u32 = 1 << 15;
+
+    pub(super) fn of(swap: Swap) -> Self {
+        let Self(ordered) = Self::new(swap.first.min(swap.second), swap.is_horizontal());
+        Self(if swap.first > swap.second { ordered | Self::REVERSED } else { ordered })
+    }
+
+    /// With the cell to its right or below it.
     pub(super) fn new(first: Position, is_horizontal: bool) -> Self {
         Self((first.row as u32) << 16 | (first.column as u32) << 1 | u32::from(!is_horizontal))
     }
 
     pub(super) fn swap(self) -> Swap {
         let (row, column, down) =
-            ((self.0 >> 16) as usize, (self.0 >> 1 & 0x7fff) as usize, (self.0 & 1) as usize);
-        Swap::new(Position::new(row, column), Position::new(row + down, column + 1 - down))
+            ((self.0 >> 16) as usize, (self.0 >> 1 & 0x3fff) as usize, (self.0 & 1) as usize);
+        let (corner, next) = (Position::new(row, column), Position::new(row + down, column + 1 - down));
+        if self.0 & Self::REVERSED == 0 { Swap::new(corner, next) } else { Swap::new(next, corner) }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::engine::Swap;
-use crate::puzzle::words;
+use crate::puzzle::{Goal, words};
 
 /// The solver's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,18 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// As it prints, with the seed if it holds for that alone.
+    #[cfg(feature = "app")]
+    pub(crate) fn headline(&self, seed: Option<u32>) -> String {
+        match (self, seed) {
+            (Self::Unsolvable(Reason(Obstacle::OutOfReach(_))), _) | (_, None) => self.to_string(),
+            (Self::Unsolvable(Reason(Obstacle::DeadEnds | Obstacle::NoLegalMove)), Some(seed)) => {
+                format!("No solution for seed {seed}")
+            }
+            (_, Some(seed)) => format!("{self} for seed {seed}"),
+        }
+    }
+
     #[cfg(feature = "app")]
     pub(crate) fn solution(&self) -> Option<&Solution> {
         match self {
@@ -88,6 +100,8 @@ pub(crate) enum Obstacle {
     TooFewForChain {
         most: usize,
     },
+    /// A defect of the level rules this goal out.
+    OutOfReach(Goal),
     NoLegalMove,
     /// Every position that can be reached was searched.
     DeadEnds,
@@ -104,6 +118,7 @@ impl fmt::Display for Reason {
             Obstacle::TooFewForChain { most } => {
                 write!(formatter, "there are candies for {} at most", words::count(most, "wave"))
             }
+            Obstacle::OutOfReach(goal) => write!(formatter, "the goal “{}” cannot be met", words::goal(goal)),
             Obstacle::NoLegalMove => formatter.write_str("no swap is legal"),
             Obstacle::DeadEnds => formatter.write_str("every way to play it is a dead end"),
             Obstacle::MoveLimit(moves) => {

@@ -47,3 +47,12 @@ pub(crate) fn candies(how_many: usize, kind: u16) -> String {
 pub(crate) fn colour(kind: u16) -> String {
     name_of(kind).map_or_else(|| format!("kind-{kind}"), |(colour, _)| colour.to_owned())
 }
+
+/// "a, b and c".
+pub(crate) fn list(parts: &[impl AsRef<str>]) -> String {
+    let parts: Vec<&str> = parts.iter().map(AsRef::as_ref).collect();
+    match parts.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => parts.concat(),
+    }
+}

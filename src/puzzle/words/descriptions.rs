@@ -1,8 +1,9 @@
-//! Cells, rules and moments in words.
+//! Cells and rules in words.
 
-use super::counts::{NAMES, colour, count, name_of};
-use crate::engine::{Cell, Directions, Phase, Rules, Tally};
-use crate::puzzle::{Game, Goal, Puzzle};
+use super::counts::{NAMES, count, list, name_of};
+use super::goals::goal;
+use crate::engine::{Cell, Cover, Directions, Piece, Rules, Square, Tally};
+use crate::puzzle::{Goal, Puzzle};
 
 /// The kind whose colour has this name or initial.
 pub(crate) fn kind_of_colour(name: &str) -> Option<u16> {
@@ -23,6 +24,39 @@ pub(crate) fn cell(cell: Cell) -> String {
     }
 }
 
+/// "wrapped red heart", "crate of 2 layers".
+pub(crate) fn piece(base: Cell, piece: Piece) -> String {
+    let candy = if base == Cell::EMPTY { "dealt candy".to_owned() } else { cell(base) };
+    let layered = |name: &str, layers: u8| {
+        if layers == 1 { name.to_owned() } else { format!("{name} of {layers} layers") }
+    };
+    match piece {
+        Piece::Plain => cell(base),
+        Piece::Dealt => candy,
+        Piece::RowStriped => format!("row-striped {candy}"),
+        Piece::ColumnStriped => format!("column-striped {candy}"),
+        Piece::Wrapped => format!("wrapped {candy}"),
+        Piece::ColourBomb => "colour bomb".to_owned(),
+        Piece::Ingredient => "ingredient".to_owned(),
+        Piece::Brittle(layers) => layered("brittle", layers),
+        Piece::Crate(layers) => layered("crate", layers),
+        Piece::Chocolate => "chocolate".to_owned(),
+        Piece::Hole => "hole".to_owned(),
+    }
+}
+
+/// "red heart, locked, on 2 layers of jelly".
+pub(crate) fn square(square: Square) -> String {
+    let parts = [
+        Some(piece(square.cell, square.piece)),
+        square.cover.map(|cover| if cover == Cover::Lock { "locked" } else { "glazed" }.to_owned()),
+        (square.jelly > 0).then(|| format!("on {} of jelly", count(square.jelly.into(), "layer"))),
+        square.is_spawner().then(|| "at a spawner".to_owned()),
+        square.is_exit().then(|| "at an exit".to_owned()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -40,17 +74,9 @@ pub(crate) fn tally(tally: Tally) -> String {
     format!("{}, {} crushed", count(tally.waves, "wave"), count(tally.crushed, "candy"))
 }
 
-pub(crate) fn goal(goal: Goal) -> String {
-    match goal {
-        Goal::ClearAll => "Clear every candy".to_owned(),
-        Goal::ClearKind(kind) => format!("Clear every {} candy", colour(kind)),
-        Goal::Chain(waves) => format!("Set off {} with one move", count(waves as usize, "wave")),
-    }
-}
-
 pub(crate) fn rules(rules: Rules) -> String {
     format!(
-        "Swap {}{}. Runs of {} or more crush{}.",
+        "Swap {}{}. Runs of {} or more crush{}.{}{}",
         if rules.directions() == Directions::Both { "two neighbours" } else { "sideways" },
         if rules.into_empty() { ", into empty cells too" } else { "" },
         rules.min_run(),
@@ -59,47 +85,19 @@ pub(crate) fn rules(rules: Rules) -> String {
         } else {
             ", but a move need not crush anything"
         },
+        if rules.specials() { " Longer and crossing runs leave specials." } else { "" },
+        if rules.spill() { " Pieces also fall diagonally." } else { "" },
     )
 }
 
 /// What a player must do: "Clear every candy within 3 moves".
 pub(crate) fn task(puzzle: &Puzzle) -> String {
-    match puzzle.move_limit {
-        Some(limit) if matches!(puzzle.goal, Goal::Chain(_)) => {
-            format!("{}, within {}", goal(puzzle.goal), count(limit as usize, "move"))
-        }
-        Some(limit) => format!("{} within {}", goal(puzzle.goal), count(limit as usize, "move")),
-        None => goal(puzzle.goal),
-    }
-}
-
-/// Where in a game a moment lies: "Move 3, wave 2".
-pub(super) fn heading(game: &Game, index: usize) -> String {
-    let (moves, step) = game.locate(index);
-    match (moves, game.stages(moves).at(step).1) {
-        (0, 0) => "Start".to_owned(),
-        (0, wave) => format!("Wave {wave}"),
-        (_, 0) => format!("Move {moves}"),
-        (_, wave) => format!("Move {moves}, wave {wave}"),
-    }
-}
-
-/// What a moment of a game shows: "Wave 2: 5 candies marked".
-pub(crate) fn caption(game: &Game, index: usize) -> String {
-    let (moves, step) = game.locate(index);
-    let stages = game.stages(moves);
-    let (phase, wave) = stages.at(step);
-    let candies = count(stages.wave_size(wave), "candy");
-    let event = match (phase, game.swap(moves)) {
-        (Phase::Start, Some(swap)) => format!("swap {swap}"),
-        (Phase::Start, None) if stages.snapshot_count() == 1 => "nothing crushes or falls".to_owned(),
-        (Phase::Start, None) => "the board as painted".to_owned(),
-        (Phase::Marked, _) => format!("{candies} marked"),
-        (Phase::Cleared, _) => format!("{candies} cleared"),
-        (Phase::Fallen, _) if wave == 0 => "loose pieces fall".to_owned(),
-        (Phase::Fallen, _) => "the rest fall".to_owned(),
-    };
-    format!("{}: {event}", heading(game, index))
+    let goals: Vec<String> = puzzle.goals().iter().map(|&one| goal(one).to_lowercase()).collect();
+    let needs_comma = matches!(puzzle.goals().last(), Some(Goal::Chain(_))) || goals.len() > 1;
+    let limit = puzzle.move_limit.map(|limit| {
+        format!("{} within {}", if needs_comma { "," } else { "" }, count(limit as usize, "move"))
+    });
+    capitalised(&list(&goals)) + &limit.unwrap_or_default()
 }
 
 /// The start of a user's text, which can be megabytes.

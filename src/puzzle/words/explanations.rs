@@ -1,9 +1,10 @@
 //! Runs, causes and misses in words. With `numbers`, a kind goes by its number and not by its art.
 
+use super::captions::{blast, heading};
 use super::counts::{name_of, number};
-use super::descriptions::{capitalised, heading};
+use super::descriptions::capitalised;
 use crate::puzzle::Game;
-use crate::puzzle::explain::{Arrival, Cause, Event, NearMiss, Run, Wave};
+use crate::puzzle::explain::{Arrival, Cause, Event, NearMiss, Route, Run, Wave};
 
 /// "four 5s", "three red hearts".
 fn candies_of(run: &Run, numbers: bool) -> String {
@@ -28,35 +29,41 @@ pub(crate) fn run(run: &Run, numbers: bool) -> String {
     capitalised(&format!("{}: {}", run.line, candies_of(run, numbers)))
 }
 
-/// A wave's runs in up to `most` lines, of which the last counts any that are left out.
+/// A wave's runs and blasts in up to `most` lines, of which the last counts any that are left out.
 pub(crate) fn runs(wave: &Wave, numbers: bool, most: usize) -> Vec<String> {
-    let listed = if wave.runs.len() > most { most.saturating_sub(1) } else { most };
-    let rest =
-        (wave.runs.len() > most).then(|| format!("and {} more runs", number(wave.runs.len() - listed)));
-    wave.runs.iter().take(listed).map(|one| run(one, numbers)).chain(rest).collect()
+    let total = wave.runs.len() + wave.blasts.len();
+    let listed = if total > most { most.saturating_sub(1) } else { most };
+    let noun = if wave.blasts.is_empty() { " runs" } else { "" };
+    let rest = (total > most).then(|| format!("and {} more{noun}", number(total - listed)));
+    let blasts = wave.blasts.iter().map(|&(at, one)| capitalised(&blast(at, one)));
+    wave.runs.iter().map(|one| run(one, numbers)).chain(blasts).take(listed).chain(rest).collect()
 }
 
 /// What completed a run: "(4, 2) fell from row 1".
 pub(crate) fn arrivals(run: &Run) -> String {
-    let one = |&Arrival { from, to, is_swapped }: &Arrival| {
-        if is_swapped {
-            format!("{to} was swapped in from {from}")
-        } else {
-            format!("{to} fell from row {}", from.row)
-        }
+    let one = |&Arrival { from, to, route }: &Arrival| match route {
+        Route::Swapped => format!("{to} was swapped in from {from}"),
+        Route::Spawned => format!("{to} came from a spawner"),
+        Route::Fell if from.column != to.column => format!("{to} spilled from {from}"),
+        Route::Fell => format!("{to} fell from row {}", from.row),
     };
+    let all_fell = run
+        .arrivals
+        .iter()
+        .all(|arrival| arrival.route == Route::Fell && arrival.from.column == arrival.to.column);
     let listed = |part: fn(&Arrival) -> String| {
         let mut parts: Vec<String> = run.arrivals.iter().map(part).collect();
         let last = parts.pop().unwrap_or_default();
         format!("{} and {last}", parts.join(", "))
     };
     match &run.arrivals[..] {
+        [] if run.is_in_level => "already in line".to_owned(),
         [] => "there from the start".to_owned(),
         [only] => one(only),
-        [first, second] if first.is_swapped || second.is_swapped => {
+        [first, second] if !all_fell => {
             format!("{}, and {}", one(first), one(second))
         }
-        all if all.len() > 5 || all.iter().any(|arrival| arrival.is_swapped) => {
+        all if all.len() > 5 || !all_fell => {
             format!("{} of them have just moved into place", all.len())
         }
         [first, rest @ ..] if rest.iter().all(|other| other.from.row == first.from.row) => {

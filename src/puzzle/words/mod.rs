@@ -1,17 +1,23 @@
 //! Plain words for cells, counts and moments, shared by the window, the pictures and the command line.
 
+#[cfg(feature = "app")]
+mod captions;
 mod counts;
 #[cfg(feature = "app")]
 mod descriptions;
 #[cfg(feature = "app")]
 mod explanations;
+mod goals;
 
-pub(crate) use counts::{candies, count, number};
+pub(crate) use counts::{candies, count, list, number};
+pub(crate) use goals::{goal, items};
 #[cfg(feature = "app")]
 pub(crate) use {
+    captions::{blast, caption},
     counts::{NAMED_KINDS, colour},
     descriptions::{
-        capitalised, caption, cell, goal, kind_of_colour, rules, sentence, shortened, tally, task,
+        capitalised, cell, kind_of_colour, piece, rules, sentence, shortened, square, tally, task,
     },
     explanations::{arrivals, cause, near_miss, run, runs},
+    goals::missing,
 };

@@ -1,0 +1,129 @@
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::snapshots::{self, LayersReport, Snapshots, SwapReport, swap_report};
+use super::{Failure, terminal};
+use crate::engine::{Item, Position, Swap};
+use crate::format::item_name;
+use crate::puzzle::{Game, Status, words};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// The moves, as in [[[4, 2], [4, 3]], [[0, 1], [1, 1]]] [default: the stored solution]
+    #[arg(long, value_name = "JSON", value_parser = moves)]
+    moves: Option<Moves>,
+    /// Deal by this seed [default: the file's]
+    #[arg(long, value_name = "S")]
+    seed: Option<u32>,
+    /// Print every snapshot of the game
+    #[arg(long)]
+    steps: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone)]
+struct Moves(Vec<Swap>);
+
+fn moves(text: &str) -> Result<Moves, &'static str> {
+    let pairs: Vec<SwapReport> = serde_json::from_str(text).map_err(
+        |_| "expected a list of moves, each two cells as [row, column], such as [[[4, 2], [4, 3]]]",
+    )?;
+    let position = |[row, column]: [usize; 2]| Position::new(row, column);
+    Ok(Moves(pairs.into_iter().map(|[first, second]| Swap::new(position(first), position(second))).collect()))
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    status: &'static str,
+    waves: Vec<usize>,
+    shuffles: usize,
+    collected: BTreeMap<String, usize>,
+    board: Vec<Vec<i16>>,
+    #[serde(flatten)]
+    layers: LayersReport,
+    legal_moves: Vec<SwapReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    snapshots: Option<Snapshots<'a>>,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let mut puzzle = arguments.input.load()?;
+    // A plain puzzle has no chance in it.
+    if let Some(seed) = arguments.seed.filter(|_| puzzle.is_level()) {
+        puzzle = puzzle.with_seed(seed);
+    }
+    let moves = arguments.moves.as_ref().map_or(puzzle.solution(), |Moves(moves)| moves);
+    let mut game = Game::new(&puzzle);
+    for (number, &swap) in (1_usize..).zip(moves) {
+        game.play(swap).map_err(|why| Failure::Refused(format!("move {number}, {swap}: {why}")))?;
+    }
+    if !arguments.json {
+        return Ok(print(out, &game, arguments.steps)?);
+    }
+    let report = Report {
+        status: match game.status() {
+            Status::Playing => "playing",
+            Status::Won => "won",
+            Status::OutOfMoves => "out_of_moves",
+            Status::Stuck => "stuck",
+        },
+        waves: (0..=game.move_count()).map(|number| game.stages(number).tally().waves).collect(),
+        shuffles: shuffles(&game),
+        collected: collected(&game).into_iter().map(|(item, count)| (item_name(item), count)).collect(),
+        board: game.board().to_rows(),
+        layers: LayersReport::of(game.board()),
+        legal_moves: game.legal_moves().into_iter().map(swap_report).collect(),
+        snapshots: arguments.steps.then_some(Snapshots(&game)),
+    };
+    Ok(terminal::print_json(out, &report)?)
+}
+
+fn shuffles(game: &Game) -> usize {
+    game.level().map_or(0, |level| level.shuffles())
+}
+
+/// Each item of which any is gone.
+fn collected(game: &Game) -> Vec<(Item, usize)> {
+    if let Some(level) = game.level() {
+        return level.state().collected().iter().collect();
+    }
+    let left: BTreeMap<_, _> = game.board().kinds().into_iter().collect();
+    let gone = |(candy, count): (_, usize)| (candy, count - left.get(&candy).unwrap_or(&0));
+    let kinds = game.opening().start().kinds().into_iter().map(gone).filter(|&(_, gone)| gone > 0);
+    kinds.filter_map(|(candy, gone)| Some((Item::Candy(candy.kind()?), gone))).collect()
+}
+
+fn print(out: &mut impl Write, game: &Game, with_steps: bool) -> std::io::Result<()> {
+    if with_steps {
+        snapshots::print(out, game)?;
+    } else {
+        for (number, swap) in (1..).zip(game.moves()) {
+            writeln!(out, "{number:>3}. Swap {swap}: {}", words::tally(game.stages(number).tally()))?;
+        }
+        terminal::print_board(out, game.board(), |_| false)?;
+    }
+    let items: Vec<String> =
+        collected(game).into_iter().map(|(item, count)| words::items(count, item)).collect();
+    if !items.is_empty() {
+        writeln!(out, "Collected {}.", words::list(&items))?;
+    }
+    if shuffles(game) > 0 {
+        writeln!(out, "The candies were shuffled {}.", words::count(shuffles(game), "time"))?;
+    }
+    let unmet = game.situation().distances().into_iter().filter(|&(_, distance)| distance > 0);
+    let missing: Vec<String> = unmet.map(|(goal, distance)| words::missing(goal, distance)).collect();
+    let (moves, missing) = (words::count(game.move_count(), "move"), words::list(&missing));
+    match game.status() {
+        Status::Won => writeln!(out, "Won after {moves}."),
+        Status::Playing => writeln!(out, "Still playing after {moves}, {missing} short."),
+        Status::OutOfMoves => writeln!(out, "Out of moves after {moves}, {missing} short."),
+        Status::Stuck => writeln!(out, "Stuck after {moves}, {missing} short."),
+    }
+}

@@ -1,0 +1,107 @@
+//! All chance in a level comes from its seed, in separate streams.
+
+use crate::engine::{Cell, Position};
+
+/// The kinds that are dealt and spawned, each with its weight.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Kinds(Vec<(Cell, u16)>);
+
+impl Kinds {
+    pub(crate) const MOST: usize = 12;
+    pub(crate) const MOST_WEIGHT: u16 = 1000;
+
+    /// These candies, each as likely as the others.
+    pub(crate) fn even(candies: impl IntoIterator<Item = Cell>) -> Self {
+        Self(candies.into_iter().take(Self::MOST).map(|candy| (candy, 1)).collect())
+    }
+
+    /// These candies and weights, or why a level cannot have them.
+    pub(crate) fn of(listed: &[(Cell, u16)]) -> Result<Self, String> {
+        if listed.len() > Self::MOST {
+            return Err(format!("a level lists at most {} kinds", Self::MOST));
+        }
+        let mut kinds = Self::default();
+        for &(candy, weight) in listed {
+            if !candy.is_candy() || !(1..=Self::MOST_WEIGHT).contains(&weight) {
+                return Err("a kind is 1 to 9,999, and its weight is 1 to 1,000".to_owned());
+            } else if kinds.contains(candy) {
+                return Err(format!("kind {} is listed twice", candy.value()));
+            }
+            kinds.0.push((candy, weight));
+        }
+        Ok(kinds)
+    }
+
+    pub(crate) fn list(&self) -> &[(Cell, u16)] {
+        &self.0
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn contains(&self, candy: Cell) -> bool {
+        self.0.iter().any(|&(listed, _)| listed == candy)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Stream {
+    Deal,
+    Chocolate,
+    /// Where it is, and its index among the level's spawners.
+    Spawner(Position, usize),
+}
+
+/// The seed, and how many draws each stream has made.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Chance {
+    mixed_seed: u64,
+    draws: Vec<u64>,
+}
+
+/// The step of SplitMix64.
+fn mix(x: u64) -> u64 {
+    let x = x.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ x >> 31
+}
+
+impl Chance {
+    pub(super) fn new(seed: u32, spawners: usize) -> Self {
+        Self { mixed_seed: mix(seed.into()), draws: vec![0; 2 + spawners] }
+    }
+
+    pub(super) fn below(&mut self, stream: Stream, bound: u32) -> u32 {
+        let (number, index) = match stream {
+            Stream::Deal => (0, 0),
+            Stream::Chocolate => (1, 1),
+            Stream::Spawner(at, index) => (2 + 64 * at.row + at.column, 2 + index),
+        };
+        let drawn = mix(mix(self.mixed_seed.wrapping_add(number as u64)).wrapping_add(self.draws[index]));
+        self.draws[index] += 1;
+        (((drawn >> 32) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// One of some kinds, by weight. There must be one.
+    pub(super) fn kind(&mut self, stream: Stream, kinds: &[(Cell, u16)]) -> Cell {
+        let drawn = self.below(stream, kinds.iter().map(|&(_, weight)| u32::from(weight)).sum());
+        // Counted without a branch, which would mispredict for most candies.
+        let (mut sum, mut passed) = (0, 0);
+        for &(_, weight) in kinds {
+            sum += u32::from(weight);
+            passed += usize::from(sum <= drawn);
+        }
+        kinds[passed].0
+    }
+
+    /// How many pieces the spawner with this index has made.
+    pub(super) fn spawned(&self, index: usize) -> u64 {
+        self.draws[2 + index]
+    }
+
+    pub(super) fn heap_bytes(&self) -> usize {
+        size_of_val(&self.draws[..])
+    }
+}

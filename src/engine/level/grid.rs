@@ -1,0 +1,227 @@
+//! The cells of a level in play, laid out so that a column is compared sixteen cells at a time.
+
+use wide::i16x16;
+
+use super::mask::Mask;
+use crate::engine::{Board, Cell, Cover, Piece, Position};
+
+const LANES: usize = 16;
+
+/// The layers of a cell that play can change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Tile {
+    pub(super) piece: Piece,
+    pub(super) cover: Option<Cover>,
+    pub(super) jelly: u8,
+}
+
+/// Column after column, with walls below each and around them all, so that no look along a run needs a test.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Grid {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    min_run: usize,
+    stride: usize,
+    /// The walls before the first column.
+    margin: usize,
+    values: Vec<i16>,
+    tiles: Vec<Tile>,
+}
+
+/// The cells that are in runs.
+pub(super) struct Runs {
+    pub(super) across: Mask,
+    pub(super) down: Mask,
+    /// A cell of each run that is longer than it must be.
+    pub(super) long: Mask,
+}
+
+impl Runs {
+    pub(super) fn column(&self, column: usize) -> u64 {
+        self.across.column(column) | self.down.column(column)
+    }
+}
+
+impl Grid {
+    pub(super) fn new(board: &Board, min_run: usize) -> Self {
+        let (width, height) = board.size();
+        let stride = (height + 1).next_multiple_of(LANES);
+        let margin = min_run * stride;
+        let (values, tiles) =
+            (vec![Cell::WALL.0; width * stride + 2 * margin], vec![Tile::default(); width * height]);
+        let mut grid = Self { width, height, min_run, stride, margin, values, tiles };
+        for at in board.positions() {
+            let square = board.square_at(at);
+            grid.set_cell(at, square.cell);
+            *grid.tile_mut(at) = Tile { piece: square.piece, cover: square.cover, jelly: square.jelly };
+        }
+        grid
+    }
+
+    fn index(&self, at: Position) -> usize {
+        self.margin + at.column * self.stride + at.row
+    }
+
+    pub(super) fn contains(&self, at: Position) -> bool {
+        at.row < self.height && at.column < self.width
+    }
+
+    /// A bit for each row.
+    pub(super) fn all_rows(&self) -> u64 {
+        u64::MAX >> (u64::BITS as usize - self.height)
+    }
+
+    pub(super) fn cell(&self, at: Position) -> Cell {
+        Cell(self.values[self.index(at)])
+    }
+
+    pub(super) fn set_cell(&mut self, at: Position, cell: Cell) {
+        let index = self.index(at);
+        self.values[index] = cell.0;
+    }
+
+    pub(super) fn tile(&self, at: Position) -> Tile {
+        self.tiles[at.column * self.height + at.row]
+    }
+
+    pub(super) fn tile_mut(&mut self, at: Position) -> &mut Tile {
+        &mut self.tiles[at.column * self.height + at.row]
+    }
+
+    pub(super) fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub(super) fn values(&self) -> &[i16] {
+        &self.values
+    }
+
+    pub(super) fn put(&mut self, at: Position, cell: Cell, piece: Piece) {
+        self.set_cell(at, cell);
+        self.tile_mut(at).piece = piece;
+    }
+
+    /// Two pieces trade places. Covers and jelly stay.
+    pub(super) fn exchange(&mut self, one: Position, other: Position) {
+        let (cell, piece) = (self.cell(one), self.tile(one).piece);
+        self.put(one, self.cell(other), self.tile(other).piece);
+        self.put(other, cell, piece);
+    }
+
+    pub(super) fn is_plain_candy(&self, at: Position) -> bool {
+        self.cell(at).is_candy() && matches!(self.tile(at), Tile { piece: Piece::Plain, cover: None, .. })
+    }
+
+    /// The rows of a column whose tile passes a test.
+    #[inline]
+    pub(super) fn rows_where(&self, column: usize, test: impl Fn(Tile) -> bool) -> u64 {
+        let tiles = &self.tiles[column * self.height..][..self.height];
+        tiles.iter().rev().fold(0, |rows, &tile| rows << 1 | u64::from(test(tile)))
+    }
+
+    /// The rows of a column in which `test` sets the lanes. It is given the index of sixteen of its cells at a time.
+    #[inline(always)]
+    fn rows(&self, column: usize, test: impl Fn(usize) -> i16x16) -> u64 {
+        let (first, mut rows, mut top) = (self.index(Position::new(0, column)), 0, 0);
+        while top < self.height {
+            rows |= u64::from(test(first + top).to_bitmask()) << top;
+            top += LANES;
+        }
+        rows & self.all_rows()
+    }
+
+    #[inline(always)]
+    fn load(&self, index: usize) -> i16x16 {
+        let (lanes, _) = self.values[index..index + LANES].as_chunks::<LANES>();
+        lanes[0].into()
+    }
+
+    pub(super) fn rows_of(&self, column: usize, cell: Cell) -> u64 {
+        self.rows(column, |index| self.load(index).simd_eq(i16x16::splat(cell.0)))
+    }
+
+    pub(super) fn candy_rows(&self, column: usize) -> u64 {
+        self.rows(column, |index| self.load(index).simd_gt(i16x16::ZERO))
+    }
+
+    pub(super) fn loose_rows(&self, column: usize) -> u64 {
+        (self.candy_rows(column) | self.rows_of(column, Cell::STONE))
+            & self.rows_where(column, |tile| tile.cover.is_none())
+    }
+
+    /// Whether a candy of this kind here would be in a run.
+    pub(super) fn would_run(&self, at: Position, candy: Cell) -> bool {
+        let index = self.index(at);
+        let reach = |step: isize| {
+            let is_equal = |&by: &isize| self.values[index.wrapping_add_signed(by * step)] == candy.0;
+            (1..self.min_run as isize).take_while(is_equal).count()
+        };
+        candy.is_candy()
+            && [1, self.stride as isize]
+                .into_iter()
+                .any(|step| 1 + reach(step) + reach(-step) >= self.min_run)
+    }
+
+    pub(super) fn runs(&self) -> Option<Runs> {
+        // The usual length gets a copy of its own, with the loops unrolled.
+        if self.min_run == 3 { self.runs_of(3) } else { self.runs_of(self.min_run) }
+    }
+
+    #[inline(always)]
+    fn runs_of(&self, min_run: usize) -> Option<Runs> {
+        let starts = |column: usize, step: usize| {
+            self.rows(column, |index| {
+                let here = self.load(index);
+                (1..min_run).fold(here.simd_gt(i16x16::ZERO), |equal, by| {
+                    equal & here.simd_eq(self.load(index + by * step))
+                })
+            })
+        };
+        let (mut runs, mut across_before) = (None, 0);
+        for column in 0..self.width {
+            let (down, across) = (starts(column, 1), starts(column, self.stride));
+            if down | across != 0 {
+                let mask = || Mask::new(self.width);
+                let runs = runs.get_or_insert_with(|| Runs { across: mask(), down: mask(), long: mask() });
+                runs.long.add_rows(column, (down & down >> 1) | (across & across_before));
+                for by in 0..min_run {
+                    runs.down.add_rows(column, down << by);
+                    runs.across.add_rows((column + by).min(self.width - 1), across);
+                }
+            }
+            across_before = across;
+        }
+        runs
+    }
+
+    /// The rows of a column whose swap with the next cell down, and with the next to the right, makes a run at once.
+    pub(super) fn matching_swaps(&self, column: usize) -> [u64; 2] {
+        if self.min_run == 3 {
+            self.matching_swaps_of(3, column)
+        } else {
+            self.matching_swaps_of(self.min_run, column)
+        }
+    }
+
+    #[inline(always)]
+    fn matching_swaps_of(&self, min_run: usize, column: usize) -> [u64; 2] {
+        let stride = self.stride as isize;
+        let arrives = |candy: i16x16, to: usize, onward: isize, aside: isize| {
+            let is_equal = |offset: isize| candy.simd_eq(self.load(to.wrapping_add_signed(offset)));
+            let all = |step: isize, count: usize| {
+                (1..=count as isize).fold(i16x16::splat(-1), |equal, by| equal & is_equal(by * step))
+            };
+            let in_run = (0..min_run).fold(all(onward, min_run - 1), |found, before| {
+                found | (all(aside, before) & all(-aside, min_run - 1 - before))
+            });
+            in_run & candy.simd_gt(i16x16::ZERO)
+        };
+        let swaps = |step: isize, aside: isize| {
+            self.rows(column, |index| {
+                let next = index.wrapping_add_signed(step);
+                arrives(self.load(index), next, step, aside) | arrives(self.load(next), index, -step, aside)
+            })
+        };
+        [swaps(1, stride), swaps(stride, 1)]
+    }
+}

@@ -1,0 +1,114 @@
+//! The record of a level's cascade: its steps, and a few states from which any of them can be taken again.
+
+use super::events::{Action, Sink};
+use super::happenings::Happenings;
+use super::origins::Origins;
+use super::state::State;
+use super::steps::perform;
+use crate::engine::{Board, Cell, JobControl, Phase, Position, Stages};
+
+/// With more, every other is dropped. So a log is small however long its cascade is.
+const MOST_CHECKPOINTS: usize = 64;
+
+#[derive(Clone, Debug)]
+pub(in crate::engine) struct Log {
+    actions: Vec<Action>,
+    /// For each snapshot after the start, the index of its action.
+    action_of: Vec<usize>,
+    /// The state before every `spacing`th action.
+    checkpoints: Vec<(State, Origins)>,
+    spacing: usize,
+}
+
+impl Log {
+    pub(in crate::engine) fn start(&self) -> Board {
+        self.checkpoints[0].0.board()
+    }
+
+    /// The board of a snapshot, and what led to it.
+    pub(in crate::engine) fn replay(&self, snapshot: usize, phase: Phase) -> (Board, Happenings) {
+        let index = snapshot.checked_sub(1).map(|later| self.action_of[later]);
+        let checkpoint = index.unwrap_or(0) / self.spacing;
+        let (mut state, mut origins) = self.checkpoints[checkpoint].clone();
+        let Some(index) = index else { return (state.board(), Happenings::new(&state, origins)) };
+        for &action in &self.actions[checkpoint * self.spacing..index] {
+            perform(&mut state, action, &mut origins);
+        }
+        let mut happenings = Happenings::new(&state, origins);
+        perform(&mut state.clone(), self.actions[index], &mut happenings);
+        if phase == Phase::Marked {
+            return (happenings.before.clone(), happenings);
+        }
+        perform(&mut state, self.actions[index], &mut happenings.origins);
+        happenings.collected = state.collected.clone();
+        (state.board(), happenings)
+    }
+}
+
+/// Makes a log of the steps that it hears.
+pub(crate) struct Recorder {
+    log: Log,
+    stages: Stages,
+    origins: Origins,
+    /// In the wave in hand.
+    crushed: usize,
+    job: JobControl,
+}
+
+impl Recorder {
+    pub(crate) fn new(start: &State, job: &JobControl) -> Self {
+        let origins = Origins::of(&start.board());
+        let log = Log {
+            actions: Vec::new(),
+            action_of: Vec::new(),
+            checkpoints: vec![(start.clone(), origins.clone())],
+            spacing: 1,
+        };
+        Self { log, stages: Stages::new(), origins, crushed: 0, job: job.clone() }
+    }
+
+    pub(in crate::engine) fn finish(self) -> (Log, Stages) {
+        (self.log, self.stages)
+    }
+}
+
+impl Sink for Recorder {
+    fn done(&mut self, action: Action, state: &State) {
+        match action {
+            // A move's cascade starts with its two cells swapped.
+            Action::Swap(_) => return *self = Self::new(state, &self.job),
+            Action::Wave { .. } => self.stages.add_wave(std::mem::take(&mut self.crushed)),
+            Action::Fall { .. } => self.stages.add(Phase::Fallen),
+            Action::Deal => self.stages.add(Phase::Dealt),
+            Action::GrowChocolate => self.stages.add(Phase::Grown),
+            Action::Shuffle => self.stages.add(Phase::Shuffled),
+        }
+        let log = &mut self.log;
+        log.action_of.resize(self.stages.snapshot_count() - 1, log.actions.len());
+        log.actions.push(action);
+        if log.actions.len().is_multiple_of(log.spacing) {
+            log.checkpoints.push((state.clone(), self.origins.clone()));
+        }
+        if log.checkpoints.len() > MOST_CHECKPOINTS {
+            log.checkpoints = std::mem::take(&mut log.checkpoints).into_iter().step_by(2).collect();
+            log.spacing *= 2;
+        }
+    }
+
+    fn removed(&mut self, at: Position, cell: Cell) {
+        self.crushed += usize::from(cell.is_candy());
+        self.origins.removed(at, cell);
+    }
+
+    fn fell(&mut self, from: Position, to: Position) {
+        self.origins.fell(from, to);
+    }
+
+    fn left(&mut self, at: Position) {
+        self.origins.left(at);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.job.is_cancelled()
+    }
+}

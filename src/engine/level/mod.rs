@@ -1,0 +1,34 @@
+//! The rules of levels: a small [`State`] that is cheap to copy, and steps that report to a [`Sink`].
+
+mod chance;
+mod dealing;
+mod events;
+mod fall;
+mod grid;
+mod happenings;
+mod item;
+mod journey;
+mod log;
+mod mask;
+mod moves;
+mod origins;
+mod outlook;
+mod setup;
+mod state;
+mod steps;
+mod wave;
+
+pub use item::Item;
+
+pub(crate) use chance::Kinds;
+pub(crate) use events::{Action, Sink};
+pub(crate) use happenings::Happenings;
+pub(crate) use item::Collected;
+pub(super) use log::Log;
+pub(crate) use log::Recorder;
+pub(crate) use moves::{check_move, has_legal_move, legal_moves};
+pub(crate) use outlook::Outlook;
+pub(crate) use state::State;
+pub(crate) use steps::{cascade, perform};
+#[cfg(feature = "app")]
+pub(crate) use {events::Blast, journey::Journey};

@@ -1,0 +1,115 @@
+//! A level: what only levels have, and then the payload of a plain puzzle.
+
+use super::numbers::{Reader, to_bytes};
+use super::payload;
+use crate::engine::level::Kinds;
+use crate::engine::{Board, Cell, Dispenser, Item, Piece, Position};
+use crate::format::level_parts::LevelParts;
+use crate::puzzle::{Goal, Puzzle};
+
+/// These two are numbered by their places here, which released codes depend on.
+const ITEMS: [Item; 9] = [
+    Item::Striped,
+    Item::Wrapped,
+    Item::ColourBomb,
+    Item::Ingredient,
+    Item::Brittle,
+    Item::Crate,
+    Item::Chocolate,
+    Item::Lock,
+    Item::Glaze,
+];
+const DISPENSED: [Piece; 5] =
+    [Piece::RowStriped, Piece::Wrapped, Piece::ColourBomb, Piece::Ingredient, Piece::Brittle(1)];
+
+fn place_in<T: PartialEq>(table: &[T], wanted: T) -> u64 {
+    table.iter().position(|entry| *entry == wanted).unwrap_or(0) as u64
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
+    let level = LevelParts::of(puzzle);
+    let mut numbers = vec![
+        u64::from(level.specials) | u64::from(level.spill) << 1,
+        level.seed.into(),
+        level.goals.len() as u64,
+    ];
+    for goal in level.goals {
+        numbers.extend(match goal {
+            Goal::ClearAll => vec![0],
+            Goal::ClearKind(kind) => vec![1, kind.into()],
+            Goal::Chain(waves) => vec![2, waves.into()],
+            Goal::ClearJelly => vec![3],
+            Goal::Collect(Item::Candy(kind), count) => vec![4, kind.into(), count.into()],
+            Goal::Collect(item, count) => vec![5, place_in(&ITEMS, item), count.into()],
+        });
+    }
+    numbers.push(level.kinds.list().len() as u64);
+    numbers
+        .extend(level.kinds.list().iter().flat_map(|&(candy, weight)| [candy.value() as u64, weight.into()]));
+    numbers.push(level.dispensers.len() as u64);
+    for (at, Dispenser { piece, every, total }) in level.dispensers {
+        numbers.extend([
+            at.row as u64,
+            at.column as u64,
+            place_in(&DISPENSED, piece),
+            every.into(),
+            total.into(),
+        ]);
+    }
+    let layers = level.layers.map(|rows| rows.unwrap_or_default().concat());
+    numbers.extend(layers.iter().map(|signs| signs.len() as u64));
+    [to_bytes(numbers), layers.concat().into_bytes(), payload::write(puzzle)].concat()
+}
+
+fn read_goal(reader: &mut Reader<'_>) -> Option<Goal> {
+    let goal = match reader.number::<u8>()? {
+        0 => Goal::ClearAll,
+        1 => Goal::ClearKind(reader.number()?),
+        2 => Goal::Chain(reader.number()?),
+        3 => Goal::ClearJelly,
+        4 => Goal::Collect(Item::Candy(reader.number()?), reader.number()?),
+        5 => Goal::Collect(*ITEMS.get(reader.number::<usize>()?)?, reader.number()?),
+        _ => return None,
+    };
+    (goal == goal.clamped()).then_some(goal)
+}
+
+fn read_dispenser(reader: &mut Reader<'_>) -> Option<(Position, Dispenser)> {
+    let (at, piece) =
+        (Position::new(reader.number()?, reader.number()?), *DISPENSED.get(reader.number::<usize>()?)?);
+    let mut count = || reader.number().filter(|count| (1..=Dispenser::MOST).contains(count));
+    Some((at, Dispenser { piece, every: count()?, total: count()? }))
+}
+
+pub(super) fn read(bytes: &[u8]) -> Option<Puzzle> {
+    const MOST_CELLS: usize = Board::MAX_LEVEL_SIDE.pow(2);
+    let mut reader = Reader(bytes);
+    let (switches, seed): (u8, u32) = (reader.number().filter(|&bits| bits < 4)?, reader.number()?);
+    let goals = reader.list(Goal::MOST, read_goal).filter(|goals| !goals.is_empty())?;
+    let kinds =
+        reader.list(Kinds::MOST, |reader| Some((Cell::candy(reader.number()?)?, reader.number()?)))?;
+    let dispensers = reader.list(MOST_CELLS, read_dispenser)?;
+    let mut length = || reader.number().filter(|&length: &usize| length <= MOST_CELLS);
+    let [pieces, covers, jelly, gates] =
+        [length()?, length()?, length()?, length()?].map(|length| reader.text(length));
+    let (signs, plain) = ([pieces?, covers?, jelly?, gates?], payload::read(reader.0)?);
+    let rows = |signs: String| {
+        let rows = signs
+            .as_bytes()
+            .chunks(plain.board().width())
+            .map(|row| String::from_utf8_lossy(row).into_owned());
+        (!signs.is_empty()).then(|| rows.collect())
+    };
+    let (layers, kinds) = (signs.map(rows), Kinds::of(&kinds).ok()?);
+    LevelParts {
+        specials: switches & 1 != 0,
+        spill: switches & 2 != 0,
+        goals,
+        seed,
+        kinds,
+        layers,
+        dispensers,
+    }
+    .added_to(plain)
+    .ok()
+}

@@ -1,0 +1,153 @@
+//! The turns of a level: the deal, a move, the growth of chocolate and shuffles.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::definition::Puzzle;
+use super::goal::{Goal, Standing};
+use crate::engine::level::{self, Action, Sink, State};
+use crate::engine::{IllegalMove, Item, Swap, Tally};
+
+/// After so many in a row the game is stuck.
+const MOST_SHUFFLES: usize = 20;
+
+/// A level between two moves, with no record of the way there. It is cheap to copy.
+///
+/// Two are equal if the same moves win them, whatever the move limit.
+#[derive(Clone, Debug)]
+pub(crate) struct LevelGame {
+    state: State,
+    goals: Arc<[Goal]>,
+    pub(super) moves_left: Option<u32>,
+    longest_chain: usize,
+    shuffles: usize,
+}
+
+impl LevelGame {
+    /// A level as it is painted. [`Self::open`] comes next.
+    pub(crate) fn painted(puzzle: &Puzzle) -> Self {
+        Self {
+            state: State::new(&puzzle.board, puzzle.rules, &puzzle.kinds, puzzle.seed),
+            goals: puzzle.goals[..].into(),
+            moves_left: puzzle.move_limit,
+            longest_chain: 0,
+            shuffles: 0,
+        }
+    }
+
+    /// Deals, and runs the opening cascade.
+    pub(crate) fn open(&mut self, sink: &mut impl Sink) -> Tally {
+        level::perform(&mut self.state, Action::Deal, sink);
+        let tally = level::cascade(&mut self.state, None, sink);
+        self.shuffle_if_stuck(sink);
+        tally
+    }
+
+    /// An illegal move changes nothing.
+    pub(crate) fn play(&mut self, swap: Swap, sink: &mut impl Sink) -> Result<Tally, IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        level::check_move(&self.state, swap)?;
+        Ok(self.play_legal(swap, sink))
+    }
+
+    /// Makes one of [`Self::legal_moves`].
+    pub(crate) fn play_legal(&mut self, swap: Swap, sink: &mut impl Sink) -> Tally {
+        let chocolate = self.collected(Item::Chocolate);
+        level::perform(&mut self.state, Action::Swap(swap), sink);
+        let tally = level::cascade(&mut self.state, Some(swap), sink);
+        self.longest_chain = self.longest_chain.max(tally.waves);
+        self.moves_left = self.moves_left.map(|moves| moves.saturating_sub(1));
+        if self.state.has_chocolate() && self.collected(Item::Chocolate) == chocolate && !self.is_won() {
+            level::perform(&mut self.state, Action::GrowChocolate, sink);
+        }
+        self.shuffle_if_stuck(sink);
+        tally
+    }
+
+    fn shuffle_if_stuck(&mut self, sink: &mut impl Sink) {
+        for _ in 0..MOST_SHUFFLES {
+            if !self.state.refills() || self.can_move() || self.is_over() || sink.is_cancelled() {
+                return;
+            }
+            level::perform(&mut self.state, Action::Shuffle, sink);
+            level::cascade(&mut self.state, None, sink);
+            self.shuffles += 1;
+        }
+    }
+
+    pub(crate) fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(crate) fn goals(&self) -> &[Goal] {
+        &self.goals
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn shuffles(&self) -> usize {
+        self.shuffles
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.goals.iter().all(|goal| goal.distance(self) == 0)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.moves_left == Some(0) || self.is_won()
+    }
+
+    pub(crate) fn can_move(&self) -> bool {
+        level::has_legal_move(&self.state)
+    }
+
+    /// Sorted, whether or not the game is over.
+    pub(crate) fn legal_moves(&self) -> Vec<Swap> {
+        let mut moves = level::legal_moves(&self.state);
+        moves.sort_unstable();
+        moves
+    }
+
+    /// What the board does not show of the way to each goal.
+    fn progress(&self) -> impl Iterator<Item = usize> {
+        self.goals.iter().map(|goal| match goal {
+            Goal::Collect(..) => goal.distance(self),
+            Goal::Chain(_) => goal.distance(self).min(1),
+            _ => 0,
+        })
+    }
+}
+
+impl Standing for LevelGame {
+    fn candies(&self, kind: Option<u16>) -> usize {
+        self.state.candies(kind)
+    }
+
+    fn jelly(&self) -> usize {
+        self.state.jelly()
+    }
+
+    fn collected(&self, item: Item) -> usize {
+        self.state.collected().get(item)
+    }
+
+    fn longest_chain(&self) -> usize {
+        self.longest_chain
+    }
+}
+
+impl PartialEq for LevelGame {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state && self.progress().eq(other.progress())
+    }
+}
+
+impl Eq for LevelGame {}
+
+impl Hash for LevelGame {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.state.hash(hasher);
+        self.progress().for_each(|distance| distance.hash(hasher));
+    }
+}

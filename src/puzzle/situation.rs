@@ -1,0 +1,117 @@
+//! A game between two moves, for searches. It keeps no record.
+
+use super::definition::Puzzle;
+use super::goal::Goal;
+use super::level_game::LevelGame;
+use crate::engine::{Board, IllegalMove, Rules, Swap, Tally};
+
+#[derive(Clone, Debug)]
+pub(crate) struct PlainGame {
+    /// It is settled.
+    pub(crate) board: Board,
+    pub(crate) rules: Rules,
+    pub(crate) goal: Goal,
+    pub(super) moves_left: Option<u32>,
+    /// Of the last move.
+    pub(super) waves: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Situation {
+    Plain(PlainGame),
+    Level(LevelGame),
+}
+
+impl Situation {
+    /// A puzzle as its opening leaves it.
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        Self::with_opening(puzzle).0
+    }
+
+    pub(crate) fn with_opening(puzzle: &Puzzle) -> (Self, Tally) {
+        if puzzle.is_level() {
+            let mut level = LevelGame::painted(puzzle);
+            let tally = level.open(&mut ());
+            return (Self::Level(level), tally);
+        }
+        let (mut board, rules) = (puzzle.board.clone(), puzzle.rules);
+        let tally = board.settle(rules);
+        (
+            Self::Plain(PlainGame {
+                board,
+                rules,
+                goal: puzzle.goal(),
+                moves_left: puzzle.move_limit,
+                waves: 0,
+            }),
+            tally,
+        )
+    }
+
+    /// An illegal move changes nothing. Only a level refuses one because the game is over.
+    pub(crate) fn play(&mut self, swap: Swap) -> Result<Tally, IllegalMove> {
+        match self {
+            Self::Level(level) => level.play(swap, &mut ()),
+            Self::Plain(game) => {
+                let tally = game.board.play(swap, game.rules)?;
+                (game.waves, game.moves_left) =
+                    (tally.waves, game.moves_left.map(|moves| moves.saturating_sub(1)));
+                Ok(tally)
+            }
+        }
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        match self {
+            Self::Plain(game) => game.goal.is_met(&game.board, game.waves),
+            Self::Level(level) => level.is_won(),
+        }
+    }
+
+    pub(crate) fn moves_left(&self) -> Option<u32> {
+        match self {
+            Self::Plain(game) => game.moves_left,
+            Self::Level(level) => level.moves_left,
+        }
+    }
+
+    /// Whether new pieces come, so that what holds for it holds only for its seed.
+    pub(crate) fn refills(&self) -> bool {
+        matches!(self, Self::Level(level) if level.state().refills())
+    }
+
+    /// How many cells the board has.
+    pub(crate) fn area(&self) -> usize {
+        match self {
+            Self::Plain(game) => game.board.cells().len(),
+            Self::Level(level) => level.state().area(),
+        }
+    }
+}
+
+#[cfg(feature = "app")]
+impl Situation {
+    pub(crate) fn with_moves_left(mut self, moves: Option<u32>) -> Self {
+        match &mut self {
+            Self::Plain(game) => game.moves_left = moves,
+            Self::Level(level) => level.moves_left = moves,
+        }
+        self
+    }
+
+    /// The swaps that may be legal, sorted. They include all that are.
+    pub(crate) fn promising_swaps(&self) -> Box<dyn Iterator<Item = Swap> + '_> {
+        match self {
+            Self::Plain(game) => Box::new(game.board.promising_swaps(game.rules)),
+            Self::Level(level) => Box::new(level.legal_moves().into_iter()),
+        }
+    }
+
+    /// Each goal, and how far it is from being met.
+    pub(crate) fn distances(&self) -> Vec<(Goal, usize)> {
+        match self {
+            Self::Plain(game) => vec![(game.goal, game.goal.distance_on(&game.board, game.waves))],
+            Self::Level(level) => level.goals().iter().map(|&goal| (goal, goal.distance(level))).collect(),
+        }
+    }
+}
