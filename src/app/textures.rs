@@ -7,21 +7,21 @@ use std::time::{Duration, Instant};
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::epaint::Vertex;
 use eframe::egui::{
-    Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, Response, TextureFilter, TextureHandle,
-    TextureOptions, TextureWrapMode, Ui, Vec2, pos2, vec2,
+    Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, Response, Shape, Stroke, TextureFilter,
+    TextureHandle, TextureOptions, TextureWrapMode, Ui, Vec2, pos2, vec2,
 };
 
 use super::theme::colour;
 use super::widgets;
 use crate::editor::Revision;
-use crate::engine::{Board, Cell};
+use crate::engine::{Board, Cell, Piece, Position, Square};
 use crate::puzzle::words;
-use crate::render::{self, Atlas, Look, Palette, Pixmap, Quad, Scene, Sprite, Window};
+use crate::render::{self, Atlas, Layers, Look, Painter, Palette, Pixmap, Pose, Quad, Scene, Sprite, Window};
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// The two triangles of a quad.
 const CORNERS: [u32; 6] = [0, 1, 2, 2, 1, 3];
-const SPRITE_PIXELS: usize = 256;
+
 const SMOOTH: TextureOptions = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
 /// Past this many thumbnails, those not on show are dropped.
 const THUMBNAILS: usize = 200;
@@ -86,9 +86,7 @@ impl Batch {
 
 impl Textures {
     pub(super) fn new(context: &Context) -> Self {
-        let atlas = Atlas::shared(SPRITE_PIXELS);
-
-        let image = ColorImage::from_rgba_premultiplied(atlas.size(), &atlas.pixels);
+        let image = Atlas::sheet().map_or_else(|| ColorImage::filled([1, 1], Color32::WHITE), image_of);
         Self {
             atlas: context.load_texture("atlas", image, SMOOTH),
             tiles: None,
@@ -112,11 +110,16 @@ impl Textures {
         window: &Window,
         look: Look,
     ) {
-        self.paint_tiles(ui, origin, cell, window, look);
+        if !scene.board().has_holes() {
+            self.paint_tiles(ui, origin, cell, window, look);
+        }
         let mut mesh = Arc::into_inner(std::mem::take(&mut self.scene_mesh)).unwrap_or_default();
         mesh.texture_id = self.atlas.id();
         mesh.vertices.clear();
         let mut batch = Batch { mesh, origin, cell };
+        if scene.board().has_holes() {
+            render::shaped_tray(scene.board(), window, look, &mut |quad| batch.add(quad));
+        }
         scene.draw(window, look, &mut |quad| batch.add(quad));
         self.scene_mesh = Arc::new(batch.finish());
         ui.painter().add(Arc::clone(&self.scene_mesh));
@@ -126,7 +129,7 @@ impl Textures {
     fn paint_tiles(&mut self, ui: &Ui, origin: Pos2, cell: f32, window: &Window, look: Look) {
         if self.tiles.as_ref().is_none_or(|(palette, _)| *palette != look.palette) {
             let options = TextureOptions { wrap_mode: TextureWrapMode::Repeat, ..SMOOTH };
-            self.tiles = render::tile_pattern(&Atlas::shared(SPRITE_PIXELS), look)
+            self.tiles = render::tile_pattern(&Atlas::shared(Atlas::SHEET_SIDE), look)
                 .map(|pattern| (look.palette, ui.ctx().load_texture("tiles", image_of(&pattern), options)));
         }
         let Some((_, texture)) = &self.tiles else { return };
@@ -146,21 +149,37 @@ impl Textures {
         response
     }
 
-    /// Paints a cell's art in a square.
-    pub(super) fn piece(&self, ui: &Ui, cell: Cell, art: Rect, look: Look) {
-        let mut batch = self.batch(art.min, art.width());
-        if cell == Cell::EMPTY {
-            batch.add(Quad {
-                sprite: Sprite::OUTLINE,
-                centre: [0.5; 2],
-                size: 0.8,
-                tint: look.palette.weak_text.faded(0.7),
-            });
+    /// Paints the art of a cell, or of all its layers.
+    pub(super) fn piece(&self, ui: &Ui, square: impl Into<Square>, art: Rect, look: Look) {
+        let (square, mut batch) = (square.into(), self.batch(art.min, art.width()));
+        if square.piece == Piece::Hole {
+            let corners = art.shrink(art.width() * 0.14);
+            let path = [
+                corners.left_top(),
+                corners.right_top(),
+                corners.right_bottom(),
+                corners.left_bottom(),
+                corners.left_top(),
+            ];
+            ui.painter().rect_filled(corners, 0, colour(look.palette.backdrop));
+            ui.painter().extend(Shape::dashed_line(
+                &path,
+                Stroke::new(1.5, colour(look.palette.weak_text)),
+                3.0,
+                2.5,
+            ));
+        } else if square.cell == Cell::EMPTY
+            && square.piece == Piece::Plain
+            && square.jelly == 0
+            && square.cover.is_none()
+        {
+            let tint = look.palette.weak_text.faded(0.7);
+            batch.add(Quad { sprite: Sprite::OUTLINE, centre: [0.5; 2], size: 0.8, tint });
         }
-        let size = if cell == Cell::WALL { 0.86 } else { 1.0 };
-        render::piece_quads(cell, [0.5; 2], size, 1.0, look.for_cell(cell).numbers, &mut |quad| {
-            batch.add(quad)
-        });
+        let size = if square == Cell::WALL.into() || square.gate.is_some() { 0.86 } else { 1.0 };
+        let look = Look { dimmed: Layers::NONE, ..look.for_cell(square.cell) };
+        Painter { look, emit: &mut |quad| batch.add(quad) }
+            .square(square, Pose { size, ..Pose::at(Position::default()) });
         batch.paint(ui);
     }
 
@@ -176,7 +195,7 @@ impl Textures {
     ) {
         let (side, frame) =
             ((rect.width() * ui.pixels_per_point()).round() as u32, ui.ctx().cumulative_frame_nr());
-        let version = Id::unique((version, side, ui.visuals().dark_mode, look.numbers));
+        let version = Id::unique((version, side, ui.visuals().dark_mode, look.numbers, look.dimmed));
         if self.thumbnails.len() > THUMBNAILS {
             self.thumbnails.retain(|_, thumbnail| thumbnail.shown + 1 >= frame);
         }

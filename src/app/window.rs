@@ -76,10 +76,7 @@ impl App {
     }
 
     pub(super) fn look(&self, context: &Context) -> Look {
-        Look {
-            palette: Palette::of(context.theme() == egui::Theme::Dark),
-            numbers: self.editor.shows_numbers(),
-        }
+        Look::new(Palette::of(context.theme() == egui::Theme::Dark), self.editor.shows_numbers())
     }
 
     /// This runs while minimised too, which is why a close is vetoed here.

@@ -60,7 +60,7 @@ fn speed(text: &str) -> Result<f32, &'static str> {
 impl StyleFlags {
     fn style(&self) -> Style {
         Style {
-            look: Look { palette: Palette::of(!self.light), numbers: self.numbers },
+            look: Look::new(Palette::of(!self.light), self.numbers),
             cell_size: self.cell_size.map(|pixels| pixels as usize),
             speed: self.speed,
             rulers: self.rulers,

@@ -102,6 +102,12 @@ pub struct Square {
 impl Square {
     pub(crate) const MOST_JELLY: u8 = 3;
 
+    /// A piece alone, with a kind yet to be dealt if it is a candy.
+    #[cfg(feature = "app")]
+    pub(crate) fn of(piece: Piece) -> Self {
+        Self { piece, ..piece.cell().unwrap_or_default().into() }
+    }
+
     /// The candy, wall or stone.
     pub fn cell(self) -> Cell {
         self.cell

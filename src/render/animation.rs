@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use resvg::tiny_skia::Pixmap;
 
+use super::look::Look;
 use super::raster::SMALLEST_ART;
-use super::scene::{Look, Scene, duration};
+use super::scene::{Scene, duration};
 use super::sheet::{Caption, Plan, Sheet};
 use super::still::{check_cancelled, most_lines, panel_caption};
 use super::style::Style;

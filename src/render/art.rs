@@ -1,6 +1,6 @@
 //! The vector art, and the list of sprites made from it.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use resvg::tiny_skia::{Pixmap, PixmapMut, Transform};
 use resvg::usvg;
@@ -39,7 +39,38 @@ pub(super) const CANDIES: [CandyArt; NAMED_KINDS] = [
     candy([0xa5adff, 0x5257dd, 0x2c2c91], "31 36", "M54 17A32 32 0 1 0 81 62 29 29 0 0 1 54 17Z"),
 ];
 
+/// Stands for a candy whose kind is not dealt yet.
+pub(super) const DEALT: CandyArt = candy(
+    [0xe9e5f7, 0xb9b2d4, 0x7d759e],
+    "38 33",
+    "M50 23C70 23 76 29 76 49S70 75 50 75 24 69 24 49 30 23 50 23Z",
+);
+
 const PARTS: [&str; 8] = ["wall", "stone", "lozenge", "gloss", "tile", "outline", "glow", "spark"];
+#[rustfmt::skip]
+const LEVEL_PARTS: [&str; 18] = [
+    "query", "row-stripes", "column-stripes", "wrapper", "cellophane", "bomb", "ingredient", "brittle", "nut",
+    "crate", "stud", "chocolate", "lock", "glaze", "jelly", "bead", "spawner", "exit",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stripes {
+    None,
+    Row,
+    Column,
+}
+
+impl Stripes {
+    const ALL: [Self; 3] = [Self::None, Self::Row, Self::Column];
+
+    fn path(self) -> &'static str {
+        match self {
+            Self::None => "M0 0",
+            Self::Row => "M0 17H100M0 33H100M0 49H100M0 65H100M0 81H100",
+            Self::Column => "M18 0V100M34 0V100M50 0V100M66 0V100M82 0V100",
+        }
+    }
+}
 
 /// One picture in the atlas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,12 +85,36 @@ impl Sprite {
     pub(crate) const OUTLINE: Self = Self(5);
     pub(super) const GLOW: Self = Self(6);
     pub(super) const SPARK: Self = Self(7);
-    const FIRST_DIGIT: usize = PARTS.len() + CANDIES.len();
+    pub(super) const QUERY: Self = Self(8);
+    pub(super) const ROW_STRIPES: Self = Self(9);
+    pub(super) const COLUMN_STRIPES: Self = Self(10);
+    pub(super) const WRAPPER: Self = Self(11);
+    pub(super) const CELLOPHANE: Self = Self(12);
+    pub(super) const BOMB: Self = Self(13);
+    pub(super) const INGREDIENT: Self = Self(14);
+    pub(super) const BRITTLE: Self = Self(15);
+    pub(super) const NUT: Self = Self(16);
+    pub(super) const CRATE: Self = Self(17);
+    pub(super) const STUD: Self = Self(18);
+    pub(super) const CHOCOLATE: Self = Self(19);
+    pub(super) const LOCK: Self = Self(20);
+    pub(super) const GLAZE: Self = Self(21);
+    pub(super) const JELLY: Self = Self(22);
+    pub(super) const BEAD: Self = Self(23);
+    pub(super) const SPAWNER: Self = Self(24);
+    pub(super) const EXIT: Self = Self(25);
+    const FIRST_CANDY: usize = PARTS.len() + LEVEL_PARTS.len();
+    const FIRST_DIGIT: usize = Self::FIRST_CANDY + (1 + CANDIES.len()) * Stripes::ALL.len();
     pub(super) const COUNT: usize = Self::FIRST_DIGIT + 10;
 
-    /// The art of a kind, if it has its own.
-    pub(super) fn candy(kind: u16) -> Option<Self> {
-        (1..=CANDIES.len()).contains(&usize::from(kind)).then(|| Self(PARTS.len() as u8 + kind as u8 - 1))
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// The art of a kind, if it has its own. Kind 0 is a candy yet to be dealt.
+    pub(super) fn candy(kind: u16, stripes: Stripes) -> Option<Self> {
+        let index = Self::FIRST_CANDY + usize::from(kind) * Stripes::ALL.len() + stripes as usize;
+        (index < Self::FIRST_DIGIT).then_some(Self(index as u8))
     }
 
     pub(super) fn digit(digit: usize) -> Self {
@@ -69,23 +124,33 @@ impl Sprite {
     pub(super) fn index(self) -> usize {
         usize::from(self.0)
     }
-}
 
-/// Draws sprite number `index` through a transform from its box of 100 by 100.
-pub(super) fn draw(index: usize, transform: Transform, target: &mut PixmapMut<'_>) {
-    static TREES: LazyLock<Vec<Option<usvg::Tree>>> = LazyLock::new(|| {
-        let sources = PARTS.iter().map(|id| part_source(id)).chain(CANDIES.iter().map(candy_source));
-        sources.map(|source| parse(&source)).collect()
-    });
-    match TREES.get(index) {
-        Some(Some(tree)) => resvg::render(tree, transform, target),
-        Some(None) => {}
-        None => {
-            let digit = (index - Sprite::FIRST_DIGIT).to_string();
-            let line = lettering::Line::new(&digit, 100.0, Weight::Bold);
-            let transform = transform.pre_translate(50.0 - line.width / 2.0, 86.0);
-            line.outline(target, transform, Colour::hex(0x1d1a2b), 17.0);
-            line.fill(target, transform, Colour::WHITE);
+    fn source(self) -> String {
+        match (self.index().checked_sub(Self::FIRST_CANDY), self.index().checked_sub(PARTS.len())) {
+            (Some(index), _) => {
+                let (kind, stripes) = (index / Stripes::ALL.len(), Stripes::ALL[index % Stripes::ALL.len()]);
+                candy_source(kind.checked_sub(1).map_or(&DEALT, |index| &CANDIES[index]), stripes)
+            }
+            (None, Some(index)) => {
+                part_source(include_str!("../../assets/art/levels.svg"), LEVEL_PARTS[index])
+            }
+            (None, None) => part_source(include_str!("../../assets/art/parts.svg"), PARTS[self.index()]),
+        }
+    }
+
+    /// Draws it through a transform from its box of 100 by 100.
+    pub(super) fn draw(self, transform: Transform, target: &mut PixmapMut<'_>) {
+        static TREES: [OnceLock<Option<usvg::Tree>>; Sprite::FIRST_DIGIT] = [const { OnceLock::new() }; _];
+        match TREES.get(self.index()).map(|tree| tree.get_or_init(|| parse(&self.source()))) {
+            Some(Some(tree)) => resvg::render(tree, transform, target),
+            Some(None) => {}
+            None => {
+                let digit = (self.index() - Self::FIRST_DIGIT).to_string();
+                let line = lettering::Line::new(&digit, 100.0, Weight::Bold);
+                let transform = transform.pre_translate(50.0 - line.width / 2.0, 86.0);
+                line.outline(target, transform, Colour::hex(0x1d1a2b), 17.0);
+                line.fill(target, transform, Colour::WHITE);
+            }
         }
     }
 }
@@ -94,17 +159,19 @@ fn parse(source: &str) -> Option<usvg::Tree> {
     usvg::Tree::from_str(source, &usvg::Options::default(), &usvg::Resolvers::default()).ok()
 }
 
-/// The sheet of parts with all but one group hidden.
-fn part_source(id: &str) -> String {
+/// A sheet of parts with all but one group hidden.
+fn part_source(sheet: &str, id: &str) -> String {
     let style = format!("<defs><style>svg > g {{ display: none }} #{id} {{ display: inline }}</style>");
-    include_str!("../../assets/art/parts.svg").replace("<defs>", &style)
+    sheet.replace("<defs>", &style)
 }
 
-fn candy_source(art: &CandyArt) -> String {
+fn candy_source(art: &CandyArt, stripes: Stripes) -> String {
     let [red, green, blue, _] = art.base.0;
     include_str!("../../assets/art/candy.svg")
         .replace("$SHAPE", art.shape)
         .replace("$SHINE", art.shine)
+        .replace("$STRIPES", stripes.path())
+        .replace("$STRIPED", if stripes == Stripes::None { "none" } else { "inline" })
         .replace("$LIGHT", &format!("#{:06x}", art.light))
         .replace("$BASE", &format!("rgb({red},{green},{blue})"))
         .replace("$DARK", &format!("#{:06x}", art.dark))

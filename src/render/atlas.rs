@@ -1,47 +1,63 @@
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use resvg::tiny_skia::{PixmapMut, Transform};
+use resvg::tiny_skia::{Pixmap, PixmapMut, Transform};
 
-use super::art::{self, Sprite};
+use super::art::Sprite;
 
-const COLUMNS: usize = 8;
+const COLUMNS: usize = 9;
 const ROWS: usize = Sprite::COUNT.div_ceil(COLUMNS);
 
-/// Every sprite, rasterised at one size into one premultiplied RGBA image.
+/// The sprites at one size, as premultiplied RGBA. Each is drawn when it is first used.
 pub(crate) struct Atlas {
     pub(super) side: usize,
-    pub(crate) pixels: Vec<u8>,
+    sprites: [OnceLock<Vec<u8>>; Sprite::COUNT],
 }
 
 impl Atlas {
-    /// The atlas whose sprites are `side` pixels square. Each size is drawn once.
+    /// Keeps the sheet within 2,048 pixels, which every graphics card takes.
+    pub(crate) const SHEET_SIDE: usize = 224;
+
+    /// The atlas whose sprites are `side` pixels square.
     pub(crate) fn shared(side: usize) -> Arc<Self> {
-        static DRAWN: Mutex<BTreeMap<usize, Arc<Atlas>>> = Mutex::new(BTreeMap::new());
+        static ATLASES: Mutex<BTreeMap<usize, Arc<Atlas>>> = Mutex::new(BTreeMap::new());
         let side = side.clamp(2, 512);
-        let mut drawn = DRAWN.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(drawn.entry(side).or_insert_with(|| Arc::new(Self::draw(side))))
+        let mut atlases = ATLASES.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(
+            atlases
+                .entry(side)
+                .or_insert_with(|| Arc::new(Self { side, sprites: [const { OnceLock::new() }; _] })),
+        )
     }
 
-    fn draw(side: usize) -> Self {
-        let mut pixels = vec![0; COLUMNS * ROWS * side * side * 4];
-        if let Some(mut target) =
-            PixmapMut::from_bytes(&mut pixels, (COLUMNS * side) as u32, (ROWS * side) as u32)
-        {
-            let scale = side as f32 / 100.0;
-            for index in 0..Sprite::COUNT {
-                let (left, top) = ((index % COLUMNS * side) as f32, (index / COLUMNS * side) as f32);
-                art::draw(index, Transform::from_row(scale, 0.0, 0.0, scale, left, top), &mut target);
+    /// Every sprite in one picture, for the graphics card.
+    pub(crate) fn sheet() -> Option<&'static Pixmap> {
+        static SHEET: OnceLock<Option<Pixmap>> = OnceLock::new();
+        let draw = || {
+            let (side, scale) = (Self::SHEET_SIDE, Self::SHEET_SIDE as f32 / 100.0);
+            let mut sheet = Pixmap::new((COLUMNS * side) as u32, (ROWS * side) as u32)?;
+            for sprite in Sprite::all() {
+                let [left, top] =
+                    [sprite.index() % COLUMNS, sprite.index() / COLUMNS].map(|place| (place * side) as f32);
+                sprite.draw(Transform::from_row(scale, 0.0, 0.0, scale, left, top), &mut sheet.as_mut());
             }
-        }
-        Self { side, pixels }
+            Some(sheet)
+        };
+        SHEET.get_or_init(draw).as_ref()
     }
 
-    pub(crate) fn size(&self) -> [usize; 2] {
-        [COLUMNS * self.side, ROWS * self.side]
+    fn pixels(&self, sprite: Sprite) -> &[[u8; 4]] {
+        let draw = || {
+            let (mut pixels, scale) = (vec![0; self.side * self.side * 4], self.side as f32 / 100.0);
+            if let Some(mut target) = PixmapMut::from_bytes(&mut pixels, self.side as u32, self.side as u32) {
+                sprite.draw(Transform::from_scale(scale, scale), &mut target);
+            }
+            pixels
+        };
+        self.sprites[sprite.index()].get_or_init(draw).as_chunks().0
     }
 
-    /// The top left and bottom right corners of a sprite, as shares of the whole image.
+    /// The top left and bottom right corners of a sprite, as shares of the sheet.
     pub(crate) fn corners(sprite: Sprite) -> [[f32; 2]; 2] {
         let (column, row) = (sprite.index() % COLUMNS, sprite.index() / COLUMNS);
         [0, 1].map(|far| [(column + far) as f32 / COLUMNS as f32, (row + far) as f32 / ROWS as f32])
@@ -55,10 +71,8 @@ impl Atlas {
             (fixed >> 8, ((fixed >> 8) + 1).min(last), fixed as u32 & 255)
         };
         let ((left, right, across), (top, bottom, down)) = (split(x), split(y));
-        let origin = (sprite.index() / COLUMNS * COLUMNS * self.side + sprite.index() % COLUMNS) * self.side;
-        let (pixels, _) = self.pixels.as_chunks::<4>();
-        let pixel =
-            |column: usize, row: usize| pixels[origin + row * COLUMNS * self.side + column].map(u32::from);
+        let pixels = self.pixels(sprite);
+        let pixel = |column: usize, row: usize| pixels[row * self.side + column].map(u32::from);
         if across == 0 && down == 0 {
             return pixel(left, top);
         }
@@ -76,6 +90,7 @@ impl Atlas {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::render::art::Stripes;
 
     fn silhouette(sprite: Sprite) -> Vec<bool> {
         let atlas = Atlas::shared(32);
@@ -86,8 +101,29 @@ mod tests {
     }
 
     #[test]
+    fn every_sprite_is_drawn_and_differs_from_the_others_in_greyscale() {
+        let atlas = Atlas::shared(32);
+        let grey = |pixel: &[u8; 4]| {
+            (pixel[..3].iter().map(|&channel| i32::from(channel)).sum::<i32>() / 3, i32::from(pixel[3]))
+        };
+        let pictures: Vec<Vec<_>> =
+            Sprite::all().map(|sprite| atlas.pixels(sprite).iter().map(grey).collect()).collect();
+        for (index, picture) in pictures.iter().enumerate() {
+            for (other_index, other) in pictures[..index].iter().chain([&vec![(0, 0); 32 * 32]]).enumerate() {
+                let differing =
+                    picture.iter().zip(other).filter(|(a, b)| (a.0 - b.0).abs().max((a.1 - b.1).abs()) > 30);
+                assert!(differing.count() > 20, "sprites {other_index} and {index} look alike");
+            }
+        }
+    }
+
+    #[test]
     fn every_piece_has_a_silhouette_of_its_own() {
-        let sprites = (1..).map_while(Sprite::candy).chain([Sprite::WALL, Sprite::STONE, Sprite::LOZENGE]);
+        let sprites = (1..).map_while(|kind| Sprite::candy(kind, Stripes::None)).chain([
+            Sprite::WALL,
+            Sprite::STONE,
+            Sprite::LOZENGE,
+        ]);
         let shapes: Vec<_> = sprites.map(silhouette).collect();
         assert_eq!(shapes.len(), 15);
         for (index, shape) in shapes.iter().enumerate() {

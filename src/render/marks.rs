@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use super::colour::Colour;
 use super::palette::Palette;
 use crate::engine::Position;
-use crate::puzzle::explain::{Arrival, Line};
+use crate::puzzle::explain::{Arrival, Line, Route};
 
 /// A stroked path. Lengths are in cells, from the board's top left corner.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,24 +22,34 @@ impl Mark {
 
     /// A column's frame lies a little inside a row's, so that two that cross stay apart.
     pub(crate) fn frame(line: Line, width: f32, colour: Colour) -> Self {
-        const RADIUS: f32 = 0.2;
-        let inset = RADIUS + if line.is_horizontal { 0.04 } else { 0.07 };
-        let (left, top) = (line.first.column as f32 + inset, line.first.row as f32 + inset);
-        let (right, bottom) = (line.last().column as f32 + 1.0 - inset, line.last().row as f32 + 1.0 - inset);
+        let inset = if line.is_horizontal { 0.04 } else { 0.07 };
+        let first = [line.first.column, line.first.row].map(|edge| edge as f32 + inset);
+        let last = [line.last().column, line.last().row].map(|edge| edge as f32 + 1.0 - inset);
+        Self::rounded(first, last, width, colour)
+    }
+
+    /// A rectangle from its top left to its bottom right corner.
+    pub(super) fn rounded(first: [f32; 2], last: [f32; 2], width: f32, colour: Colour) -> Self {
+        let radius = ((last[0] - first[0]).min(last[1] - first[1]) / 2.0).min(0.2);
+        let ([left, top], [right, bottom]) =
+            (first.map(|edge| edge + radius), last.map(|edge| edge - radius));
         let mut points = Vec::with_capacity(16);
         for (quarter, [x, y]) in
             [[right, bottom], [left, bottom], [left, top], [right, top]].into_iter().enumerate()
         {
             for step in 0..4 {
                 let (sin, cos) = ((quarter as f32 + step as f32 / 3.0) * FRAC_PI_2).sin_cos();
-                points.push([x + RADIUS * cos, y + RADIUS * sin]);
+                points.push([x + radius * cos, y + radius * sin]);
             }
         }
         Self { points, is_closed: true, width, colour }
     }
 
     /// An arrow that bows out beside the candies, from a dot where one was. It lies on a halo, to show on any art.
-    pub(crate) fn arrow(Arrival { from, to, .. }: Arrival, palette: &Palette) -> impl Iterator<Item = Self> {
+    pub(crate) fn arrow(
+        Arrival { from, to, route }: Arrival,
+        palette: &Palette,
+    ) -> impl Iterator<Item = Self> {
         let centre = |at: Position| [at.column as f32 + 0.5, at.row as f32 + 0.5];
         let moved = |[x, y]: [f32; 2], [across, down]: [f32; 2], by: f32| [x + across * by, y + down * by];
         let unit = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| {
@@ -64,8 +74,12 @@ impl Mark {
             (vec![barb(1.0), end, barb(-1.0)], true),
             ((0..8).map(around).collect(), true),
         ];
-        [(0.085, palette.backdrop), (0.042, palette.text)].into_iter().flat_map(move |(width, colour)| {
-            paths.clone().map(|(points, is_closed)| Self { points, is_closed, width, colour })
-        })
+        // A new piece was nowhere before.
+        [(0.085, palette.backdrop), (0.042, palette.text)]
+            .into_iter()
+            .filter(move |_| route != Route::Spawned)
+            .flat_map(move |(width, colour)| {
+                paths.clone().map(|(points, is_closed)| Self { points, is_closed, width, colour })
+            })
     }
 }

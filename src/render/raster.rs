@@ -5,10 +5,14 @@ use resvg::tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Rect, S
 use super::atlas::Atlas;
 use super::colour::Colour;
 use super::lettering::paint;
+use super::level_stage::shaped_tray;
+use super::look::Look;
 use super::marks::Mark;
-use super::palette::flat_colours;
-use super::scene::{Look, Quad, Scene, Window};
-use crate::engine::{Board, Phase, Position};
+use super::palette::{flat_colours, square_colour};
+use super::quad::Quad;
+use super::scene::Scene;
+use super::window::Window;
+use crate::engine::{Board, Phase, Piece, Position};
 
 /// Under this many pixels a cell, art is a blur and a flat colour says more.
 pub(super) const SMALLEST_ART: f32 = 5.0;
@@ -25,14 +29,17 @@ pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, orig
     let rim = (cell * 0.12).round();
     if let Some(tray) =
         Rect::from_xywh(origin[0] - rim, origin[1] - rim, width + 2.0 * rim, height + 2.0 * rim)
+        && !board.has_holes()
     {
         fill_rounded(target, tray, rim * 2.0, look.palette.tray);
     }
     if cell >= SMALLEST_ART {
         let atlas = Atlas::shared(cell.round() as usize);
         let mut draw = |quad| draw_quad(target, &atlas, quad, origin, cell);
-        for position in board.positions() {
-            draw(Quad::tile(position, look));
+        if board.has_holes() {
+            shaped_tray(board, &Window::whole(board), look, &mut draw);
+        } else {
+            board.positions().for_each(|position| draw(Quad::tile(position, look)));
         }
         scene.draw(
             &Window::whole(board),
@@ -50,6 +57,9 @@ pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, orig
         };
         if is_gap(x, board.width()) || is_gap(y, board.height()) {
             return [0; 4];
+        }
+        if board.has_layers() {
+            return square_colour(board.square(position).unwrap_or_default()).0.map(u32::from);
         }
         let flat = board.get(position).unwrap_or_default().slot();
         flat_colours()[flat][usize::from(scene.is_marked(position))].0.map(u32::from)
@@ -158,7 +168,11 @@ pub(crate) fn thumbnail(scene: Scene<'_>, stride: usize, look: Look, side: u32) 
             (scene.board(), look.palette.tray.0.map(|channel| u32::from(channel) * 160 / 255));
         cover(&mut pixmap, origin, [board.width() as f32 * cell, board.height() as f32 * cell], |x, y| {
             let at = Position::new((y * board.height() as f32) as usize, (x * board.width() as f32) as usize);
-            if scene.is_marked(at) { [0; 4] } else { [red, green, blue, 160] }
+            if scene.is_marked(at) || board.square_at(at).piece == Piece::Hole {
+                [0; 4]
+            } else {
+                [red, green, blue, 160]
+            }
         });
     }
     Some(pixmap)
@@ -172,10 +186,10 @@ pub(crate) fn thumbnail_grid(board: &Board, side: f32) -> ([f32; 2], f32) {
     ([width, height].map(|cells| ((side - cells * cell) / 2.0).round()), cell)
 }
 
-/// A board thinned out to at most `side` cells each way, which is all that a thumbnail can show.
+/// A plain board thinned out to at most `side` cells each way, which is all that a thumbnail can show.
 pub(crate) fn miniature(board: &Board, side: usize) -> Board {
     let stride = board.width().max(board.height()).div_ceil(side);
-    sample(board, stride, stride)
+    if board.has_layers() { board.clone() } else { sample(board, stride, stride) }
 }
 
 fn sample(board: &Board, down: usize, across: usize) -> Board {

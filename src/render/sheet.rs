@@ -6,9 +6,10 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 
 use super::colour::Colour;
 use super::lettering::Line;
+use super::look::Look;
 use super::marks::Mark;
 use super::raster::{draw_board, draw_mark};
-use super::scene::{Look, Scene};
+use super::scene::Scene;
 use super::style::Style;
 use super::typeface::{Runs, Weight};
 use crate::engine::Rules;
@@ -113,7 +114,7 @@ impl Sheet {
                 top + plan.panels.div_ceil(columns) as f32 * panel[1],
             ];
             if size[0].max(size[1]) <= LONGEST_SIDE && (size[0] * size[1]) as usize <= plan.most_pixels {
-                let (look, cells) = (style.look.for_board(board), [board.width(), board.height()]);
+                let (look, cells) = (style.look.for_puzzle(puzzle), [board.width(), board.height()]);
                 return Ok(Self {
                     look,
                     cell,
@@ -232,7 +233,8 @@ fn task(puzzle: &Puzzle) -> Vec<String> {
     if !puzzle.is_for_play() && puzzle.goal() == Goal::ClearAll {
         return Vec::new();
     }
-    let rules = if puzzle.rules() == Rules::CLASSIC { String::new() } else { words::rules(puzzle.rules()) };
+    let rules =
+        if puzzle.rules().plain() == Rules::CLASSIC { String::new() } else { words::rules(puzzle.rules()) };
     std::iter::once(words::task(puzzle))
         .chain(rules.split_inclusive(". ").map(|line| line.trim().to_owned()))
         .collect()

@@ -30,7 +30,7 @@ pub(super) fn check_cancelled(job: &JobControl) -> io::Result<()> {
 /// A moment's caption, with its runs if it marks a wave and the style wants them.
 fn caption(game: &Game, index: usize, style: &Style, most_lines: usize) -> Caption {
     let wave = if style.captions { Wave::marked_at(game, index) } else { None };
-    let numbers = style.look.for_board(game.opening().start()).numbers;
+    let numbers = style.look.for_board(game.opening().start()).for_board(game.board()).numbers;
     let lines = wave.as_ref().map(|wave| words::runs(wave, numbers, most_lines)).unwrap_or_default();
     Caption { heading: words::caption(game, index), lines, wave }
 }

@@ -1,5 +1,5 @@
+use super::look::Look;
 use super::palette::Palette;
-use super::scene::Look;
 
 /// How an exported picture or GIF is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub(crate) struct Style {
 
 impl Default for Style {
     fn default() -> Self {
-        let look = Look { palette: &Palette::DARK, numbers: false };
+        let look = Look::new(&Palette::DARK, false);
         Self { look, cell_size: None, speed: 1.0, rulers: false, captions: false, every_snapshot: false }
     }
 }

@@ -14,9 +14,11 @@ pub(super) fn paint(ui: &Ui, view: &mut View<'_>, camera: &Camera, flat: &mut Fl
     let rim = (camera.cell * 0.12).clamp(3.0, 7.0);
     let tray = cells.expand(rim).intersect(camera.view.expand(40.0));
     let shade = Color32::from_black_alpha(if ui.visuals().dark_mode { 90 } else { 22 });
-    ui.painter().add(Shadow { offset: [0, 6], blur: 24, spread: 0, color: shade }.as_shape(tray, rim * 2.0));
-    ui.painter().rect_filled(tray, rim * 2.0, colour(look.palette.tray));
-
+    if !scene.board().has_holes() {
+        ui.painter()
+            .add(Shadow { offset: [0, 6], blur: 24, spread: 0, color: shade }.as_shape(tray, rim * 2.0));
+        ui.painter().rect_filled(tray, rim * 2.0, colour(look.palette.tray));
+    }
     if camera.shows_art(scene.board()) {
         let window = camera.window(scene.board());
         view.textures.paint_scene(ui, (camera.origin, camera.cell), scene, &window, look);

@@ -109,7 +109,9 @@ impl Camera {
 
     pub(super) fn shows_art(&self, board: &Board) -> bool {
         let window = self.window(board);
-        self.cell >= SMALLEST_ART && window.rows.len() * window.columns.len() <= MOST_CELLS_AS_ART
+        // A flat picture has no layers, and a level is small.
+        board.has_layers()
+            || (self.cell >= SMALLEST_ART && window.rows.len() * window.columns.len() <= MOST_CELLS_AS_ART)
     }
 
     /// The cells of a board that are in view.

@@ -7,7 +7,7 @@ use crate::app::theme::chrome;
 use crate::app::view::View;
 use crate::editor::{Aid, Brush, Design, Editor, Mode, Region, Tool};
 use crate::engine::Position;
-use crate::render::{self, Quad, Sprite};
+use crate::render::{Painter, Pose, Quad, Sprite};
 
 /// On larger boards, flooding a region at each move of the pointer would cost too much.
 const LARGEST_FILL_PREVIEW: usize = 64 * 64;
@@ -70,14 +70,9 @@ pub(super) fn paint_tool_preview(ui: &Ui, view: &View<'_>, camera: &Camera) {
         {
             let veil = Quad::on(position, Sprite::TILE, look.palette.tiles[0].faded(0.8));
             batch.add(veil);
-            render::piece_quads(
-                brush.paint(),
-                veil.centre,
-                0.9,
-                0.65,
-                look.for_cell(brush.paint()).numbers,
-                &mut |quad| batch.add(quad),
-            );
+            let pose = Pose { size: 0.9, opacity: 0.65, ..Pose::at(position) };
+            Painter { look: look.for_cell(brush.paint()), emit: &mut |quad| batch.add(quad) }
+                .square(brush.paint().into(), pose);
         }
         batch.paint(ui);
     }

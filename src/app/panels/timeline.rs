@@ -91,7 +91,8 @@ impl TimelinePanel {
                     (Id::unique(("timeline", number)), self.revision),
                     look,
                     |side| {
-                        let stride = game.board().width().max(game.board().height()).div_ceil(side as usize);
+                        let longest = game.board().width().max(game.board().height());
+                        let stride = if game.level().is_some() { 1 } else { longest.div_ceil(side as usize) };
                         render::thumbnail(
                             Scene::at_rest(&game.sampled_moment(index, stride)),
                             stride,
