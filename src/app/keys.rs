@@ -46,7 +46,7 @@ fn key_action(key: Key, physical_key: Option<Key>, modifiers: Modifiers, focus: 
         // On AZERTY the keys of the digits type other signs, so their place counts too.
         (None, _) => digit(key)
             .or(physical_key.and_then(digit))
-            .map(|cell| Command::Brush(BrushChange::Cell(cell)).into()),
+            .map(|cell| Command::Brush(BrushChange::Paint(cell.into())).into()),
     }
 }
 

@@ -5,10 +5,10 @@ use lucide_icons::Icon;
 
 use super::action::{Action, DialogKind};
 use crate::editor::{
-    Aid, AidCommand, Axis, BrushChange, Command, Edit, FileCommand, PackCommand, PlayCommand, Setting, Step,
-    Tool, TraceCommand,
+    Aid, AidCommand, Axis, BrushChange, Command, Edit, FileCommand, PackCommand, Paint, PlayCommand, Setting,
+    Step, Tool, TraceCommand,
 };
-use crate::engine::Cell;
+use crate::engine::{Cell, Piece};
 use crate::storage::Theme;
 
 pub(super) struct Entry {
@@ -93,18 +93,20 @@ pub(super) const TRANSPORT: &[Entry] = &[
 pub(super) const TABLE: &[Group] = &[
     Group { menu: None, topic: "Tools", entries: TOOLS },
     Group { menu: None, topic: "Tools", entries: &[
-        command(Command::Brush(BrushChange::Cell(Cell::WALL)), "Paint walls", Icon::BrickWall, &[key(Key::X)]),
-        command(Command::Brush(BrushChange::Cell(Cell::STONE)), "Paint stones", Icon::Circle, &[key(Key::O)]),
+        command(Command::Brush(BrushChange::Paint(Paint::Piece(Cell::WALL, Piece::Plain))), "Paint walls", Icon::BrickWall, &[key(Key::X)]),
+        command(Command::Brush(BrushChange::Paint(Paint::Piece(Cell::STONE, Piece::Plain))), "Paint stones", Icon::Circle, &[key(Key::O)]),
     ] },
     Group { menu: None, topic: "Timeline", entries: TRANSPORT },
     Group { menu: None, topic: "Play", entries: &[
         command(Command::SwitchMode, "Switch Design and Play", Icon::Gamepad2, &[key(Key::P)]),
         command(Command::Play(PlayCommand::TakeBack), "Take back", Icon::Undo2, &[key(Key::U)]),
         command(Command::Play(PlayCommand::Restart), "Restart", Icon::RotateCcw, &[shift(Key::R)]),
+        command(Command::Play(PlayCommand::NewDeal), "New deal", Icon::Shuffle, &[shift(Key::D)]),
         command(Command::Play(PlayCommand::Hint), "Hint", Icon::Lightbulb, &[key(Key::H)]),
     ] },
     Group { menu: Some("File"), topic: "File", entries: &[
-        command(Command::File(FileCommand::New), "New board", Icon::FilePlus, &[ctrl(Key::N)]),
+        command(Command::File(FileCommand::New), "New puzzle", Icon::FilePlus, &[ctrl(Key::N)]),
+        command(Command::File(FileCommand::NewLevel), "New level", Icon::Grid3x3, &[ctrl_shift(Key::N)]),
         command(Command::File(FileCommand::ChooseFile), "Open…", Icon::FolderOpen, &[ctrl(Key::O)]),
         command(Command::File(FileCommand::ChooseFolder), "Open folder…", Icon::Folders, &[ctrl_shift(Key::O)]),
         entry(Action::OpenRecent, "Open recent", Icon::Clock, &[]),
@@ -158,6 +160,7 @@ pub(super) const TABLE: &[Group] = &[
         command(Command::Edit(Edit::Delete(Axis::Columns, None)), "Delete selected columns", Icon::Columns3, &[]),
     ] },
     Group { menu: Some("Board"), topic: "Board", entries: &[
+        command(Command::DealAgain, "Deal again", Icon::Shuffle, &[key(Key::D)]),
         command(Command::UseSnapshot, "Use this snapshot as the board", Icon::Pin, &[]),
     ] },
     Group { menu: Some("Assist"), topic: "Assist", entries: &[

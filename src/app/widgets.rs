@@ -1,8 +1,8 @@
 //! The controls that the panels and dialogs share.
 
 use eframe::egui::{
-    Align2, Color32, ComboBox, DragValue, Frame, Label, Margin, Pos2, Rect, Response, RichText, Role, Sense,
-    Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, ComboBox, DragValue, FontId, Frame, Label, Margin, Pos2, Rect, Response, RichText, Role,
+    Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
 
@@ -210,6 +210,56 @@ pub(super) fn number<T: eframe::emath::Numeric>(
 pub(super) fn fold_icon(ui: &mut Ui, openness: f32, response: &Response) {
     let icon = if openness > 0.5 { Icon::ChevronDown } else { Icon::ChevronRight };
     paint_icon(ui, response.rect.center(), icon, 14.0, ui.visuals().weak_text_color());
+}
+
+pub(super) const FOLD_HEIGHT: f32 = 20.0;
+
+/// The heading of a section that a click opens.
+pub(super) fn fold(ui: &mut Ui, title: &str, is_open: bool, width: f32) -> Response {
+    let (response, _) = button_base(ui, vec2(width, FOLD_HEIGHT), title, Emphasis::Quiet);
+    let (ink, left) = (
+        if is_open { ui.visuals().text_color() } else { ui.visuals().weak_text_color() },
+        response.rect.left_center(),
+    );
+    paint_icon(
+        ui,
+        left + vec2(8.0, 0.0),
+        if is_open { Icon::ChevronDown } else { Icon::ChevronRight },
+        14.0,
+        ink,
+    );
+    ui.painter().text(left + vec2(20.0, 0.0), Align2::LEFT_CENTER, title, theme::bold(12.0), ink);
+    response
+}
+
+/// A card with a line and a lesser one, and the place beside them for a picture `art` wide.
+pub(super) fn art_row(
+    ui: &mut Ui,
+    art: f32,
+    [first, second]: [&str; 2],
+    is_chosen: bool,
+) -> (Response, Rect) {
+    let (width, visuals) = (ui.available_width(), ui.visuals());
+    let lay_out = |text: &str, size, colour| {
+        ui.painter().layout(text.to_owned(), FontId::proportional(size), colour, width - art - 14.0)
+    };
+    let galleys =
+        [lay_out(first, 12.5, visuals.text_color()), lay_out(second, 11.5, visuals.weak_text_color())];
+    let height = galleys[0].size().y + galleys[1].size().y + 8.0;
+    let response = tile(ui, vec2(width, height), &format!("{first}. {second}"), is_chosen);
+    let place =
+        Rect::from_center_size(response.rect.left_center() + vec2(5.0 + art / 2.0, 0.0), Vec2::splat(art));
+    let mut corner = Pos2::new(place.right() + 6.0, response.rect.top() + 4.0);
+    for galley in galleys {
+        let below = corner + vec2(0.0, galley.size().y);
+        ui.painter().galley(std::mem::replace(&mut corner, below), galley, ui.visuals().text_color());
+    }
+    (response, place)
+}
+
+/// Shows a small button with only an icon, and says whether it was clicked.
+pub(super) fn icon_clicked(ui: &mut Ui, icon: Icon, label: &str) -> bool {
+    icon_button(ui, icon, label, vec2(24.0, 26.0), Emphasis::Quiet).on_hover_text(label).clicked()
 }
 
 pub(super) fn section(ui: &mut Ui, title: &str) {

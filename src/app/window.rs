@@ -76,7 +76,13 @@ impl App {
     }
 
     pub(super) fn look(&self, context: &Context) -> Look {
-        Look::new(Palette::of(context.theme() == egui::Theme::Dark), self.editor.shows_numbers())
+        let look = Look::new(Palette::of(context.theme() == egui::Theme::Dark), self.editor.shows_numbers());
+        let is_designing = self.editor.mode.design().is_some() && !self.editor.is_presenting;
+        if is_designing && self.editor.puzzle().is_level() {
+            Look { dimmed: self.editor.brush.dimmed, ..look }
+        } else {
+            look
+        }
     }
 
     /// This runs while minimised too, which is why a close is vetoed here.

@@ -125,7 +125,7 @@ pub(super) fn print(out: &mut impl Write, game: &Game) -> io::Result<()> {
             for run in &wave.runs {
                 writeln!(out, "{}; {}", words::run(run, true), words::arrivals(run))?;
             }
-            for &(at, blast) in &wave.blasts {
+            for &(at, _, blast) in &wave.blasts {
                 writeln!(out, "{}", words::capitalised(&words::blast(at, blast)))?;
             }
         }

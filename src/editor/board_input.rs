@@ -6,7 +6,8 @@ use super::geometry::Spot;
 use super::mode::Mode;
 use super::state::Editor;
 use super::timeline::Step;
-use super::tools::{BrushChange, Design, Draft, Tool};
+use super::tools::{BrushChange, Design, Draft, Paint, Tool};
+use crate::engine::Cell;
 
 impl Editor {
     pub(super) fn follow_pointer(&mut self, pointer: Pointer) {
@@ -20,7 +21,8 @@ impl Editor {
             }
             (Pointer::Pick(at), _) => {
                 if let Some(at) = at.on(board) {
-                    self.brush.change(BrushChange::Cell(self.scene().board().at(at)));
+                    let paint = Paint::uppermost(self.scene().board().square_at(at), self.brush.dimmed);
+                    self.brush.change(BrushChange::Paint(paint.unwrap_or(Cell::EMPTY.into())));
                 }
             }
             (Pointer::Press { is_erasing: true, .. }, Mode::Play(play)) => play.let_go(),
@@ -58,11 +60,20 @@ impl Editor {
             self.select_run(at);
         } else if brush.tool == Tool::Picker {
             self.follow_pointer(Pointer::Pick(at));
+        } else if brush.makes_level() && !self.board().fits_level() {
+            self.notify(Edit::LEVEL_LIMIT);
         } else if moment.is_some() && self.timeline().game().is_none() {
             self.notify("The last edit's cascade is still being worked out.");
         } else if let Mode::Design(design) = &mut self.mode {
             self.opening.timeline.hold();
-            design.press(self.document.puzzle().board(), moment, brush, at);
+            let board = self.document.puzzle().board();
+            let square = at
+                .on(board)
+                .map(|at| moment.as_ref().map_or(board, |moment| moment.snapshot.board()).square_at(at));
+            design.press(board, moment, brush, at);
+            if let Some(reason) = square.and_then(|square| brush.paint_for(square)?.refusal(square)) {
+                self.notify(reason);
+            }
         }
     }
 

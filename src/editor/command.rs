@@ -23,6 +23,8 @@ pub(crate) enum Command {
     EndAmending,
     /// Makes the snapshot on show the starting board.
     UseSnapshot,
+    /// Gives a level a new seed, and shows its deal.
+    DealAgain,
     Undo,
     Redo,
     Cut,

@@ -27,7 +27,7 @@ pub(crate) use analysis::{Aid, Findings, Order, Recipe, Suggestions};
 pub(crate) use command::{
     AidCommand, BoardKey, Command, ExportRequest, ExportedSnapshot, PackCommand, Pointer, TraceCommand,
 };
-pub(crate) use document::{Edit, TextField, cropped};
+pub(crate) use document::{Edit, LevelEdit, TextField, cropped};
 pub(crate) use files::{
     Answer, Copied, FileCommand, Input, Loaded, OverwriteAnswer, Pick, PreviewAnswer, Prompt, Purpose,
     RecoverAnswer, Risk, UnsavedAnswer,
@@ -41,4 +41,4 @@ pub(crate) use preferences::Setting;
 pub(crate) use revision::Revision;
 pub(crate) use state::Editor;
 pub(crate) use timeline::{Ending, Play, PlayCommand, Step};
-pub(crate) use tools::{Brush, BrushChange, Design, Tool};
+pub(crate) use tools::{Brush, BrushChange, Design, Paint, Tool};

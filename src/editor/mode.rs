@@ -86,7 +86,7 @@ impl Mode {
             // Play never edits, except to store a solution.
             Self::Play(_) => match command {
                 C::Edit(edit) => matches!(edit, Edit::Solution(_)),
-                C::Amend(_) | C::UseSnapshot | C::Redo | C::Cut | C::SelectAll => false,
+                C::Amend(_) | C::UseSnapshot | C::DealAgain | C::Redo | C::Cut | C::SelectAll => false,
                 C::Brush(_) | C::Pointer(Pointer::Pick(_)) | C::WaveMap | C::Aid(_) => false,
                 _ => true,
             },

@@ -4,7 +4,7 @@ use super::analysis::{Aid, MoveMap, Suggestions};
 use super::command::{
     AidCommand, Command, ExportRequest, ExportedSnapshot, PackCommand, Pointer, TraceCommand,
 };
-use super::document::{Edit, cropped, fills};
+use super::document::{Edit, LevelEdit, cropped, fills};
 use super::files::{Copied, FileCommand, Input};
 use super::geometry::Region;
 use super::mode::Mode;
@@ -31,6 +31,9 @@ impl Editor {
                 Command::UseSnapshot => self.timeline().cursor() > 0 && self.timeline().game().is_some(),
                 Command::Trace(TraceCommand::Next) => !self.explanation.runs().is_empty(),
                 Command::Step(step) => self.timeline().can(*step),
+                Command::DealAgain | Command::Play(PlayCommand::NewDeal) if !self.puzzle().has_chance() => {
+                    false
+                }
                 Command::Play(command) => self.mode.play().is_some_and(|play| play.can(*command)),
                 Command::Aid(AidCommand::Apply) => self.mode.preview().is_some(),
                 _ => true,
@@ -52,6 +55,7 @@ impl Editor {
             Command::Brush(BrushChange::Mirror(axis)) => {
                 axis.choose(self.brush.mirror_upright, self.brush.mirror_sideways)
             }
+            Command::Brush(BrushChange::Dim(layer)) => self.brush.dimmed.contains(layer),
             Command::KeyCursor => self.cursors.key().is_some(),
             Command::Verdict => !self.is_verdict_hidden(),
             Command::MoveMap => self.move_map.is_some(),
@@ -70,6 +74,9 @@ impl Editor {
         if !self.permits(&command) {
             return;
         }
+        if let Some(reason) = self.level_refusal(&command) {
+            return self.notify(reason);
+        }
         let animate = self.settings().motion;
         match command {
             Command::File(command) => {
@@ -85,7 +92,13 @@ impl Editor {
             Command::UseSnapshot => {
                 let board = self.resting_scene().board().clone();
                 self.enter(Mode::IDLE);
-                self.document.commit("use snapshot", self.puzzle().on_board(board));
+                self.document.commit("use snapshot", self.puzzle().repainted(board));
+            }
+            Command::DealAgain => {
+                let seed = self.random.short_seed();
+                self.edit(Edit::Level(LevelEdit::Seed(seed)), false);
+                self.opening.sync(self.document.puzzle(), self.document.play_revision());
+                self.opening.timeline.show_deal(animate);
             }
             Command::Undo if self.mode.play().is_some() => {
                 self.carry_out(Command::Play(PlayCommand::TakeBack))
@@ -139,7 +152,7 @@ impl Editor {
             Command::Watch(moves) => self.enter(Mode::playing(moves, &self.workers)),
             Command::Play(command) => {
                 if let Mode::Play(play) = &mut self.mode {
-                    play.apply(command, animate, &self.workers);
+                    play.apply(command, self.document.puzzle(), &mut self.random, animate, &self.workers);
                 }
             }
             Command::Verdict => {
@@ -162,6 +175,29 @@ impl Editor {
             Command::Set(setting) => self.change_preferences(|preferences| preferences.change(setting)),
             Command::Notify(text) => self.notify(text),
         }
+    }
+
+    /// Why an aid cannot handle the level in hand, if it cannot.
+    fn level_refusal(&self, command: &Command) -> Option<&'static str> {
+        let puzzle = Some(self.puzzle()).filter(|puzzle| puzzle.is_level())?;
+        Some(match command {
+            Command::Aid(AidCommand::Generate | AidCommand::Start(Aid::Generate(_))) => {
+                "Generate makes plain puzzles, and would replace this level. Start a new puzzle first."
+            }
+            Command::Aid(AidCommand::Start(_)) => {
+                "This aid works backwards through plain crushes, so it cannot handle a level's pieces."
+            }
+            Command::Trace(TraceCommand::Next | TraceCommand::Run(_)) => {
+                "Tracing follows plain candies down their columns, so it cannot handle a level."
+            }
+            Command::WaveMap if !self.has_wave_map => {
+                "The wave map needs each candy's whole story, which blasts and refill break up."
+            }
+            Command::MoveMap if self.move_map.is_none() && puzzle.board().has_spawner() => {
+                "With refill, chance decides what a move is worth, so there is no move map."
+            }
+            _ => return None,
+        })
     }
 
     /// Ends any gesture or preview, so that the board on show is the document's.
@@ -210,7 +246,9 @@ impl Editor {
     fn paste(&mut self, text: String) {
         let (width, height) = self.board().size();
         match format::from_tabs(&text) {
-            Some(cells) if cells.width() <= width && cells.height() <= height => self.take_in_hand(cells),
+            Some(cells) if cells.has_layers() || (cells.width() <= width && cells.height() <= height) => {
+                self.take_in_hand(cells)
+            }
             _ => self.carry_out(Command::File(FileCommand::OpenInput(Input::pasted(text)))),
         }
     }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::analysis::{Explanation, Followed, MoveMap, Recipe, Runs, VerdictSearch, WhatIf};
+use super::analysis::{Defects, Explanation, Followed, MoveMap, Recipe, Runs, VerdictSearch, WhatIf};
 use super::cursors::Cursors;
-use super::document::Document;
+use super::document::{Document, Edit};
 use super::files::{Copied, FileEvent, Files};
 use super::gallery::Gallery;
 use super::geometry::{Region, Spot};
@@ -16,7 +16,7 @@ use super::revision::Revision;
 use super::timeline::{Opening, Timeline};
 use super::tools::{Brush, Design};
 use crate::engine::{Board, Cell, JobControl, Random, Swap};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Defect, Puzzle};
 use crate::render::{Scene, needs_number};
 use crate::storage::{FileError, Folders, Settings, examples};
 
@@ -72,6 +72,7 @@ pub(crate) struct Editor {
     pub(super) recipe: Recipe,
     pub(super) copied: Option<Copied>,
     runs: Runs,
+    defects: Defects,
     seen: Seen,
 }
 
@@ -102,6 +103,7 @@ impl Editor {
             recipe: Recipe::default(),
             copied: None,
             runs: Runs::new(),
+            defects: Defects::default(),
             workers,
         };
         editor.sync();
@@ -135,7 +137,13 @@ impl Editor {
 
     /// Once any kind needs its number, because it has no art of its own, all show theirs.
     pub(crate) fn shows_numbers(&self) -> bool {
-        self.settings().numbers || self.census().last().is_some_and(|&(cell, _)| needs_number(cell))
+        let dealt = self.puzzle().kinds.list().iter().map(|&(candy, _)| candy);
+        self.settings().numbers || dealt.chain(self.census().last().map(|&(cell, _)| cell)).any(needs_number)
+    }
+
+    /// What cannot work in the level, while it is being designed.
+    pub(crate) fn defects(&self) -> &[Defect] {
+        if self.mode.play().is_some() || self.is_presenting { &[] } else { self.defects.all() }
     }
 
     pub(crate) fn selection(&self) -> Option<Region> {
@@ -173,7 +181,10 @@ impl Editor {
 
     /// Whether the wave map is on, and there is a cascade on show for it to be of.
     pub(crate) fn shows_wave_map(&self) -> bool {
-        self.has_wave_map && self.mode.play().is_none() && self.mode.draft().is_none()
+        self.has_wave_map
+            && !self.puzzle().is_level()
+            && self.mode.play().is_none()
+            && self.mode.draft().is_none()
     }
 
     pub(crate) fn undo_name(&self) -> Option<&'static str> {
@@ -232,6 +243,7 @@ impl Editor {
         }
         let (puzzle, revision) = self.mode.puzzle(&self.document);
         self.opening.sync(puzzle, revision);
+        self.defects.sync(puzzle, revision);
         let (board, revision) = self.mode.board(&self.document);
         self.runs.sync(board, revision, puzzle.rules().min_run());
         if let Mode::Play(play) = &mut self.mode
@@ -310,7 +322,9 @@ impl Editor {
         let timeline = self.mode.play().map_or(&self.opening.timeline, |play| &play.timeline);
         self.verdict.sync(&self.document, is_hidden, draft.is_some_and(|draft| draft.has_changes));
         if let Some(move_map) = &mut self.move_map {
-            move_map.sync((draft.is_none() && !self.mode.is_gallery()).then_some(timeline));
+            let has_ratings =
+                draft.is_none() && !self.mode.is_gallery() && !self.document.puzzle().board().has_spawner();
+            move_map.sync(has_ratings.then_some(timeline));
         }
         self.explanation.sync(timeline);
         self.followed.sync(
@@ -378,8 +392,11 @@ impl Editor {
         let ((width, height), board) = (cells.size(), self.document.puzzle().board());
         let fits = width <= board.width() && height <= board.height();
         let at = self.cursors.key().map_or(self.scope().corner, Spot::from);
+        let loses_layers = cells.has_layers() && !board.fits_level();
         self.enter(Mode::Design(Design::pasting(board, cells, at)));
-        if !fits {
+        if loses_layers {
+            self.notify(format!("{} So the layers of these cells are left out.", Edit::LEVEL_LIMIT));
+        } else if !fits {
             self.notify(format!("The pasted cells are {width} × {height}, so only a part of them fits."));
         }
     }

@@ -204,6 +204,14 @@ impl Board {
         &self.layers
     }
 
+    /// Becomes another board of the same size, in the memory that it has.
+    #[cfg(feature = "app")]
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.cells.copy_from_slice(&other.cells);
+        self.layers.clone_from(&other.layers);
+        self.layered = other.layered;
+    }
+
     /// An empty board, with its sides brought within the limits.
     pub(crate) fn blank(width: usize, height: usize) -> Self {
         let (width, height) = (width.clamp(1, Self::MAX_SIDE), height.clamp(1, Self::MAX_SIDE));

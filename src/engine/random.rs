@@ -9,6 +9,12 @@ use rand_pcg::rand_core::Rng;
 pub(crate) struct Random(Pcg32);
 
 impl Random {
+    /// A seed for a level that is short enough to note down.
+    #[cfg(feature = "app")]
+    pub(crate) fn short_seed(&mut self) -> u32 {
+        1 + self.below(999_999) as u32
+    }
+
     pub(crate) fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 0x5347_464c))
     }

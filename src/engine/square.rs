@@ -104,8 +104,9 @@ impl Square {
 
     /// A piece alone, with a kind yet to be dealt if it is a candy.
     #[cfg(feature = "app")]
-    pub(crate) fn of(piece: Piece) -> Self {
-        Self { piece, ..piece.cell().unwrap_or_default().into() }
+    pub(crate) const fn of(piece: Piece) -> Self {
+        let cell = if let Some(cell) = piece.cell() { cell } else { Cell::EMPTY };
+        Self { cell, piece, cover: None, jelly: 0, gate: None }
     }
 
     /// The candy, wall or stone.

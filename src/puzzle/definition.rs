@@ -195,6 +195,16 @@ impl Puzzle {
         .fitted()
     }
 
+    /// As [`Self::on_board`], but kinds and seed go with the last layer, so that it can be a plain puzzle again.
+    pub(crate) fn repainted(&self, board: Board) -> Self {
+        let puzzle = self.on_board(board);
+        if self.board.has_layers() && !puzzle.board.has_layers() {
+            Self { seed: 0, kinds: Kinds::default(), ..puzzle }
+        } else {
+            puzzle
+        }
+    }
+
     /// With no goal, it gets the usual one.
     pub(crate) fn with_goals(self, goals: &[Goal]) -> Self {
         let goals: Vec<Goal> = goals.iter().take(Goal::MOST).map(|goal| goal.clamped()).collect();
@@ -210,6 +220,12 @@ impl Puzzle {
         (self.rules, &self.goals, self.move_limit, self.seed, &self.kinds)
             == (other.rules, &other.goals, other.move_limit, other.seed, &other.kinds)
             && self.board == other.board
+    }
+
+    /// Whether its seed makes a difference.
+    pub(crate) fn has_chance(&self) -> bool {
+        self.board.needs_kinds()
+            || self.board.layers().iter().any(|square| square.piece == crate::engine::Piece::Chocolate)
     }
 
     /// Whether the author means it to be played, rather than watched as a cascade.

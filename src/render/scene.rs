@@ -160,12 +160,14 @@ impl<'a> Scene<'a> {
 mod tests {
     use super::*;
     use crate::puzzle::{Game, Puzzle};
+    use crate::render::art::Stripes;
+    use crate::render::palette::Palette;
 
     fn sprites(scene: Scene<'_>) -> Vec<Quad> {
         let mut quads = Vec::new();
         scene.draw(
             &Window::whole(scene.board()),
-            Look { palette: &Palette::DARK, numbers: false }.for_board(scene.board()),
+            Look::new(&Palette::DARK, false).for_board(scene.board()),
             &mut |quad| quads.push(quad),
         );
         quads
@@ -177,10 +179,28 @@ mod tests {
         let moment = game.moment(1);
         let heights = [0.0, 0.3, 0.6, 1.0].map(|progress| {
             let quads = sprites(Scene::Moving { moment: &moment, before: None, progress });
-            quads.iter().find(|quad| Some(quad.sprite) == Sprite::candy(2)).unwrap().centre[1]
+            quads.iter().find(|quad| Some(quad.sprite) == Sprite::candy(2, Stripes::None)).unwrap().centre[1]
         });
         assert_eq!((heights[0], heights[3]), (0.5, 3.5));
         assert!(heights[2] - heights[1] > 2.0 * (heights[1] - heights[0]));
+    }
+
+    #[test]
+    fn a_new_candy_grows_out_of_its_spawner_and_spills_round_a_crate() {
+        let level = br#"(version: 2, rules: (spill: true), kinds: [(2, 1)], cells: [[0, -1], [-1, 0]],
+    pieces: [".1", ".."], gates: ["s.", ".."])"#;
+        let moment = Game::new(&crate::format::read(level).unwrap()).moment(1);
+        let first = [0.1, 0.8, 1.0].map(|progress| {
+            let quads = sprites(Scene::Moving { moment: &moment, before: None, progress });
+            let candies =
+                quads.into_iter().filter(|quad| Some(quad.sprite) == Sprite::candy(2, Stripes::None));
+            candies.max_by(|one, other| one.centre[1].total_cmp(&other.centre[1])).unwrap()
+        });
+        assert!(first[0].size < 0.2 && first[0].centre[1] < 0.1);
+        assert!(
+            first[1].centre[0] > 0.5 && first[1].centre[0] < 1.5 && first[1].centre[0] == first[1].centre[1]
+        );
+        assert_eq!((first[2].centre, first[2].size), ([1.5, 1.5], 1.0));
     }
 
     #[test]
@@ -188,7 +208,7 @@ mod tests {
         let game =
             Game::new(&Puzzle::new(Board::from_rows(&[[1, 1, 1, 1], [1, 2, 2, 2], [1, 3, 4, 3]]).unwrap()));
         let (moment, mut frames) = (game.moment(1), 0);
-        let look = Look { palette: &Palette::DARK, numbers: false };
+        let look = Look::new(&Palette::DARK, false);
         Scene::at_rest(&moment).frames(&Window::whole(game.board()), look, &mut |_| frames += 1);
         assert_eq!(frames, 3);
     }

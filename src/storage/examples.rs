@@ -1,8 +1,8 @@
 //! The boards that come with the program.
 
-use crate::engine::Board;
+use crate::engine::{Board, Gate, Item, Piece, Position, Rules, Square};
 use crate::format;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Goal, Puzzle};
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
@@ -25,7 +25,19 @@ const FILES: &[&[u8]] = &embed![
     "slide-2",
     "slide-3",
     "slide-4",
-    "slide-5"
+    "slide-5",
+    "level-01",
+    "level-02",
+    "level-03",
+    "level-04",
+    "level-05",
+    "level-06",
+    "level-07",
+    "level-08",
+    "level-09",
+    "level-10",
+    "level-11",
+    "level-12"
 ];
 
 /// Every example, from the first lesson on.
@@ -36,6 +48,18 @@ pub(crate) fn all() -> impl Iterator<Item = Puzzle> {
 /// What the first start shows.
 pub(crate) fn welcome() -> Puzzle {
     all().next().unwrap_or_else(blank)
+}
+
+/// The plainest level that can be played.
+pub(crate) fn new_level() -> Puzzle {
+    let square = |at: Position| Square {
+        gate: (at.row == 0).then_some(Gate::Spawner(None)),
+        ..Square::of(Piece::Dealt)
+    };
+    Puzzle::new(Board::from_squares(9, 9, square))
+        .with_rules(Rules::CLASSIC.with_specials(true).with_spill(true))
+        .with_goal(Goal::Collect(Item::Candy(1), 50))
+        .with_move_limit(Some(20))
 }
 
 pub(crate) fn blank() -> Puzzle {

@@ -1,11 +1,11 @@
 //! What lies over the board: the tool's preview, the selection, mirror lines and the keyboard's cursor.
 
-use eframe::egui::{Shape, Stroke, StrokeKind, Ui};
+use eframe::egui::{Align2, Shape, Stroke, StrokeKind, Ui, Vec2};
 
 use super::camera::Camera;
-use crate::app::theme::chrome;
+use crate::app::theme::{self, chrome};
 use crate::app::view::View;
-use crate::editor::{Aid, Brush, Design, Editor, Mode, Region, Tool};
+use crate::editor::{Aid, Brush, Design, Editor, Mode, Paint, Region, Tool};
 use crate::engine::Position;
 use crate::render::{Painter, Pose, Quad, Sprite};
 
@@ -22,6 +22,9 @@ pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
         {
             frame_cell(ui, camera, at, Stroke::new(4.0, chrome(ui).good));
         }
+    }
+    if editor.timeline().cursor() <= 1 && editor.mode.draft().is_none() {
+        paint_defects(ui, editor, camera);
     }
     let cells = camera.rect_of(Region::of(board));
     let (middle, seen) = (cells.center(), cells.intersect(camera.view));
@@ -49,6 +52,31 @@ pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
     }
 }
 
+fn paint_defects(ui: &Ui, editor: &Editor, camera: &Camera) {
+    for defect in editor.defects().iter().rev() {
+        let tint = if defect.impossible_goal.is_some() { chrome(ui).bad } else { chrome(ui).warning };
+        for rect in defect
+            .cells
+            .iter()
+            .map(|&at| camera.cell_rect(at.into()))
+            .filter(|&rect| camera.view.intersects(rect))
+        {
+            let radius = (camera.cell * 0.15).clamp(2.5, 9.0);
+            let centre = rect.right_bottom() - Vec2::splat(radius + camera.cell * 0.03);
+            ui.painter().circle(centre, radius, tint, (1.5, ui.visuals().panel_fill));
+            if radius > 4.0 {
+                ui.painter().text(
+                    centre,
+                    Align2::CENTER_CENTER,
+                    "!",
+                    theme::bold((radius * 1.6).round()),
+                    ui.visuals().panel_fill,
+                );
+            }
+        }
+    }
+}
+
 fn frame_cell(ui: &Ui, camera: &Camera, at: Position, stroke: Stroke) {
     let rect = camera.cell_rect(at.into());
     ui.painter().rect_stroke(rect, rect.width() * 0.15, stroke, StrokeKind::Middle);
@@ -63,16 +91,19 @@ pub(super) fn paint_tool_preview(ui: &Ui, view: &View<'_>, camera: &Camera) {
         let is_costly = editor.brush.tool == Tool::Fill && board.cells().len() > LARGEST_FILL_PREVIEW;
         let brush = if is_costly { Brush { tool: Tool::Brush, ..editor.brush } } else { editor.brush };
         let mut batch = view.textures.batch(camera.origin, camera.cell);
-        for position in brush
-            .footprint(board, at)
-            .into_iter()
-            .filter(|&position| board.at(position) != brush.paint() && timeline.origin(position).is_some())
-        {
-            let veil = Quad::on(position, Sprite::TILE, look.palette.tiles[0].faded(0.8));
-            batch.add(veil);
-            let pose = Pose { size: 0.9, opacity: 0.65, ..Pose::at(position) };
-            Painter { look: look.for_cell(brush.paint()), emit: &mut |quad| batch.add(quad) }
-                .square(brush.paint().into(), pose);
+        let shown = timeline.shown();
+        for position in brush.footprint(board, at) {
+            let square = board.square_at(position);
+            let has_origin = |paint: &Paint| {
+                shown.as_ref().is_none_or(|moment| paint.origin(&moment.snapshot, position).is_some())
+            };
+            let painted = brush.paint_for(square).filter(has_origin).map_or(square, |paint| paint.on(square));
+            if painted != square {
+                batch.add(Quad::on(position, Sprite::TILE, look.palette.tiles[0].faded(0.8)));
+                let pose = Pose { size: 0.9, opacity: 0.65, ..Pose::at(position) };
+                Painter { look: look.for_cell(painted.cell), emit: &mut |quad| batch.add(quad) }
+                    .square(painted, pose);
+            }
         }
         batch.paint(ui);
     }

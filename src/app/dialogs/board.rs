@@ -16,7 +16,7 @@ pub(in crate::app) struct Replace {
 
 impl Replace {
     pub(super) fn new(editor: &Editor) -> Self {
-        let new = editor.brush.cell;
+        let new = editor.brush.paint.plain_cell().unwrap_or_default();
         let old = editor.census().iter().map(|&(cell, _)| cell).find(|&cell| cell.is_candy() && cell != new);
         Self { old: old.unwrap_or_default(), new }
     }

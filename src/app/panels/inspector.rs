@@ -3,19 +3,29 @@ use lucide_icons::Icon;
 
 use super::column::scrolled;
 use super::verdict::{self, VerdictCard};
-use super::{rules, text_fields, waves};
+use super::{level, rules, text_fields, waves};
 use crate::app::action::Action;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Anchor, Command, Edit};
-use crate::engine::Board;
+use crate::engine::{Board, Phase};
 use crate::puzzle::{Puzzle, words};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Setup,
+    Level,
+    Waves,
+}
 
 /// The panel on the right: what the board does, its size and its text.
 #[derive(Default)]
 pub(super) struct Inspector {
     verdict: VerdictCard,
-    shows_waves: bool,
+    page: Page,
+    /// The page to go back to when the timeline is at its start again.
+    form: Page,
     was_stepping: bool,
     anchor: Anchor,
     /// The width and height while one of them is being dragged.
@@ -26,37 +36,52 @@ impl Inspector {
     pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, newly_focused: Option<Id>) {
         let (editor, is_playing) = (view.editor, view.editor.mode.play().is_some());
         // Stepping away from the start turns to the waves, and coming back turns to the board.
-        let is_stepping =
-            !editor.explanation.trace().is_empty() || (editor.timeline().cursor() > 0 && !is_playing);
+        let has_stepped =
+            editor.timeline().shown().is_some_and(|moment| moment.snapshot.phase() != Phase::Dealt);
+        let is_stepping = !editor.explanation.trace().is_empty() || (has_stepped && !is_playing);
         if std::mem::replace(&mut self.was_stepping, is_stepping) != is_stepping {
-            self.shows_waves = is_stepping;
+            self.page = if is_stepping { Page::Waves } else { self.form };
+        }
+        let has_level_page = editor.puzzle().is_level() && !is_playing;
+        if self.page == Page::Level && !has_level_page {
+            self.page = Page::Setup;
         }
         let margin = |top, bottom| Frame::new().inner_margin(Margin { left: 12, right: 12, top, bottom });
         margin(12, 0).show(ui, |ui| {
             self.verdict.show(ui, view);
             let first = if is_playing {
-                (false, "About", "What the author says")
+                (Page::Setup, "About", "What the author says")
             } else {
-                (false, "Setup", "Size, rules, goal and text")
+                (Page::Setup, "Setup", "Size, rules, goal and text")
             };
-            let tabs = [first, (true, "Waves", "The runs of the wave on show, and their causes")];
+            let level =
+                has_level_page.then_some((Page::Level, "Level", "Refill, seed, kinds and dispensers"));
+            let waves = (Page::Waves, "Waves", "The runs of the wave on show, and their causes");
+            let tabs: Vec<_> = [first].into_iter().chain(level).chain([waves]).collect();
             // The verdict's controls come and go. Were others numbered after them, one in use would be lost.
             ui.scope_builder(UiBuilder::new().scope_id(Id::unique("tabs")), |ui| {
-                self.shows_waves = widgets::tabs(ui, self.shows_waves, &tabs);
+                self.page = widgets::tabs(ui, self.page, &tabs);
             });
         });
-        if editor.verdict.findings().flaw.is_some() {
+        if self.page != Page::Waves {
+            self.form = self.page;
+        }
+        if editor.verdict.findings().flaw.is_some() || !editor.defects().is_empty() {
             // At the foot of the panel, it moves nothing when it comes and goes.
-            Panel::bottom("flaw")
-                .frame(margin(6, 10))
-                .resizable(false)
-                .show_separator_line(false)
-                .show(ui, |ui| verdict::flaw_card(ui, view));
+            Panel::bottom("flaw").frame(margin(6, 10)).resizable(false).show_separator_line(false).show(
+                ui,
+                |ui| {
+                    verdict::defects_card(ui, editor);
+                    verdict::flaw_card(ui, view);
+                },
+            );
         }
         ui.scope_builder(UiBuilder::new().scope_id(Id::unique("fields")), |ui| {
-            scrolled(ui, if self.shows_waves { "waves" } else { "setup" }, newly_focused, |ui| {
-                if self.shows_waves {
+            scrolled(ui, ["setup", "level", "waves"][self.page as usize], newly_focused, |ui| {
+                if self.page == Page::Waves {
                     waves::show(ui, view);
+                } else if self.page == Page::Level {
+                    level::show(ui, view);
                 } else if is_playing {
                     description(ui, editor.puzzle());
                 } else {
@@ -73,11 +98,12 @@ impl Inspector {
     /// A dragged size is only previewed until the drag ends, so going down and up again loses nothing.
     fn size_fields(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let board = view.editor.board();
+        let longest = if view.editor.puzzle().is_level() { Board::MAX_LEVEL_SIDE } else { Board::MAX_SIDE };
         let (mut width, mut height) = self.dragged_size.unwrap_or(board.size());
         let is_dragging = widgets::row(ui, "Size", |ui| {
-            let across = widgets::number(ui, &mut width, 1..=Board::MAX_SIDE, "Width");
+            let across = widgets::number(ui, &mut width, 1..=longest, "Width");
             ui.weak("×");
-            let down = widgets::number(ui, &mut height, 1..=Board::MAX_SIDE, "Height");
+            let down = widgets::number(ui, &mut height, 1..=longest, "Height");
             let keep = "What stays in place when the size changes";
             let button = widgets::icon_button(ui, Icon::Anchor, keep, [28.0, 26.0].into(), Emphasis::Quiet)
                 .on_hover_text(keep);
@@ -101,6 +127,7 @@ impl Inspector {
 
 fn cascade_summary(ui: &mut Ui, view: &mut View<'_>) {
     match view.editor.timeline().game().map(|game| game.opening()) {
+        Some(cascade) if cascade.tally().waves == 0 && view.editor.puzzle().is_level() => {}
         Some(cascade) if cascade.snapshot_count() == 1 => {
             widgets::note(ui, "Settled: nothing crushes or falls")
         }

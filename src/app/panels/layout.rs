@@ -5,7 +5,8 @@ use super::column::scrolled;
 use super::inspector::Inspector;
 use super::menus::Menus;
 use super::timeline::TimelinePanel;
-use super::{scoreboard, suggestions, toolbox};
+use super::toolbox::Toolbox;
+use super::{scoreboard, suggestions};
 use crate::app::view::View;
 use crate::editor::Mode;
 
@@ -15,6 +16,7 @@ pub(in crate::app) struct Panels {
     menus: Menus,
     inspector: Inspector,
     timeline: TimelinePanel,
+    toolbox: Toolbox,
     /// The control that had the keyboard in the last frame.
     focused: Option<Id>,
 }
@@ -47,7 +49,7 @@ impl Panels {
         Panel::left("toolbox").frame(frame(0, 0)).exact_size(185.0).resizable(false).show(ui, |ui| {
             scrolled(ui, "tools", newly_focused, |ui| match mode {
                 Mode::Play(play) => scoreboard::show(ui, view, play),
-                _ => toolbox::show(ui, view),
+                _ => self.toolbox.show(ui, view),
             });
         });
     }

@@ -2,8 +2,12 @@
 
 mod banner;
 mod column;
+mod fields;
+mod goals;
 mod inspector;
 mod layout;
+mod level;
+mod level_palette;
 mod menus;
 mod rules;
 mod scoreboard;

@@ -3,11 +3,12 @@
 use eframe::egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2};
 use lucide_icons::Icon;
 
+use super::goals;
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Edit, Ending, Play, PlayCommand};
-use crate::engine::Cell;
+
 use crate::puzzle::{Goal, words};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
@@ -25,10 +26,20 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
     ui.add_space(4.0);
     ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
         ending_card(ui, view, play);
-        for command in [PlayCommand::TakeBack, PlayCommand::Restart, PlayCommand::Hint] {
-            view.button(ui, Command::Play(command));
+        view.button(ui, Command::Play(PlayCommand::TakeBack));
+        if view.editor.puzzle().has_chance() {
+            view.control(ui, Command::Play(PlayCommand::Restart), |ui, entry| {
+                widgets::button(ui, Some(entry.icon), "Same deal again", Emphasis::Plain)
+            });
+            view.button(ui, Command::Play(PlayCommand::NewDeal));
+        } else {
+            view.button(ui, Command::Play(PlayCommand::Restart));
         }
+        view.button(ui, Command::Play(PlayCommand::Hint));
     });
+    if let Some(seed) = play.other_seed() {
+        widgets::note(ui, format!("Playing seed {seed}"));
+    }
     if play.is_finding_hint() {
         widgets::live_progress(ui, ui.available_width(), None);
     }
@@ -40,36 +51,39 @@ fn goal_progress(ui: &mut Ui, view: &View<'_>) {
     widgets::section(ui, if goals.len() == 1 { "Goal" } else { "Goals" });
     let progress = timeline.goal_progress(goals);
     for (index, &goal) in goals.iter().enumerate() {
-        ui.horizontal(|ui| {
-            if let Goal::ClearKind(kind) = goal {
-                let (rect, _) = ui.allocate_exact_size(Vec2::splat(36.0), Sense::hover());
-                view.textures.piece(ui, Cell::candy(kind).unwrap_or_default(), rect, view.look);
-            }
-            ui.add(Label::new(words::goal(goal)).wrap());
-        });
-        let Some(&(left, total)) = progress.get(index) else { continue };
+        let (left, total) = progress.get(index).copied().unwrap_or((1, 1));
         let done = total.saturating_sub(left);
-        widgets::progress(
-            ui,
-            ui.available_width(),
-            Some(if left == 0 { 1.0 } else { done as f32 / total.max(1) as f32 }),
-        );
-        widgets::note(
-            ui,
-            match goal {
-                Goal::Chain(_) => format!("Longest so far: {}", words::count(done, "wave")),
-                _ => format!("{} to go", words::missing(goal, left)),
-            },
-        );
+        let state = match goal {
+            _ if left == 0 => "Done".to_owned(),
+            Goal::Chain(_) => format!("Longest so far: {}", words::count(done, "wave")),
+            Goal::ClearJelly => format!("{} to go", words::count(left, "layer")),
+            Goal::Collect(..) => format!("{} to go", words::number(left)),
+            _ => format!("{} to go", words::count(left, "candy")),
+        };
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
+            goals::paint(ui, view, goal, rect);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.add(Label::new(words::goal(goal)).wrap());
+                widgets::progress(
+                    ui,
+                    ui.available_width(),
+                    Some(if left == 0 { 1.0 } else { done as f32 / total.max(1) as f32 }),
+                );
+                widgets::note(ui, state);
+            });
+        });
     }
 }
 
 fn ending_card(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
     let Some(ending) = play.ending() else { return };
     let (heading, detail) = match ending {
-        Ending::Won => {
-            ("Solved!", format!("In {}.", words::count(view.editor.timeline().moves_shown(), "move")))
-        }
+        Ending::Won => (
+            if view.editor.puzzle().board().has_spawner() { "Won!" } else { "Solved!" },
+            format!("In {}.", words::count(view.editor.timeline().moves_shown(), "move")),
+        ),
         Ending::OutOfMoves => ("Out of moves", "Take one back, or restart.".to_owned()),
         Ending::Stuck => ("Dead end", "No swap is legal.".to_owned()),
         Ending::Hopeless(reason) => ("Dead end", words::sentence(reason)),

@@ -102,7 +102,11 @@ fn about_cell(editor: &Editor, at: Position) -> Vec<String> {
     };
     let mut lines: Vec<String> = order.into_iter().flatten().take(2).collect();
     if lines.is_empty() {
-        lines.push(format!("{at} {}", words::cell(editor.scene().board().at(at))));
+        lines.push(format!("{at} {}", words::square(editor.scene().board().square_at(at))));
+    }
+    if let Some(defect) = editor.defects().iter().find(|defect| defect.cells.binary_search(&at).is_ok()) {
+        lines.truncate(1);
+        lines.push(defect.at_cell().to_owned());
     }
     lines
 }

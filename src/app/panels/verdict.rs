@@ -102,7 +102,7 @@ fn cascade_details(ui: &mut Ui, cascade: &Cascade, findings: &Findings) {
 }
 
 fn has_no_candy(editor: &Editor) -> bool {
-    !editor.census().iter().any(|(cell, _)| cell.is_candy())
+    !editor.census().iter().any(|(cell, _)| cell.is_candy()) && !editor.puzzle().board().needs_kinds()
 }
 
 fn headline(ui: &Ui, editor: &Editor) -> (Icon, Color32, String) {
@@ -172,7 +172,7 @@ fn buttons(ui: &mut Ui, view: &mut View<'_>) {
             Some(("Watch", "Play the cascade (Space)", Command::Step(Step::PlayPause)))
         }
         _ if editor.verdict.is_searching() => Some(("Cancel", "Stop searching", Command::StopSearch)),
-        Some(Verdict::Unsolvable(_)) => editor.can(&repair).then_some((
+        Some(Verdict::Unsolvable(_)) => (editor.can(&repair) && !editor.puzzle().is_level()).then_some((
             "Repair",
             "Find the smallest changes that make it solvable",
             repair,
@@ -188,6 +188,21 @@ fn buttons(ui: &mut Ui, view: &mut View<'_>) {
             view.send(command);
         }
     }
+}
+
+pub(super) fn defects_card(ui: &mut Ui, editor: &Editor) {
+    let Some(first) = editor.defects().first() else { return };
+    let (tint, heading) = if first.impossible_goal.is_some() {
+        (chrome(ui).bad, "It cannot be won")
+    } else {
+        (chrome(ui).warning, "Worth a look")
+    };
+    widgets::card(ui, Icon::TriangleAlert, tint, heading, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ScrollArea::vertical().id_salt("defects").max_height(70.0).min_scrolled_height(70.0).show(ui, |ui| {
+            editor.defects().iter().for_each(|defect| widgets::note(ui, words::sentence(defect)));
+        });
+    });
 }
 
 pub(super) fn flaw_card(ui: &mut Ui, view: &mut View<'_>) {

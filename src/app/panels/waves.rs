@@ -1,12 +1,12 @@
 //! The wave on show in words, and the causes of a selected run.
 
-use eframe::egui::{FontId, Pos2, Rect, Response, Ui, Vec2, vec2};
+use eframe::egui::{Response, Ui};
 use lucide_icons::Icon;
 
 use crate::app::view::View;
 use crate::app::widgets;
 use crate::editor::{Command, Step, TraceCommand};
-use crate::engine::Cell;
+use crate::engine::Square;
 use crate::puzzle::explain::Event;
 use crate::puzzle::words;
 
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         for (index, cause) in explanation.trace().iter().enumerate().take(LISTED) {
             let text = words::cause(game, cause, numbers);
             let (when, what) = text.split_once(": ").unwrap_or_default();
-            let candy = if let Event::Run(run) = &cause.event { Some(run.candy) } else { None };
+            let candy = if let Event::Run(run) = &cause.event { Some(run.candy.into()) } else { None };
             if row(ui, view, candy, [&words::capitalised(what), when], cause.moment == timeline.cursor())
                 .on_hover_text("Go there")
                 .clicked()
@@ -46,18 +46,28 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     }
     for (index, run) in explanation.runs().iter().enumerate().take(LISTED) {
         let lines = [words::run(run, numbers), words::capitalised(&words::arrivals(run))];
-        if row(ui, view, Some(run.candy), [&lines[0], &lines[1]], false)
-            .on_hover_text("Trace its causes (T)")
-            .clicked()
-        {
+        let row = row(ui, view, Some(run.candy.into()), [&lines[0], &lines[1]], false);
+        if game.level().is_none() && row.on_hover_text("Trace its causes (T)").clicked() {
             view.send(Command::Trace(TraceCommand::Run(index)));
         }
     }
     more(ui, explanation.runs().len(), "run");
+    let blasts = explanation.wave().map_or(&[][..], |wave| &wave.blasts);
+    for &(at, square, blast) in blasts.iter().take(LISTED) {
+        row(
+            ui,
+            view,
+            Some(square),
+            [&words::capitalised(&words::blast(at, blast)), &format!("Fired at {at}")],
+            false,
+        );
+    }
+    more(ui, blasts.len(), "blast");
     ui.add_space(6.0);
     widgets::note(
         ui,
         match game.marking_at(timeline.cursor()) {
+            Some(_) if game.level().is_some() => "Every run and blast of this wave hits at once.",
             Some(_) if view.editor.mode.design().is_some() => {
                 "Click a run to trace its causes. Paint on any candy here to change it where it starts."
             }
@@ -74,31 +84,11 @@ fn more(ui: &mut Ui, count: usize, noun: &str) {
 }
 
 /// A candy, or the sign of a swap, beside a line and a lesser one.
-fn row(
-    ui: &mut Ui,
-    view: &View<'_>,
-    candy: Option<Cell>,
-    [first, second]: [&str; 2],
-    is_chosen: bool,
-) -> Response {
-    let (width, visuals) = (ui.available_width(), ui.visuals());
-    let lay_out = |text: &str, size, colour| {
-        ui.painter().layout(text.to_owned(), FontId::proportional(size), colour, width - ART - 16.0)
-    };
-    let galleys =
-        [lay_out(first, 12.5, visuals.text_color()), lay_out(second, 11.5, visuals.weak_text_color())];
-    let height = galleys[0].size().y + galleys[1].size().y + 10.0;
-    let response = widgets::tile(ui, vec2(width, height), &format!("{first}. {second}"), is_chosen);
-    let art =
-        Rect::from_center_size(response.rect.left_center() + vec2(5.0 + ART / 2.0, 0.0), Vec2::splat(ART));
-    match candy {
-        Some(candy) => view.textures.piece(ui, candy, art, view.look),
+fn row(ui: &mut Ui, view: &View<'_>, square: Option<Square>, lines: [&str; 2], is_chosen: bool) -> Response {
+    let (response, art) = widgets::art_row(ui, ART, lines, is_chosen);
+    match square {
+        Some(square) => view.textures.piece(ui, square, art, view.look),
         None => widgets::paint_icon(ui, art.center(), Icon::ArrowLeftRight, 17.0, ui.visuals().text_color()),
-    }
-    let mut corner = Pos2::new(art.right() + 6.0, response.rect.top() + 5.0);
-    for galley in galleys {
-        let below = corner + vec2(0.0, galley.size().y);
-        ui.painter().galley(std::mem::replace(&mut corner, below), galley, ui.visuals().text_color());
     }
     response
 }

@@ -17,7 +17,7 @@ fn the_keys_of_the_digits_choose_kinds_on_azerty() {
             repeat: false,
             modifiers: Modifiers::NONE,
         }]);
-        assert_eq!(window.editor().brush.cell.kind(), Some(kind));
+        assert_eq!(window.editor().brush.paint.plain_cell().unwrap().kind(), Some(kind));
     }
 }
 
@@ -66,9 +66,9 @@ fn the_menus_open_and_work_by_keyboard() {
     window.keys(&[Key::ArrowRight, Key::ArrowDown, Key::ArrowDown, Key::Enter]);
     assert_eq!(window.rows(), [[2, 1], [4, 3]]);
     window.keys(&[Key::F10]);
-    window.expect("New board");
+    window.expect("New puzzle");
     window.keys(&[Key::Escape, Key::E]);
-    assert!(!window.shows("New board") && window.editor().brush.paint().value() == 0);
+    assert!(!window.shows("New puzzle") && window.editor().brush.tool == crate::editor::Tool::Eraser);
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn window_in_a_long_search() -> Window {
 fn a_search_waits_while_its_board_is_painted_over_and_then_goes_on() {
     let mut window = window_in_a_long_search();
     let (before, cell) = (window.rows(), window.cell((19, 0)));
-    window.apply(Command::Brush(BrushChange::Cell(crate::engine::Cell::STONE)));
+    window.apply(Command::Brush(BrushChange::Paint(crate::engine::Cell::STONE.into())));
     for is_cancelled in [true, false] {
         window.button(cell, PointerButton::Primary, true);
         window.expect("Waiting for this edit to end");
@@ -196,7 +196,8 @@ fn the_move_map_rates_each_legal_swap() {
 
 #[test]
 fn every_example_puzzle_has_its_stored_solution_and_no_other() {
-    let puzzles: Vec<Puzzle> = examples::all().filter(Puzzle::is_for_play).collect();
+    let puzzles: Vec<Puzzle> =
+        examples::all().filter(|puzzle| puzzle.is_for_play() && !puzzle.board().has_spawner()).collect();
     for rules in [Rules::CLASSIC, Rules::SLIDE] {
         let lengths: Vec<usize> = puzzles
             .iter()

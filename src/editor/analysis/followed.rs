@@ -25,7 +25,10 @@ impl Followed {
         if std::mem::replace(&mut self.pointed, pointed) != pointed
             && let Some(at) = aim
         {
-            candy = timeline.start_of_candy(at).map(|start| (start, timeline.revision()));
+            // In a level a candy can be dealt, spawned or remade, so it has no one start and end.
+            let is_plain = timeline.game().is_some_and(|game| game.level().is_none());
+            candy =
+                timeline.start_of_candy(at).filter(|_| is_plain).map(|start| (start, timeline.revision()));
         }
         candy.take_if(|(_, revision)| *revision != timeline.revision());
         if std::mem::replace(&mut self.candy, candy) != candy {

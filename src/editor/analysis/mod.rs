@@ -1,5 +1,6 @@
 //! What the editor works out about the board, each part from the revision of what it needs.
 
+mod defects;
 mod explanation;
 mod followed;
 mod move_map;
@@ -9,6 +10,7 @@ mod verdict;
 
 mod what_if;
 
+pub(super) use defects::Defects;
 pub(crate) use explanation::Explanation;
 pub(crate) use followed::Followed;
 pub(crate) use move_map::MoveMap;

@@ -5,8 +5,8 @@ use crate::editor::jobs::{Slot, Task, Workers, hold_off, is_quick};
 use crate::editor::revision::Revision;
 use crate::editor::timeline::Timeline;
 use crate::editor::tools::Brush;
-use crate::engine::Position;
-use crate::puzzle::Moment;
+use crate::engine::{Board, Position, Snapshot, Square};
+use crate::puzzle::{Game, Moment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Forecast {
@@ -19,6 +19,13 @@ pub(crate) struct WhatIf {
     question: Option<(Revision, usize, Brush, Position)>,
     answer: Option<Forecast>,
     job: Slot<Option<Forecast>>,
+}
+
+/// The starting cell that a click on the snapshot on show would paint, and what it would become.
+fn stroke(brush: Brush, start: &Board, shown: Option<&Snapshot>, at: Position) -> Option<(Position, Square)> {
+    let paint = brush.paint_for(shown.map_or(start, Snapshot::board).square_at(at))?;
+    let origin = shown.map_or(Some(at), |snapshot| paint.origin(snapshot, at))?;
+    Some((origin, paint.on(start.square_at(origin))))
 }
 
 impl WhatIf {
@@ -35,7 +42,13 @@ impl WhatIf {
         aim: Option<Position>,
     ) {
         let aim = aim.filter(|&at| {
-            timeline.origin(at).is_some_and(|origin| brush.changes(document.puzzle().board().at(origin)))
+            let shown = timeline.shown();
+            let (start, snapshot) =
+                (document.puzzle().board(), shown.as_ref().map(|moment| &moment.snapshot));
+            // With refill, the opening says little of how a level plays.
+            !start.has_spawner()
+                && stroke(brush, start, snapshot, at)
+                    .is_some_and(|(origin, square)| square != start.square_at(origin))
         });
         let question = aim.map(|at| (document.play_revision(), timeline.cursor(), brush, at));
         if std::mem::replace(&mut self.question, question) != question {
@@ -58,11 +71,18 @@ impl WhatIf {
             let mut board = (is_quick || hold_off(job)).then(|| puzzle.board.clone())?;
             let snapshot = shown.as_ref().map(|moment| &moment.snapshot);
             for position in brush.footprint(snapshot.map_or(&puzzle.board, |snapshot| snapshot.board()), at) {
-                if let Some(origin) = snapshot.map_or(Some(position), |snapshot| snapshot.origin(position)) {
-                    board.set(origin, brush.paint());
+                if let Some((origin, square)) = stroke(brush, &puzzle.board, snapshot, position) {
+                    board.set_square(origin, square);
                 }
             }
-            Some(Forecast { waves: board.settle(puzzle.rules).waves, candies_left: board.candy_count() })
+            let (settled, tally) = if puzzle.is_level() || board.has_layers() {
+                let game = Game::new_watched(&puzzle.on_board(board), job)?;
+                (game.board().clone(), game.opening().tally())
+            } else {
+                let tally = board.settle(puzzle.rules);
+                (board, tally)
+            };
+            Some(Forecast { waves: tally.waves, candies_left: settled.candy_count() })
         });
     }
 

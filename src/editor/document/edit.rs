@@ -1,8 +1,9 @@
 //! The changes that a command can make to a puzzle, each as one undo step.
 
+use super::level_edit::LevelEdit;
 use super::{fills, reshape};
 use crate::editor::geometry::{Axis, Region};
-use crate::engine::{Board, Cell, Random, Rules, Swap};
+use crate::engine::{Board, Cell, Piece, Random, Rules, Square, Swap};
 use crate::puzzle::{Goal, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,13 +59,16 @@ pub(crate) enum Edit {
     /// Deletes the row or the column at an index, or else those of the selection.
     Delete(Axis, Option<usize>),
     Rules(Rules),
-    Goal(Goal),
+    Goals(Vec<Goal>),
+    Level(LevelEdit),
     MoveLimit(Option<u32>),
     Solution(Vec<Swap>),
     Text(TextField, String),
 }
 
 impl Edit {
+    pub(crate) const LEVEL_LIMIT: &str = "Each side of a level is at most 64 cells.";
+
     /// What the Undo command calls this.
     pub(crate) fn name(&self) -> &'static str {
         match self {
@@ -76,7 +80,8 @@ impl Edit {
             Self::Insert(axis, _) => axis.choose("insert row", "insert column"),
             Self::Delete(axis, _) => axis.choose("delete row", "delete column"),
             Self::Rules(_) => "rules",
-            Self::Goal(_) => "goal",
+            Self::Goals(_) => "goal",
+            Self::Level(edit) => edit.name(),
             Self::MoveLimit(_) => "move limit",
             Self::Solution(_) => "stored solution",
             Self::Text(field, _) => field.name(),
@@ -87,8 +92,25 @@ impl Edit {
     pub(crate) fn changes_cells(&self) -> bool {
         !matches!(
             self,
-            Self::Rules(_) | Self::Goal(_) | Self::MoveLimit(_) | Self::Solution(_) | Self::Text(..)
+            Self::Rules(_)
+                | Self::Goals(_)
+                | Self::Level(_)
+                | Self::MoveLimit(_)
+                | Self::Solution(_)
+                | Self::Text(..)
         )
+    }
+
+    /// Whether it would give a level that is too large.
+    fn outgrows_level(&self, puzzle: &Puzzle) -> bool {
+        let is_large = !puzzle.board.fits_level();
+        match self {
+            Self::Resize(frame) => puzzle.is_level() && frame.width.max(frame.height) > Board::MAX_LEVEL_SIDE,
+            Self::Insert(axis, _) => puzzle.is_level() && axis.length(&puzzle.board) == Board::MAX_LEVEL_SIDE,
+            Self::Rules(rules) => is_large && *rules != rules.plain(),
+            Self::Level(_) => is_large,
+            _ => false,
+        }
     }
 
     /// The puzzle after this edit, or why there is none. Edits of cells keep within `scope`.
@@ -101,7 +123,7 @@ impl Edit {
         let with_cells = |change: &mut dyn FnMut(&mut Board)| {
             let mut board = puzzle.board.clone();
             change(&mut board);
-            puzzle.on_board(board)
+            puzzle.repainted(board)
         };
         let lines = |axis: Axis, index: Option<usize>| match index {
             Some(index) => index..index + 1,
@@ -110,17 +132,27 @@ impl Edit {
                     ..axis.of(scope.last().nearest_on(&puzzle.board)) + 1
             }
         };
+        if self.outgrows_level(puzzle) {
+            return Err(Self::LEVEL_LIMIT);
+        }
         Ok(match self {
-            Self::Clear => with_cells(&mut |board| fills::change(board, scope, |_| Cell::EMPTY)),
+            Self::Clear => with_cells(&mut |board| fills::change(board, scope, |_| Square::default())),
             Self::Replace { old, new } => with_cells(&mut |board| {
-                fills::change(board, scope, |cell| if cell == old { new } else { cell })
+                fills::change(board, scope, |square| match square.piece {
+                    piece if square.cell != old || (piece != Piece::Plain && !old.is_candy()) => square,
+                    piece => square.with_piece(new, if new.is_candy() { piece } else { Piece::Plain }),
+                })
             }),
             Self::RandomFill { kinds, allow_runs, keeps_painted } => {
                 let avoid_runs_of = (!allow_runs).then_some(puzzle.rules.min_run());
                 let mut random = Random::new(random.seed());
                 with_cells(&mut |board| {
-                    fills::change(board, scope, |cell| {
-                        if keeps_painted || cell == Cell::WALL { cell } else { Cell::EMPTY }
+                    fills::change(board, scope, |square| {
+                        if keeps_painted || square.cell == Cell::WALL {
+                            square
+                        } else {
+                            square.with_piece(Cell::EMPTY, Piece::Plain)
+                        }
                     });
                     fills::scatter(board, scope, kinds, avoid_runs_of, &mut random);
                 })
@@ -132,7 +164,8 @@ impl Edit {
             Self::Delete(axis, index) => reshape::delete(puzzle, axis, lines(axis, index))
                 .ok_or("A board keeps at least one row and one column.")?,
             Self::Rules(rules) => puzzle.clone().with_rules(rules),
-            Self::Goal(goal) => puzzle.clone().with_goal(goal),
+            Self::Goals(goals) => puzzle.clone().with_goals(&goals),
+            Self::Level(edit) => edit.applied_to(puzzle),
             Self::MoveLimit(limit) => puzzle.clone().with_move_limit(limit),
             Self::Solution(moves) => puzzle.clone().with_solution(moves),
             Self::Text(_, text) if TextField::is_too_long(&text) => {

@@ -1,18 +1,19 @@
 //! Edits that change many cells where they stand.
 
 use crate::editor::geometry::{Region, Spot};
-use crate::engine::{Board, Cell, Position, Random};
+use crate::engine::{Board, Cell, Position, Random, Square};
 
-/// The cells that equal the one at `start` and are joined to it by their sides.
-pub(in crate::editor) fn flood(board: &Board, start: Position) -> Vec<Position> {
-    let wanted = board.get(start);
+/// The cells that are like the one at `start` and are joined to it by their sides.
+pub(in crate::editor) fn flood(
+    board: &Board,
+    start: Position,
+    is_alike: impl Fn(Position) -> bool,
+) -> Vec<Position> {
     let mut seen = vec![false; board.cells().len()];
     let mut found = Vec::new();
     let mut waiting = vec![start];
     while let Some(position) = waiting.pop() {
-        let Some(index) =
-            board.index(position).filter(|&index| !seen[index] && board.get(position) == wanted)
-        else {
+        let Some(index) = board.index(position).filter(|&index| !seen[index] && is_alike(position)) else {
             continue;
         };
         seen[index] = true;
@@ -22,16 +23,16 @@ pub(in crate::editor) fn flood(board: &Board, start: Position) -> Vec<Position> 
     found
 }
 
-pub(in crate::editor) fn change(board: &mut Board, region: Region, change: impl Fn(Cell) -> Cell) {
+pub(in crate::editor) fn change(board: &mut Board, region: Region, change: impl Fn(Square) -> Square) {
     for position in region.positions_on(board) {
-        board.set(position, change(board.at(position)));
+        board.set_square(position, change(board.square_at(position)));
     }
 }
 
 pub(in crate::editor) fn copy(board: &Board, region: Region) -> Board {
-    let cell_at =
-        |at: Position| at.offset(region.corner.row, region.corner.column).and_then(|at| board.get(at));
-    Board::from_fn(region.width, region.height, |at| cell_at(at).unwrap_or_default())
+    let square_at =
+        |at: Position| at.offset(region.corner.row, region.corner.column).and_then(|at| board.square(at));
+    Board::from_squares(region.width, region.height, |at| square_at(at).unwrap_or_default())
 }
 
 /// Lays `clip` on the board with its top left cell at `corner`, and returns where it lies.
@@ -39,7 +40,7 @@ pub(in crate::editor) fn stamp(board: &mut Board, clip: &Board, corner: Spot) ->
     let region = Region { corner, ..Region::of(clip) };
     for position in region.positions_on(board) {
         if let Some(source) = position.offset(-corner.row, -corner.column) {
-            board.set(position, clip.at(source));
+            board.set_square(position, clip.square_at(source));
         }
     }
     region
@@ -55,7 +56,7 @@ pub(super) fn scatter(
 ) {
     let mut choices: Vec<Cell> = Cell::candies().take(kinds).collect();
     for position in region.positions_on(board) {
-        if board.at(position) != Cell::EMPTY {
+        if board.at(position) != Cell::EMPTY || board.square_at(position).is_dealt() {
             continue;
         }
         // Where every chosen kind would make a run, one of the next kinds stands in.

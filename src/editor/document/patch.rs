@@ -24,7 +24,7 @@ impl Patch {
     pub(super) fn between(from: &Puzzle, to: &Puzzle) -> Option<Self> {
         let details = |puzzle: &Puzzle| puzzle.on_board(Board::blank(1, 1));
         let whole = || Some(Self::Whole(Box::new(to.clone())));
-        if from.board.size() != to.board.size() {
+        if from.board.size() != to.board.size() || from.board.layers() != to.board.layers() {
             return whole();
         }
         // A changed cell takes four times the room of a cell in a whole board.
@@ -83,6 +83,7 @@ impl Patch {
             Self::Details(other) | Self::Whole(other) => {
                 size_of::<Puzzle>()
                     + size_of_val(other.board.cells())
+                    + size_of_val(other.board.layers())
                     + own(&other.solution, &puzzle.solution)
                     + own(&other.title, &puzzle.title)
                     + own(&other.author, &puzzle.author)

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use super::{fills, gates};
 use crate::editor::geometry::{Axis, Region, Spot};
-use crate::engine::{Board, Cell, Position, Swap};
+use crate::engine::{Board, Cell, Piece, Position, Square, Swap};
 use crate::puzzle::Puzzle;
 
 /// The puzzle on a board that covers `frame`: cropped where that is smaller, empty where it is larger.
 pub(super) fn reframe(puzzle: &Puzzle, frame: Region) -> Puzzle {
-    rearrange(puzzle, Board::blank(frame.width, frame.height), |at| {
+    resize(puzzle, Board::blank(frame.width, frame.height), |at| {
         at.offset(-frame.corner.row, -frame.corner.column)
     })
 }
@@ -20,19 +21,21 @@ pub(crate) fn cropped(board: &Board, frame: Region) -> usize {
         let columns = corner.column as usize..corner.column as usize + width;
         columns.map(|column| filled(&board.column(column)[corner.row as usize..][..height])).sum()
     });
-    filled(board.cells()) - kept
+    let dealt =
+        board.layered_squares().filter(|&(at, square)| square.is_dealt() && !frame.contains(at.into()));
+    filled(board.cells()) - kept + dealt.count()
 }
 
 /// The puzzle with an empty row or column at `index`, unless that would pass the limit.
 pub(super) fn insert(puzzle: &Puzzle, axis: Axis, index: usize) -> Option<Puzzle> {
     let board = with_length(&puzzle.board, axis, axis.length(&puzzle.board) + 1)?;
-    Some(rearrange(puzzle, board, |at| Some(axis.with(at, axis.of(at) + usize::from(axis.of(at) >= index)))))
+    Some(resize(puzzle, board, |at| Some(axis.with(at, axis.of(at) + usize::from(axis.of(at) >= index)))))
 }
 
 /// The puzzle without these rows or columns, unless none would be left.
 pub(super) fn delete(puzzle: &Puzzle, axis: Axis, lines: Range<usize>) -> Option<Puzzle> {
     let board = with_length(&puzzle.board, axis, axis.length(&puzzle.board).checked_sub(lines.len())?)?;
-    Some(rearrange(puzzle, board, |at| match axis.of(at) {
+    Some(resize(puzzle, board, |at| match axis.of(at) {
         line if line < lines.start => Some(at),
         line if line < lines.end => None,
         line => Some(axis.with(at, line - lines.len())),
@@ -53,10 +56,25 @@ fn with_length(board: &Board, axis: Axis, length: usize) -> Option<Board> {
     Board::new(width, height).ok()
 }
 
+/// A level that refills stays playable: its new cells are dealt, and its gates stay on its edges.
+fn resize(puzzle: &Puzzle, mut board: Board, new_place: impl Fn(Position) -> Option<Position>) -> Puzzle {
+    if puzzle.board.has_spawner() {
+        let whole = Region::of(&board);
+        fills::change(&mut board, whole, |_| Square::of(Piece::Dealt));
+    }
+    let resized = rearrange(puzzle, board, &new_place);
+    if !puzzle.board.has_layers() {
+        return resized;
+    }
+    let mut board = resized.board;
+    gates::follow_edges(&puzzle.board, &mut board, new_place);
+    puzzle.repainted(board).with_solution(resized.solution.to_vec())
+}
+
 fn rearrange(puzzle: &Puzzle, mut board: Board, new_place: impl Fn(Position) -> Option<Position>) -> Puzzle {
     for position in Region::of(&puzzle.board).positions_on(&puzzle.board) {
         if let Some(place) = new_place(position) {
-            board.set(place, puzzle.board.at(position));
+            board.set_square(place, puzzle.board.square_at(position));
         }
     }
     let follow =
@@ -66,5 +84,5 @@ fn rearrange(puzzle: &Puzzle, mut board: Board, new_place: impl Fn(Position) -> 
         .iter()
         .map(|swap| Some(Swap::new(follow(swap.first)?, follow(swap.second)?)))
         .collect();
-    puzzle.on_board(board).with_solution(moved.unwrap_or_else(|| puzzle.solution.to_vec()))
+    puzzle.repainted(board).with_solution(moved.unwrap_or_else(|| puzzle.solution.to_vec()))
 }

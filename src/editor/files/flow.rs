@@ -23,6 +23,7 @@ use crate::storage::{Export, FileError, Source, examples, paths};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FileCommand {
     New,
+    NewLevel,
     ChooseFile,
     ChooseFolder,
     /// A folder, or a file. That is read and checked first, so a bad one leaves the open board alone.
@@ -168,6 +169,9 @@ impl Files {
     pub(in crate::editor) fn apply(&mut self, command: FileCommand, document: &mut Document) {
         match command {
             FileCommand::New => self.next = Some(Next::Open(Box::new(Loaded::of(examples::blank())))),
+            FileCommand::NewLevel => {
+                self.next = Some(Next::Open(Box::new(Loaded::of(examples::new_level()))))
+            }
             FileCommand::OpenPuzzle(puzzle) => {
                 self.next = Some(Next::Open(Box::new(Loaded::of(Puzzle::clone(&puzzle)))))
             }

@@ -20,7 +20,7 @@ pub(super) const SIDE_SEARCH: Duration = Duration::from_secs(2);
 
 /// Whether work on a board is done within a frame, and not in the background.
 pub(super) fn is_quick(board: &Board) -> bool {
-    board.cells().len() <= 128 * 128
+    board.cells().len() <= if board.has_layers() { 16 * 16 } else { 128 * 128 }
 }
 
 /// The editor's searches leave memory for the rest of the desktop.

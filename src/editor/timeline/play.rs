@@ -3,8 +3,8 @@ use super::stepping::Timeline;
 use crate::editor::geometry::Spot;
 use crate::editor::jobs::{Slot, Task, Workers, is_quick};
 use crate::editor::revision::Revision;
-use crate::engine::{Cell, IllegalMove, JobControl, Position, Swap};
-use crate::puzzle::{Game, Reason, Status, solver, words};
+use crate::engine::{Cell, IllegalMove, JobControl, Position, Random, Swap};
+use crate::puzzle::{Game, Puzzle, Reason, Status, solver, words};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,8 @@ impl Ending {
 pub(crate) enum PlayCommand {
     TakeBack,
     Restart,
+    /// Restarts a level with another seed, for this game only.
+    NewDeal,
     Hint,
 }
 
@@ -63,6 +65,8 @@ pub(crate) struct Play {
     is_dragging: bool,
     ending: Option<Ending>,
     hint: Option<Hint>,
+    /// The seed of the deal, unless that is the file's.
+    other_seed: Option<u32>,
     job: Slot<Attempt>,
 }
 
@@ -77,6 +81,7 @@ impl Play {
             is_dragging: false,
             ending: None,
             hint: None,
+            other_seed: None,
             job: Slot::new(Task::Moves, workers),
         }
     }
@@ -85,6 +90,7 @@ impl Play {
     pub(in crate::editor) fn sync(&mut self, opening: &Timeline, animate: bool) -> Option<String> {
         if self.opening.replace(opening.revision()) != Some(opening.revision()) {
             self.job.cancel();
+            self.other_seed = None;
             (self.timeline, self.held, self.ending) = (Timeline::new(opening.game().cloned()), None, None);
             if opening.game().is_some() {
                 let moves = std::mem::take(&mut self.pending);
@@ -105,10 +111,22 @@ impl Play {
         }
     }
 
+    /// Starts a game with this seed.
+    fn deal(&mut self, puzzle: &Puzzle, seed: u32) {
+        (self.held, self.other_seed) = (None, Some(seed));
+        let puzzle = puzzle.clone().with_seed(seed);
+        self.job.run(is_quick(puzzle.board()), move |job| Attempt::of(Game::new(&puzzle), 0, &[], job));
+    }
+
+    pub(crate) fn other_seed(&self) -> Option<u32> {
+        self.other_seed
+    }
+
     fn take_in(&mut self, Attempt { game, from, refused, ending }: Attempt, animate: bool) -> Option<String> {
         match refused {
             Some((swap, _)) if game.move_count() == from => {
-                let can_move = |at| game.board().at(at) != Cell::WALL;
+                let can_move =
+                    |at| game.board().at(at) != Cell::WALL && game.board().square_at(at).cover.is_none();
                 let bounces =
                     animate && swap.joins_neighbours() && can_move(swap.first) && can_move(swap.second);
                 self.timeline.refuse(from, bounces.then_some(swap));
@@ -122,14 +140,23 @@ impl Play {
         match command {
             PlayCommand::TakeBack => self.timeline.moves_shown() > 0,
             PlayCommand::Restart => self.timeline.game().is_some_and(|game| game.move_count() > 0),
+            PlayCommand::NewDeal => true,
             PlayCommand::Hint => self.ending() != Some(Ending::Won),
         }
     }
 
-    pub(in crate::editor) fn apply(&mut self, command: PlayCommand, animate: bool, workers: &Workers) {
+    pub(in crate::editor) fn apply(
+        &mut self,
+        command: PlayCommand,
+        puzzle: &Puzzle,
+        random: &mut Random,
+        animate: bool,
+        workers: &Workers,
+    ) {
         match command {
             PlayCommand::TakeBack => self.attempt(self.timeline.moves_shown().saturating_sub(1), Vec::new()),
             PlayCommand::Restart => self.attempt(0, Vec::new()),
+            PlayCommand::NewDeal => self.deal(puzzle, random.short_seed()),
             PlayCommand::Hint => {
                 self.timeline.skip_to_settled(animate);
                 self.hint = Hint::start(&self.timeline, workers);
@@ -194,7 +221,8 @@ impl Play {
 
     /// The moves of a game just won, unless they are those of `stored`.
     pub(crate) fn win_other_than(&self, stored: &[Swap]) -> Option<Vec<Swap>> {
-        if self.ending() != Some(Ending::Won) {
+        // A stored solution is for the file's seed.
+        if self.ending() != Some(Ending::Won) || self.other_seed.is_some() {
             return None;
         }
         let moves = self.timeline.game()?.moves();
@@ -221,7 +249,7 @@ mod tests {
         play.timeline.step(Step::Last, false);
         assert_eq!((play.win_other_than(&[]), play.win_other_than(&[win])), (Some(vec![win]), None));
 
-        play.apply(PlayCommand::TakeBack, false, &workers);
+        play.apply(PlayCommand::TakeBack, &puzzle, &mut Random::new(0), false, &workers);
         play.sync(&opening, false);
         play.grab(Some(Position::new(0, 0)));
         play.push(-1, 0);

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::playback::Playback;
 use crate::editor::jobs::Workers;
 use crate::editor::revision::Revision;
-use crate::engine::{Position, Swap};
+use crate::engine::{Phase, Position, Swap};
 use crate::puzzle::{BoardStanding, Game, Goal, Moment, Situation};
 use crate::storage::Settings;
 
@@ -143,6 +143,17 @@ impl Timeline {
     /// Goes to the start with no motion.
     pub(in crate::editor) fn rewind(&mut self) {
         self.playback = Playback::default();
+    }
+
+    pub(in crate::editor) fn show_deal(&mut self, animate: bool) {
+        let has_dealt = self
+            .game
+            .as_ref()
+            .is_some_and(|game| game.moment_count() > 1 && game.stages(0).at(1).0 == Phase::Dealt);
+        if has_dealt {
+            self.rewind();
+            self.step(Step::Forward, animate);
+        }
     }
 
     pub(in crate::editor) fn skip_to_settled(&mut self, animate: bool) {

@@ -1,6 +1,9 @@
+use super::paint::Paint;
 use crate::editor::document::fills;
 use crate::editor::geometry::Axis;
-use crate::engine::{Board, Cell, Position};
+use crate::engine::{Board, Cell, Position, Square};
+use crate::format::Layer;
+use crate::render::Layers;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -17,7 +20,9 @@ pub(crate) enum Tool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Brush {
     pub(crate) tool: Tool,
-    pub(crate) cell: Cell,
+    pub(crate) paint: Paint,
+    /// The eraser and the picker see through these layers.
+    pub(crate) dimmed: Layers,
     pub(crate) mirror_sideways: bool,
     pub(crate) mirror_upright: bool,
 }
@@ -26,14 +31,15 @@ pub(crate) struct Brush {
 pub(crate) enum BrushChange {
     Tool(Tool),
     /// Chooses what to paint, and a tool that paints it.
-    Cell(Cell),
+    Paint(Paint),
     Mirror(Axis),
+    Dim(Layer),
 }
 
 impl Default for Brush {
     fn default() -> Self {
-        let cell = Cell::candy(1).unwrap_or_default();
-        Self { tool: Tool::Brush, cell, mirror_sideways: false, mirror_upright: false }
+        let paint = Cell::candy(1).unwrap_or_default().into();
+        Self { tool: Tool::Brush, paint, dimmed: Layers::NONE, mirror_sideways: false, mirror_upright: false }
     }
 }
 
@@ -41,8 +47,12 @@ impl Brush {
     pub(in crate::editor) fn change(&mut self, change: BrushChange) {
         match change {
             BrushChange::Tool(tool) => self.tool = tool,
-            BrushChange::Cell(cell) => {
-                self.cell = cell;
+            BrushChange::Dim(layer) => self.dimmed.toggle(layer),
+            BrushChange::Paint(paint) => {
+                self.paint = paint;
+                if self.dimmed.contains(paint.layer()) {
+                    self.dimmed.toggle(paint.layer());
+                }
                 if matches!(self.tool, Tool::Eraser | Tool::Select | Tool::Picker) {
                     self.tool = Tool::Brush;
                 }
@@ -53,26 +63,50 @@ impl Brush {
         }
     }
 
-    /// Whether a click on this cell would change it.
-    pub(in crate::editor) fn changes(self, cell: Cell) -> bool {
-        !matches!(self.tool, Tool::Select | Tool::Picker) && cell != self.paint()
+    /// What a click on a square paints. The eraser takes off one layer.
+    pub(crate) fn paint_for(self, square: Square) -> Option<Paint> {
+        match self.tool {
+            Tool::Select | Tool::Picker => None,
+            Tool::Eraser => Paint::uppermost(square, self.dimmed).map(Paint::erasing),
+            _ => Some(self.paint),
+        }
     }
 
-    pub(crate) fn paint(self) -> Cell {
-        if self.tool == Tool::Eraser { Cell::EMPTY } else { self.cell }
+    /// What a click makes of a square.
+    pub(crate) fn on(self, square: Square) -> Square {
+        self.paint_for(square).map_or(square, |paint| paint.on(square))
     }
 
-    /// This brush as the second button uses it.
+    pub(in crate::editor) fn erases(self) -> bool {
+        self.tool == Tool::Eraser || self.paint == self.paint.erasing()
+    }
+
+    /// Whether it paints what only a level can have.
+    pub(in crate::editor) fn makes_level(self) -> bool {
+        !self.on(Cell::STONE.into()).is_plain()
+    }
+
+    /// This brush as the second button uses it. It erases the layer that the first one paints.
     pub(crate) fn erasing(self) -> Self {
         let tool = if matches!(self.tool, Tool::Select | Tool::Picker) { Tool::Eraser } else { self.tool };
-        Self { tool, cell: Cell::EMPTY, ..self }
+        Self { tool, paint: self.paint.erasing(), ..self }
+    }
+
+    /// The cells that Fill reaches: those with the same piece, and the same in the layer that it paints.
+    pub(super) fn flood(self, board: &Board, at: Position) -> Vec<Position> {
+        let look = |square| [Layer::Pieces, self.paint.layer()].map(|layer| Paint::of(square, layer));
+        if board.has_layers() {
+            fills::flood(board, at, |other| look(board.square_at(other)) == look(board.square_at(at)))
+        } else {
+            fills::flood(board, at, |other| board.at(other) == board.at(at))
+        }
     }
 
     /// The cells that a click here would paint.
     pub(crate) fn footprint(self, board: &Board, at: Position) -> Vec<Position> {
         let cells = match self.tool {
             Tool::Select | Tool::Picker => Vec::new(),
-            Tool::Fill => fills::flood(board, at),
+            Tool::Fill => self.flood(board, at),
             _ => vec![at],
         };
         cells.into_iter().flat_map(|at| self.reflections(board, at)).collect()
@@ -87,10 +121,16 @@ impl Brush {
             .flatten()
     }
 
-    pub(super) fn apply(self, board: &mut Board, cells: impl IntoIterator<Item = Position>) {
+    /// Each square is painted as it is on `original`, so that passing over it again changes no more.
+    pub(super) fn apply(
+        self,
+        board: &mut Board,
+        original: &Board,
+        cells: impl IntoIterator<Item = Position>,
+    ) {
         for cell in cells {
             for at in self.reflections(board, cell) {
-                board.set(at, self.paint());
+                board.set_square(at, self.on(original.square_at(at)));
             }
         }
     }

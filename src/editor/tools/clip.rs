@@ -29,8 +29,8 @@ impl Clip {
 
     pub(in crate::editor) fn flip(&mut self, board: &Board, axis: Axis) {
         let cells = &self.cells;
-        self.cells = Board::from_fn(cells.width(), cells.height(), |at| {
-            cells.at(axis.with(at, axis.length(cells) - 1 - axis.of(at)))
+        self.cells = Board::from_squares(cells.width(), cells.height(), |at| {
+            cells.square_at(axis.with(at, axis.length(cells) - 1 - axis.of(at)))
         });
         self.lay_on(board);
     }

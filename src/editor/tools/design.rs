@@ -4,7 +4,7 @@ use super::brush::Brush;
 use super::clip::Clip;
 use super::draft::Draft;
 use super::gesture::Gesture;
-use crate::editor::document::Document;
+use crate::editor::document::{Document, gates};
 use crate::editor::geometry::{Region, Spot};
 use crate::engine::Board;
 use crate::puzzle::Moment;
@@ -76,15 +76,19 @@ impl Design {
     pub(in crate::editor) fn commit(&mut self, document: &mut Document) {
         let Some(name) = self.name() else { return };
         let idle = Self::Idle { selection: self.outline() };
+        let paints = matches!(self, Self::Stroke(gesture) if gesture.paints());
         if let Self::Stroke(Gesture { draft, .. }) | Self::Pasting(Clip { draft, .. }) =
             std::mem::replace(self, idle)
         {
-            let board = if draft.moment.is_some() {
+            let mut board = if draft.moment.is_some() {
                 draft.applied_to(document.puzzle().board())
             } else {
                 draft.board
             };
-            document.commit(name, document.puzzle().on_board(board));
+            if paints {
+                gates::follow_stroke(document.puzzle().board(), &mut board);
+            }
+            document.commit(name, document.puzzle().repainted(board));
         }
     }
 

@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
+use super::paint::Paint;
 use crate::editor::geometry::Region;
 use crate::editor::revision::Revision;
-use crate::engine::{Board, Cell, Position};
+use crate::engine::{Board, Position};
 use crate::puzzle::{Moment, words};
 
 /// The board on show as it would be if a gesture ended now.
@@ -33,17 +34,17 @@ impl Draft {
 
     /// Goes back to the board that it began as, to paint on it anew.
     pub(super) fn reset(&mut self, original: &Board) -> &mut Board {
-        self.board.cells_mut().copy_from_slice(original.cells());
+        self.board.copy_from(original);
         &mut self.board
     }
 
     pub(super) fn note_change(&mut self, original: &Board) {
-        if self.moment.is_some() {
-            for at in
-                differences(&self.board, original).into_iter().filter(|&at| original.at(at) == Cell::EMPTY)
-            {
-                self.board.set(at, Cell::EMPTY);
-                self.has_missed = true;
+        if let Some(moment) = &self.moment {
+            for (at, paint) in strokes(original, &self.board) {
+                if paint.origin(&moment.snapshot, at).is_none() {
+                    self.board.set_square(at, original.square_at(at));
+                    self.has_missed = true;
+                }
             }
         }
         self.revision = Revision::fresh();
@@ -51,29 +52,34 @@ impl Draft {
     }
 
     /// On a later snapshot, the starting cells that have been painted, and with what.
-    fn origins(&self, moment: &Moment) -> Vec<(Position, Cell)> {
-        let changed = differences(&self.board, moment.snapshot.board()).into_iter();
-        changed.filter_map(|at| Some((moment.snapshot.origin(at)?, self.board.at(at)))).collect()
+    fn origins(&self, moment: &Moment) -> Vec<(Position, Paint)> {
+        let changed = strokes(moment.snapshot.board(), &self.board).into_iter();
+        changed.filter_map(|(at, paint)| Some((paint.origin(&moment.snapshot, at)?, paint))).collect()
     }
 
     /// What the starting board becomes.
     pub(in crate::editor) fn applied_to(&self, start: &Board) -> Board {
         let Some(moment) = &self.moment else { return self.board.clone() };
         let mut board = start.clone();
-        for (origin, cell) in self.origins(moment) {
-            board.set(origin, cell);
+        for (origin, paint) in self.origins(moment) {
+            board.set_square(origin, paint.on(board.square_at(origin)));
         }
         board
     }
 
     /// What a stroke on a later snapshot does that the user cannot see.
     pub(in crate::editor) fn remark(&self) -> Option<String> {
-        const MISSED: &str =
-            "An empty cell of a later snapshot has no starting cell, so it cannot be painted.";
-        match (&self.origins(self.moment.as_ref()?)[..], self.has_missed) {
+        let moment = self.moment.as_ref()?;
+        let what = if moment.snapshot.happenings().is_some() {
+            "An empty cell or a new piece"
+        } else {
+            "An empty cell"
+        };
+        let missed = format!("{what} of a later snapshot has no starting cell, so it cannot be painted.");
+        match (&self.origins(moment)[..], self.has_missed) {
             ([], false) => None,
-            ([], true) => Some(format!("{MISSED} Nothing changed.")),
-            (_, true) => Some(format!("{MISSED} The rest changed where they start.")),
+            ([], true) => Some(format!("{missed} Nothing changed.")),
+            (_, true) => Some(format!("{missed} The rest changed where they start.")),
             ([(origin, _)], false) => Some(format!("Changed {origin} of the starting board.")),
             (all, false) => {
                 Some(format!("Changed {} of the starting board.", words::count(all.len(), "cell")))
@@ -82,8 +88,10 @@ impl Draft {
     }
 }
 
-fn differences(one: &Board, other: &Board) -> Vec<Position> {
-    let columns = (0..one.width()).filter(|&column| one.differs_in(other, column));
-    let cells = columns.flat_map(|column| (0..one.height()).map(move |row| Position::new(row, column)));
-    cells.filter(|&at| one.at(at) != other.at(at)).collect()
+/// What has been painted where.
+fn strokes(old: &Board, new: &Board) -> Vec<(Position, Paint)> {
+    let columns =
+        (0..old.width()).filter(|&column| old.layers() != new.layers() || old.differs_in(new, column));
+    let cells = columns.flat_map(|column| (0..old.height()).map(move |row| Position::new(row, column)));
+    cells.filter_map(|at| Some((at, Paint::between(old.square_at(at), new.square_at(at))?))).collect()
 }

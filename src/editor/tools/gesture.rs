@@ -4,7 +4,7 @@ use super::brush::{Brush, Tool};
 use super::draft::Draft;
 use crate::editor::document::fills;
 use crate::editor::geometry::{Region, Spot};
-use crate::engine::{Board, Cell};
+use crate::engine::{Board, Square};
 use crate::puzzle::Moment;
 
 /// One press, drag and release.
@@ -59,18 +59,19 @@ impl Gesture {
             Kind::Paint(brush) => match brush.tool {
                 Tool::Fill if to == start => brush.apply(
                     &mut draft.board,
-                    to.on(board).map_or_else(Vec::new, |at| fills::flood(board, at)),
+                    board,
+                    to.on(board).map_or_else(Vec::new, |at| brush.flood(board, at)),
                 ),
-                Tool::Brush | Tool::Eraser => brush.apply(&mut draft.board, line(self.last)),
-                Tool::Line => brush.apply(draft.reset(board), line(start)),
+                Tool::Brush | Tool::Eraser => brush.apply(&mut draft.board, board, line(self.last)),
+                Tool::Line => brush.apply(draft.reset(board), board, line(start)),
                 Tool::Rectangle => {
-                    brush.apply(draft.reset(board), Region::spanning(start, to).positions_on(board))
+                    brush.apply(draft.reset(board), board, Region::spanning(start, to).positions_on(board))
                 }
                 Tool::Fill | Tool::Select | Tool::Picker => {}
             },
             Kind::Select => draft.selection = Region::spanning(start, to).within(board),
             Kind::Move(region) => {
-                fills::change(draft.reset(board), region, |_| Cell::EMPTY);
+                fills::change(draft.reset(board), region, |_| Square::default());
                 let corner = region.corner.moved(to.row - start.row, to.column - start.column);
                 draft.selection =
                     fills::stamp(&mut draft.board, &fills::copy(board, region), corner).within(board);
@@ -80,10 +81,14 @@ impl Gesture {
         self.last = to;
     }
 
+    pub(super) fn paints(&self) -> bool {
+        matches!(self.kind, Kind::Paint(_))
+    }
+
     /// What the Undo command calls this.
     pub(super) fn name(&self) -> &'static str {
         match self.kind {
-            Kind::Paint(brush) if brush.paint() == Cell::EMPTY => "erasing",
+            Kind::Paint(brush) if brush.erases() => "erasing",
             Kind::Paint(_) | Kind::Select => "painting",
             Kind::Move(_) => "move",
         }

@@ -5,7 +5,9 @@ mod clip;
 mod design;
 mod draft;
 mod gesture;
+mod paint;
 
 pub(crate) use brush::{Brush, BrushChange, Tool};
 pub(crate) use design::Design;
 pub(crate) use draft::Draft;
+pub(crate) use paint::Paint;

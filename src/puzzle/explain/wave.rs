@@ -1,6 +1,6 @@
 use super::line::Line;
 use crate::engine::level::Blast;
-use crate::engine::{Cell, Phase, Position};
+use crate::engine::{Cell, Phase, Position, Square};
 use crate::puzzle::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,8 +34,8 @@ pub(crate) struct Wave {
     pub(crate) marking: usize,
     /// In the reading order of their first cells.
     pub(crate) runs: Vec<Run>,
-    /// In the order that they fire.
-    pub(crate) blasts: Vec<(Position, Blast)>,
+    /// In the order that they fire, each with its special.
+    pub(crate) blasts: Vec<(Position, Square, Blast)>,
 }
 
 impl Wave {
@@ -69,7 +69,10 @@ impl Wave {
             arrivals: line.cells().filter_map(arrival).collect(),
             is_in_level: game.level().is_some(),
         };
-        let blasts = marked.happenings().map(|happenings| happenings.blasts.clone()).unwrap_or_default();
+        let special =
+            |at| Square::default().with_piece(marked.board().at(at), marked.board().square_at(at).piece);
+        let fired = marked.happenings().into_iter().flat_map(|happenings| &happenings.blasts);
+        let blasts = fired.map(|&(at, blast)| (at, special(at), blast)).collect();
         Some(Self { marking, runs: lines.map(run).collect(), blasts })
     }
 }

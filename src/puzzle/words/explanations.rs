@@ -35,7 +35,7 @@ pub(crate) fn runs(wave: &Wave, numbers: bool, most: usize) -> Vec<String> {
     let listed = if total > most { most.saturating_sub(1) } else { most };
     let noun = if wave.blasts.is_empty() { " runs" } else { "" };
     let rest = (total > most).then(|| format!("and {} more{noun}", number(total - listed)));
-    let blasts = wave.blasts.iter().map(|&(at, one)| capitalised(&blast(at, one)));
+    let blasts = wave.blasts.iter().map(|&(at, _, one)| capitalised(&blast(at, one)));
     wave.runs.iter().map(|one| run(one, numbers)).chain(blasts).take(listed).chain(rest).collect()
 }
 

@@ -1,0 +1,93 @@
+//! Keeps spawners on the top edge of a level and exits on its floor, as its shape changes.
+
+use crate::engine::{Board, Gate, Piece, Position, Square};
+
+const SPAWNER: Gate = Gate::Spawner(None);
+
+/// The first square of a column that is no hole: from the top for a spawner, from the floor for an exit.
+fn end_of(board: &Board, column: usize, gate: Gate) -> Option<Position> {
+    let mut cells = (0..board.height())
+        .map(|row| Position::new(row, column))
+        .filter(|&at| board.square_at(at).piece != Piece::Hole);
+    if gate == Gate::Exit { cells.next_back() } else { cells.next() }
+}
+
+fn has(square: Square, gate: Gate) -> bool {
+    if gate == Gate::Exit { square.is_exit() } else { square.is_spawner() }
+}
+
+fn set(board: &mut Board, at: Position, gate: Option<Gate>) {
+    board.set_square(at, Square { gate, ..board.square_at(at) });
+}
+
+/// Puts a gate at its end of a column, and says whether that square was free for it.
+fn add(board: &mut Board, column: usize, gate: Gate) -> bool {
+    let is_free = |square: Square| square.is_ground() && square.gate.is_none();
+    let place = end_of(board, column, gate).filter(|&at| is_free(board.square_at(at)));
+    place.inspect(|&at| set(board, at, Some(gate))).is_some()
+}
+
+/// Paints spawners along the top, or removes them all.
+pub(super) fn set_refill(board: &mut Board, is_on: bool) {
+    if is_on {
+        for column in 0..board.width() {
+            add(board, column, SPAWNER);
+        }
+    } else {
+        for at in board.positions() {
+            if board.square_at(at).is_spawner() {
+                set(board, at, None);
+            }
+        }
+    }
+}
+
+/// Gives a board exits along its floor when it gets its first ingredient.
+pub(super) fn open_exits(old: &Board, new: &mut Board) {
+    let has_ingredient = |board: &Board| {
+        board.layered_squares().any(|(_, square)| square.yields().contains(&Piece::Ingredient))
+    };
+    if has_ingredient(new) && !has_ingredient(old) && !new.layers().iter().any(|square| square.is_exit()) {
+        for column in 0..new.width() {
+            add(new, column, Gate::Exit);
+        }
+    }
+}
+
+pub(in crate::editor) fn follow_stroke(old: &Board, new: &mut Board) {
+    follow_edges(old, new, Some);
+    open_exits(old, new);
+}
+
+/// Moves each gate from an end of its column to the new end. A new column gets the gates that the board has.
+pub(super) fn follow_edges(old: &Board, new: &mut Board, new_place: impl Fn(Position) -> Option<Position>) {
+    for sort in
+        [SPAWNER, Gate::Exit].into_iter().filter(|&sort| old.layers().iter().any(|&square| has(square, sort)))
+    {
+        let mut is_new = vec![true; new.width()];
+        for old_column in 0..old.width() {
+            let kept = |at| new_place(at).filter(|&place| new.get(place).is_some());
+            let Some(Position { column, .. }) =
+                (0..old.height()).find_map(|row| kept(Position::new(row, old_column)))
+            else {
+                continue;
+            };
+            is_new[column] = false;
+            let end = end_of(old, old_column, sort);
+            let (moved, gate) = match end.map(|at| old.square_at(at)) {
+                Some(square) if has(square, sort) => (end.and_then(kept), square.gate.unwrap_or(sort)),
+                Some(_) => continue,
+                None => (None, sort),
+            };
+            if moved != end_of(new, column, sort)
+                && add(new, column, gate)
+                && let Some(at) = moved
+            {
+                set(new, at, None);
+            }
+        }
+        for column in (0..new.width()).filter(|&column| is_new[column]) {
+            add(new, column, sort);
+        }
+    }
+}
