@@ -41,7 +41,7 @@ pub(super) const CANDIES: [CandyArt; NAMED_KINDS] = [
 
 /// Stands for a candy whose kind is not dealt yet.
 pub(super) const DEALT: CandyArt = candy(
-    [0xe9e5f7, 0xb9b2d4, 0x7d759e],
+    [0xb7b0d2, 0x8a82ad, 0x5a527d],
     "38 33",
     "M50 23C70 23 76 29 76 49S70 75 50 75 24 69 24 49 30 23 50 23Z",
 );

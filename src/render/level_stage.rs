@@ -170,7 +170,7 @@ fn springing(progress: f32) -> f32 {
 pub(crate) fn shaped_tray(board: &Board, window: &Window, look: Look, emit: &mut impl FnMut(Quad)) {
     let cells = || window.positions().filter(|&at| board.square_at(at).piece != Piece::Hole);
     let palette = look.palette;
-    for (size, colour) in [(1.3, palette.tray.mixed(palette.text, 0.14)), (1.25, palette.tray)] {
+    for (size, colour) in [(1.3, palette.tray.mixed(palette.text, 0.26)), (1.25, palette.tray)] {
         cells().for_each(|at| emit(Pose::at(at).scaled(size).quad(Sprite::TILE, colour)));
     }
     cells().for_each(|at| emit(Quad::tile(at, look)));

@@ -134,7 +134,7 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
     /// What shows over any piece: a bead for each layer of jelly, and the gate.
     pub(super) fn edges(&mut self, square: Square, pose: Pose) {
         for layer in 0..square.jelly {
-            let bead = pose.moved(-0.4, 0.38 - 0.16 * f32::from(layer)).scaled(0.185);
+            let bead = pose.moved(-0.39, 0.38 - 0.19 * f32::from(layer)).scaled(0.22);
             self.sprite(Sprite::BEAD, self.in_layer(Layer::Jelly, bead));
         }
         let pose = self.in_layer(Layer::Gates, pose);

@@ -14,8 +14,12 @@ mod forms;
 #[cfg(feature = "app")]
 mod generate_command;
 mod imports;
+mod level_files;
+mod levels;
 #[cfg(feature = "app")]
 mod program;
+#[cfg(feature = "app")]
+mod replay_command;
 #[cfg(feature = "app")]
 mod run_command;
 mod share_codes;

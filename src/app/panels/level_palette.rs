@@ -18,7 +18,7 @@ pub(super) struct Group {
 #[rustfmt::skip]
 pub(super) const GROUPS: [Group; 5] = [
     Group { name: "Specials", layer: Layer::Pieces, paints: &[
-        (Paint::piece(Piece::Dealt), "Dealt candy", "Kind comes by chance"),
+        (Paint::piece(Piece::Dealt), "Dealt candy", "Gets a random kind"),
         (Paint::piece(Piece::RowStriped), "Row stripes", "Clears its row"),
         (Paint::piece(Piece::ColumnStriped), "Column stripes", "Clears its column"),
         (Paint::piece(Piece::Wrapped), "Wrapped", "Clears 3×3"),
@@ -26,7 +26,7 @@ pub(super) const GROUPS: [Group; 5] = [
         (Paint::piece(Piece::Ingredient), "Ingredient", "Must reach an exit"),
     ] },
     Group { name: "Blockers", layer: Layer::Pieces, paints: &[
-        (Paint::piece(Piece::Crate(1)), "Crate", "Matches nearby break it"),
+        (Paint::piece(Piece::Crate(1)), "Crate", "Breaks by a match"),
         (Paint::piece(Piece::Brittle(1)), "Brittle", "Like a crate, but falls"),
         (Paint::piece(Piece::Chocolate), "Chocolate", "Grows if left alone"),
         (Paint::piece(Piece::Hole), "Hole", "Pieces fall through"),

@@ -41,7 +41,7 @@ impl Toolbox {
             self.open = self.is_unfolded.then_some(0);
             return;
         }
-        ui.add_space(2.0);
+        ui.add_space(GAP);
         let groups = GROUPS.iter().enumerate().map(|(index, group)| (Some(index), group.name, group.layer));
         for (index, name, layer) in [(None, "Candies", Layer::Pieces)].into_iter().chain(groups) {
             if heading(ui, view, name, self.open == index, is_level.then_some(layer)) {
@@ -62,6 +62,7 @@ impl Toolbox {
 /// The name of a part of the palette, with a switch that dims its layer. Says whether it was clicked.
 fn heading(ui: &mut Ui, view: &mut View<'_>, name: &str, is_open: bool, layer: Option<Layer>) -> bool {
     ui.spacing_mut().interact_size.y = widgets::FOLD_HEIGHT;
+    ui.add_space(1.0 - GAP);
     let is_clicked = ui
         .horizontal(|ui| {
             let is_clicked = widgets::fold(ui, name, is_open, ui.available_width() - 28.0).clicked();

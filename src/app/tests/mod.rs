@@ -3,6 +3,7 @@
 mod access;
 mod aids;
 mod documents;
+mod levels;
 mod monkey;
 mod painting;
 mod picking;

@@ -7,13 +7,21 @@ use crate::app::action::DialogKind;
 use crate::app::dialogs::Dialog;
 use crate::app::table::{Entry, entries};
 use crate::editor::{
-    AidCommand, Answer, Command, Design, Editor, FileCommand, Mode, PackCommand, PreviewAnswer, Prompt, Step,
-    Task,
+    AidCommand, Answer, BrushChange, Command, Design, Editor, FileCommand, Mode, PackCommand, Paint,
+    PreviewAnswer, Prompt, Step, Task,
 };
-use crate::engine::Random;
+use crate::engine::{Cover, Gate, Piece, Random};
+use crate::format;
 use crate::storage::examples;
 
-const PASTES: [&str; 5] = ["1\t2\n3\t-1\n", "[[1,1,1],[2,700,2]]", "R.G\nG#R", "Board(cells: [[", "nothing"];
+const PASTES: [&str; 6] = [
+    "0[?l2s i 2 3]\t-1[o...]\n",
+    "1\t2\n3\t-1\n",
+    "[[1,1,1],[2,700,2]]",
+    "R.G\nG#R",
+    "Board(cells: [[",
+    "nothing",
+];
 
 fn act(window: &mut Window, random: &mut Random) {
     let mut point = || pos2(random.below(900) as f32, 40.0 + random.below(560) as f32);
@@ -90,6 +98,14 @@ fn act(window: &mut Window, random: &mut Random) {
         Some(Prompt::Unsaved(_)) => window.apply(Command::File(FileCommand::Answer(Answer::Cancel))),
         _ => {}
     }
+    if window.editor().puzzle().is_level() && random.below(10) == 0 {
+        let pieces = [Piece::Hole, Piece::Ingredient, Piece::Wrapped, Piece::Crate(2)].map(Paint::piece);
+        let layers =
+            [Paint::Jelly(2), Paint::Cover(Some(Cover::Lock)), Paint::Gate(Some(Gate::Spawner(None)))];
+        window.apply(Command::Brush(BrushChange::Paint(
+            *random.pick(&[&pieces[..], &layers].concat()).unwrap(),
+        )));
+    }
     // Most states take no paint, so the monkey is often led back to one that does.
     if random.below(12) == 0 {
         return_to_design(window);
@@ -121,6 +137,9 @@ fn check(editor: &Editor) {
     let (board, mode) = (editor.board(), &editor.mode);
     assert_eq!((board.size(), editor.scene().board().size()), (editor.puzzle().board().size(), board.size()));
     assert_eq!(editor.census(), board.census());
+    if editor.puzzle().is_level() {
+        assert_eq!(&format::read(format::to_ron(editor.puzzle()).as_bytes()).unwrap(), editor.puzzle());
+    }
     if let Some(region) = mode.design().and_then(Design::outline) {
         assert_eq!(region.within(board), Some(region));
     }
@@ -162,9 +181,9 @@ fn check(editor: &Editor) {
 #[test]
 fn nothing_panics_and_undoing_everything_gives_the_first_board() {
     let mut undone = 0;
-    for seed in 0..4 {
+    for (seed, example) in (0..).zip([0, 3, 6, 9, 24, 26]) {
         let (random, mut window) =
-            (&mut Random::new(seed), Window::with(&examples::all().nth(seed as usize * 3).unwrap()));
+            (&mut Random::new(seed), Window::with(&examples::all().nth(example).unwrap()));
         let (mut first, mut opened) = (window.editor().puzzle().clone(), window.editor().document.id());
         for _ in 0..1500 {
             act(&mut window, random);

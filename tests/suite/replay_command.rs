@@ -1,0 +1,81 @@
+use serde_json::Value;
+use sugarfall::read;
+
+use crate::level_files::FROZEN;
+use crate::program::{finish, json, sugarfall};
+use crate::support::cases;
+
+fn assert_has(report: &Value, answer: &Value) {
+    for (key, value) in answer.as_object().unwrap() {
+        assert_eq!(&report[key], value, "{key}");
+    }
+}
+
+#[test]
+fn every_known_level_replays_to_its_answer() {
+    for case in cases::own("levels.json") {
+        assert_has(&json(&["replay", "-", "--json"], case["ron"].as_str().unwrap()), &case["replay"]);
+    }
+    let frozen = serde_json::from_str(include_str!("../frozen/replay-1.json")).unwrap();
+    assert_has(&json(&["replay", "-", "--json"], FROZEN), &frozen);
+}
+
+#[test]
+fn moves_and_a_seed_can_be_given_and_a_bad_move_is_named() {
+    let start = |seed| {
+        json(
+            &["replay", "-", "--json", "--moves", "[]", "--seed", seed],
+            include_str!("../../assets/examples/level-01.ron"),
+        )
+    };
+    assert_ne!(start("1")["board"], start("2")["board"]);
+    let (_, error) = finish(
+        sugarfall(&["replay", "-", "--moves", "[[[0,2],[0,3]],[[0,0],[3,3]]]"]).write_stdin(FROZEN),
+        2,
+    );
+    assert!(error.contains("move 2") && error.contains("neighbours"), "{error}");
+}
+
+#[test]
+fn pictures_carry_a_level_and_bare_cells_say_what_they_drop() {
+    let convert = |format| {
+        sugarfall(&["convert", "-", "-", "--to", format])
+            .write_stdin(FROZEN)
+            .assert()
+            .success()
+            .get_output()
+            .clone()
+    };
+    assert_eq!(read(&convert("png").stdout).unwrap(), read(FROZEN.as_bytes()).unwrap());
+    assert!(String::from_utf8(convert("csv").stderr).unwrap().contains("layers"));
+}
+
+#[test]
+fn check_names_what_cannot_work() {
+    for (fields, status, words) in [
+        (
+            r#"goals: [ClearJelly], cells: [[1, 2, 1, 1, -1, 0]], jelly: [".....1"]"#,
+            1,
+            "nothing can reach the jelly at (0, 5)",
+        ),
+        (
+            r#"goals: [Collect(Crate, 2)], cells: [[1, 2, 1, 1, -1]], pieces: ["....1"]"#,
+            1,
+            "asks for 2 crates, but at most 1 can exist",
+        ),
+        (
+            r#"goals: [Collect(Ingredient, 1)], cells: [[1, 2, 1, 1, -2]], pieces: ["....i"]"#,
+            1,
+            "no way to an exit from (0, 4)",
+        ),
+        (
+            r#"goals: [Collect(Candy(1), 3)], kinds: [(1, 1), (2, 1)], cells: [[2, 1, 2, 1, 1]], gates: [".ssss"]"#,
+            0,
+            "nothing refills (0, 0)",
+        ),
+    ] {
+        let level = format!("Board(version: 2, move_limit: 5, {fields})");
+        let (out, _) = finish(sugarfall(&["check", "-"]).write_stdin(level), status);
+        assert!(out.contains(words), "{out}");
+    }
+}
