@@ -88,7 +88,10 @@ impl Sheet {
         } else {
             0.0
         };
-        let least_width = plan.caption_width.max(heading_width / columns as f32).max(if plan.lines > 0 {
+        // A level has more to tell of a wave.
+        let caption_width =
+            if puzzle.is_level() && plan.caption_width > 0.0 { 360.0 } else { plan.caption_width };
+        let least_width = caption_width.max(heading_width / columns as f32).max(if plan.lines > 0 {
             LINE_WIDTH
         } else {
             0.0
