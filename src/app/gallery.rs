@@ -12,7 +12,7 @@ use super::theme::{self, RADIUS, chrome};
 use super::view::View;
 use super::widgets::{self, Emphasis};
 use crate::editor::{Command, Editor, Gallery, Level, Pack, PackCommand};
-use crate::puzzle::{Difficulty, Verdict, words};
+use crate::puzzle::{Difficulty, Trial, Verdict, words};
 use crate::render::Look;
 
 const CARD: Vec2 = vec2(204.0, 222.0);
@@ -136,7 +136,13 @@ fn card(
         (_, Some(summary)) => {
             let tint = match summary.verdict {
                 Some(Verdict::Unsolvable(_)) => chrome.bad,
-                _ if summary.flaw.is_some() => chrome.warning,
+                _ if summary.playtest.as_ref().is_some_and(Trial::is_never_won) => chrome.bad,
+                _ if summary.flaw.is_some()
+                    || summary.playtest.as_ref().is_some_and(Trial::is_often_stuck) =>
+                {
+                    chrome.warning
+                }
+                _ if summary.playtest.is_some() => chrome.good,
                 Some(Verdict::Solved(_)) => chrome.good,
                 _ => quiet,
             };
@@ -148,6 +154,7 @@ fn card(
                     .as_ref()
                     .map(|flaw| words::capitalised(&flaw.to_string()))
                     .or(summary.difficulty.map(Difficulty::in_brief))
+                    .or(summary.detail())
                     .unwrap_or_default(),
             )
         }

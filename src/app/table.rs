@@ -172,6 +172,7 @@ pub(super) const TABLE: &[Group] = &[
         command(Command::Aid(AidCommand::Start(Aid::AddWave)), "Add a wave", Icon::Layers, &[key(Key::A)]),
         command(Command::Aid(AidCommand::Start(Aid::AddMove)), "Add a move", Icon::Footprints, &[shift(Key::A)]),
         command(Command::Aid(AidCommand::Start(Aid::Repair)), "Repair", Icon::Wrench, &[]),
+        command(Command::Aid(AidCommand::Start(Aid::BALANCE)), "Balance", Icon::Scale, &[shift(Key::B)]),
         command(Command::Aid(AidCommand::Generate), "Generate", Icon::Sparkles, &[ctrl(Key::G)]),
     ] },
     Group { menu: Some("View"), topic: "View", entries: &[

@@ -7,8 +7,11 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::choices::ChoiceFlags;
-use super::{Failure, input, solve, terminal};
-use crate::puzzle::{Difficulty, Flaw, Obstacle, Reason, SolveOptions, Summary, Verdict, likeness, words};
+use super::{Failure, input, playtest, solve, terminal};
+use crate::puzzle::playtest::Player;
+use crate::puzzle::{
+    Difficulty, Flaw, Obstacle, Reason, SolveOptions, Summary, Trial, Verdict, likeness, words,
+};
 use crate::storage::{FileError, folder, paths};
 
 #[derive(clap::Args)]
@@ -16,7 +19,7 @@ pub(super) struct Arguments {
     /// Boards in any form, share codes, or folders, which are searched through
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<OsString>,
-    /// How long to search for each puzzle's verdict, and as long again for its difficulty
+    /// How long to search for each puzzle's verdict or to playtest a level, and as long again for its difficulty
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = solve::seconds)]
     time_limit: Duration,
     /// Print JSON
@@ -44,6 +47,8 @@ struct Checked {
     solver: Option<solve::Report>,
     #[serde(skip_serializing_if = "Option::is_none")]
     difficulty: Option<DifficultyReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    playtest: Option<playtest::Report>,
     #[serde(skip)]
     headline: String,
 }
@@ -84,6 +89,7 @@ enum Kind {
     Duplicate,
     /// In a level, what rules out a goal.
     Defect,
+    NeverWon,
 }
 
 enum Found {
@@ -176,14 +182,30 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
     }
     match &summary.verdict {
         Some(Verdict::Unsolvable(Reason(Obstacle::OutOfReach(_)))) => {}
-        Some(Verdict::Unsolvable(reason)) if let Some(seed) = summary.seed => {
-            checked.notes.push(format!("it cannot be won with seed {seed}: {reason}"));
-        }
         Some(Verdict::Unsolvable(reason)) => fail(Kind::Unsolvable, format!("it cannot be won: {reason}")),
         Some(Verdict::Unknown) => {
             checked.notes.push("the search gave up. A longer --time-limit may settle it".to_owned())
         }
         _ => {}
+    }
+    if let Some(trial) = &summary.playtest {
+        if trial.is_never_won() {
+            fail(
+                Kind::NeverWon,
+                format!(
+                    "none of {} casual and {} expert games won it",
+                    Trial::CASUAL_GAMES,
+                    Trial::EXPERT_GAMES
+                ),
+            );
+        } else if !trial.is_whole() {
+            checked.notes.push("the playtest was cut short. A longer --time-limit may finish it".to_owned());
+        }
+        if trial.is_often_stuck() {
+            checked
+                .notes
+                .push(format!("{} of casual games end stuck", trial.casual.of_games(trial.casual.stuck)));
+        }
     }
     if summary.is_replay_unfinished {
         checked.notes.push(
@@ -211,8 +233,9 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
         waves: Some(summary.cascade.waves),
         solver: summary.verdict.as_ref().map(solve::Report::of),
         difficulty: summary.difficulty.map(Into::into),
+        playtest: summary.playtest.as_ref().map(|trial| playtest::Report::of(&trial.casual, Player::Casual)),
         headline: summary.headline()
-            + &summary.difficulty.map(|difficulty| format!(". {difficulty}")).unwrap_or_default(),
+            + &summary.detail().map(|detail| format!(". {detail}")).unwrap_or_default(),
         ..checked
     }
 }

@@ -18,14 +18,18 @@ pub(super) struct Input {
 }
 
 impl Input {
-    /// Reads the board, and names on standard error whatever had to be assumed.
     pub(super) fn load(&self) -> Result<Puzzle, FileError> {
-        let reading = read(&self.file, self.choices.0)?;
-        for note in notes(&reading) {
-            terminal::tell(&format!("{}: {note}", name(&self.file).display()));
-        }
-        Ok(reading.puzzle)
+        load(&self.file, self.choices.0)
     }
+}
+
+/// Reads a board, and names on standard error whatever had to be assumed.
+pub(super) fn load(argument: &OsStr, choices: Choices) -> Result<Puzzle, FileError> {
+    let reading = read(argument, choices)?;
+    for note in notes(&reading) {
+        terminal::tell(&format!("{}: {note}", name(argument).display()));
+    }
+    Ok(reading.puzzle)
 }
 
 pub(super) fn is_path(argument: &OsStr) -> bool {

@@ -7,6 +7,7 @@ mod failure;
 mod generate;
 mod input;
 mod interrupt;
+mod playtest;
 mod replay;
 mod run;
 mod snapshots;
@@ -32,6 +33,7 @@ Examples:
   sugarfall run level.ron --steps          Print every snapshot of the cascade
   sugarfall replay level.ron --json        Play the stored solution
   sugarfall solve level.ron --count        Find the shortest solutions
+  sugarfall playtest level.ron             Estimate a level's win rate
   sugarfall convert level.ron level.gif    Animate the cascade and the solution
   sugarfall convert board.csv - --to code  Print a share code
   sugarfall check levels/                  Verify a level pack
@@ -59,6 +61,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Find a shortest solution
     Solve(solve::Arguments),
+    /// Have a simulated player play a level or a pack many times
+    Playtest(playtest::Arguments),
     /// Write a board in another format, as a share code or as a picture
     Convert(convert::Arguments),
     /// Verify files and folders of boards
@@ -76,6 +80,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(arguments)) => run::run(&arguments, &mut out),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &mut out),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out),
+        Some(Command::Playtest(arguments)) => playtest::run(&arguments, &mut out),
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut out),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut out),
         Some(Command::Generate(arguments)) => generate::run(&arguments, &mut out),

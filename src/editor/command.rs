@@ -1,6 +1,6 @@
 //! Everything that the window can ask of the editor.
 
-use super::analysis::{Aid, Order};
+use super::analysis::{Aid, Order, PlaytestCommand};
 use super::document::Edit;
 use super::files::FileCommand;
 use super::geometry::Spot;
@@ -49,6 +49,7 @@ pub(crate) enum Command {
     Verdict,
     SearchLonger,
     StopSearch,
+    Playtest(PlaytestCommand),
     MoveMap,
     WaveMap,
     WorkOutCascade,

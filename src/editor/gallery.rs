@@ -86,6 +86,9 @@ fn needs_more_time(summary: &Summary) -> bool {
         Some(Verdict::Solved(solution)) => {
             solution.count().is_none() || (summary.difficulty.is_none() && !solution.moves().is_empty())
         }
-        other => *other == Some(Verdict::Unknown),
+        other => {
+            *other == Some(Verdict::Unknown)
+                || summary.playtest.as_ref().is_some_and(|trial| !trial.is_whole())
+        }
     }
 }

@@ -23,7 +23,7 @@ mod tests;
 mod timeline;
 mod tools;
 
-pub(crate) use analysis::{Aid, Findings, Order, Recipe, Suggestions};
+pub(crate) use analysis::{Aid, Findings, Heat, Order, PlaytestCommand, Recipe, Suggestions};
 pub(crate) use command::{
     AidCommand, BoardKey, Command, ExportRequest, ExportedSnapshot, PackCommand, Pointer, TraceCommand,
 };

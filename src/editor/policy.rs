@@ -1,6 +1,6 @@
 //! Which commands can be given, and what each does.
 
-use super::analysis::{Aid, MoveMap, Suggestions};
+use super::analysis::{Aid, MoveMap, PlaytestCommand, Suggestions};
 use super::command::{
     AidCommand, Command, ExportRequest, ExportedSnapshot, PackCommand, Pointer, TraceCommand,
 };
@@ -10,9 +10,10 @@ use super::geometry::Region;
 use super::mode::Mode;
 use super::pack::Origin;
 use super::state::Editor;
-use super::timeline::{PlayCommand, Step};
+use super::timeline::{Play, PlayCommand, Step};
 use super::tools::{BrushChange, Design, Tool};
 use crate::format;
+use crate::puzzle::playtest::{Example, Player, Playtest};
 use crate::puzzle::{Puzzle, words};
 
 use crate::storage::{Export, Format};
@@ -31,6 +32,8 @@ impl Editor {
                 Command::UseSnapshot => self.timeline().cursor() > 0 && self.timeline().game().is_some(),
                 Command::Trace(TraceCommand::Next) => !self.explanation.runs().is_empty(),
                 Command::Step(step) => self.timeline().can(*step),
+                Command::Playtest(PlaytestCommand::Watch(example)) => self.example_seed(*example).is_some(),
+                Command::Aid(AidCommand::Start(Aid::Balance(_))) => self.puzzle().board().has_spawner(),
                 Command::DealAgain | Command::Play(PlayCommand::NewDeal) if !self.puzzle().has_chance() => {
                     false
                 }
@@ -162,6 +165,7 @@ impl Editor {
             }
             Command::SearchLonger => self.verdict.search_longer(),
             Command::StopSearch => self.verdict.stop(),
+            Command::Playtest(command) => self.use_playtest(command),
             Command::MoveMap if self.move_map.is_some() => self.move_map = None,
             Command::MoveMap => {
                 self.put_down();
@@ -184,8 +188,8 @@ impl Editor {
             Command::Aid(AidCommand::Generate | AidCommand::Start(Aid::Generate(_))) => {
                 "Generate makes plain puzzles, and would replace this level. Start a new puzzle first."
             }
-            Command::Aid(AidCommand::Start(_)) => {
-                "This aid works backwards through plain crushes, so it cannot handle a level's pieces."
+            Command::Aid(AidCommand::Start(Aid::Balance(_))) => return None,
+Command::Aid(AidCommand::Start(_)) => { "This aid works backwards through plain crushes, so it cannot handle a level's pieces."
             }
             Command::Trace(TraceCommand::Next | TraceCommand::Run(_)) => {
                 "Tracing follows plain candies down their columns, so it cannot handle a level."
@@ -266,6 +270,25 @@ impl Editor {
             self.files.export_to_file(export, &self.document)
         } else {
             self.files.export_to_clipboard(export)
+        }
+    }
+
+    fn example_seed(&self, example: Example) -> Option<u32> {
+        Some(Playtest::seed_of(self.puzzle(), self.playtest.current(Player::Casual)?.example(example)?))
+    }
+
+    fn use_playtest(&mut self, command: PlaytestCommand) {
+        match command {
+            PlaytestCommand::Open(is_open) => self.playtest.is_open = is_open,
+            PlaytestCommand::Heat(heat) => self.playtest.heat = heat,
+            PlaytestCommand::Stop | PlaytestCommand::Resume => {
+                self.playtest.is_stopped = command == PlaytestCommand::Stop
+            }
+            PlaytestCommand::Watch(example) => {
+                if let Some(seed) = self.example_seed(example) {
+                    self.enter(Mode::Play(Box::new(Play::simulated(self.puzzle(), seed, &self.workers))));
+                }
+            }
         }
     }
 

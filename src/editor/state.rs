@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::analysis::{Defects, Explanation, Followed, MoveMap, Recipe, Runs, VerdictSearch, WhatIf};
+use super::analysis::{
+    Defects, Explanation, Followed, MoveMap, Playtesting, Recipe, Runs, VerdictSearch, WhatIf,
+};
 use super::cursors::Cursors;
 use super::document::{Document, Edit};
 use super::files::{Copied, FileEvent, Files};
@@ -52,6 +54,7 @@ pub(crate) struct Editor {
     pub(crate) brush: Brush,
     pub(crate) cursors: Cursors,
     pub(crate) verdict: VerdictSearch,
+    pub(crate) playtest: Playtesting,
     pub(crate) move_map: Option<MoveMap>,
     pub(crate) explanation: Explanation,
     pub(crate) followed: Followed,
@@ -88,6 +91,7 @@ impl Editor {
             brush: Brush::default(),
             cursors: Cursors::default(),
             verdict: VerdictSearch::new(&workers),
+            playtest: Playtesting::new(&workers),
             move_map: None,
             explanation: Explanation::new(&workers),
             followed: Followed::new(&workers),
@@ -320,7 +324,13 @@ impl Editor {
     fn sync_analyses(&mut self) {
         let (aim, is_hidden, draft) = (self.cursors.aim(), self.is_verdict_hidden(), self.mode.draft());
         let timeline = self.mode.play().map_or(&self.opening.timeline, |play| &play.timeline);
-        self.verdict.sync(&self.document, is_hidden, draft.is_some_and(|draft| draft.has_changes));
+        let is_painted_over = draft.is_some_and(|draft| draft.has_changes);
+        self.verdict.sync(&self.document, is_hidden, is_painted_over);
+        self.playtest.sync(
+            &self.document,
+            is_hidden,
+            is_painted_over || matches!(self.mode, Mode::Preview(_) | Mode::Gallery(_)),
+        );
         if let Some(move_map) = &mut self.move_map {
             let has_ratings =
                 draft.is_none() && !self.mode.is_gallery() && !self.document.puzzle().board().has_spawner();

@@ -44,6 +44,11 @@ impl Piece {
         matches!(self, Self::RowStriped | Self::ColumnStriped | Self::Wrapped | Self::ColourBomb)
     }
 
+    #[cfg(feature = "app")]
+    pub(crate) const fn is_blocker(self) -> bool {
+        matches!(self, Self::Brittle(_) | Self::Crate(_) | Self::Chocolate)
+    }
+
     /// The only cell that this can refine, where there is just one.
     pub(crate) const fn cell(self) -> Option<Cell> {
         match self {

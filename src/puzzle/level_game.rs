@@ -54,15 +54,20 @@ impl LevelGame {
 
     /// Makes one of [`Self::legal_moves`].
     pub(crate) fn play_legal(&mut self, swap: Swap, sink: &mut impl Sink) -> Tally {
+        let tally = self.make_move(swap, sink);
+        self.moves_left = self.moves_left.map(|moves| moves.saturating_sub(1));
+        self.shuffle_if_stuck(sink);
+        tally
+    }
+
+    fn make_move(&mut self, swap: Swap, sink: &mut impl Sink) -> Tally {
         let chocolate = self.collected(Item::Chocolate);
         level::perform(&mut self.state, Action::Swap(swap), sink);
         let tally = level::cascade(&mut self.state, Some(swap), sink);
         self.longest_chain = self.longest_chain.max(tally.waves);
-        self.moves_left = self.moves_left.map(|moves| moves.saturating_sub(1));
         if self.state.has_chocolate() && self.collected(Item::Chocolate) == chocolate && !self.is_won() {
             level::perform(&mut self.state, Action::GrowChocolate, sink);
         }
-        self.shuffle_if_stuck(sink);
         tally
     }
 
@@ -116,6 +121,35 @@ impl LevelGame {
             Goal::Chain(_) => goal.distance(self).min(1),
             _ => 0,
         })
+    }
+}
+
+/// For simulated players.
+#[cfg(feature = "app")]
+impl LevelGame {
+    /// A game that is not yet open, with this seed and so many moves.
+    pub(crate) fn with_start(mut self, seed: u32, moves: u32) -> Self {
+        self.state.reseed(seed.into());
+        Self { moves_left: Some(moves), ..self }
+    }
+
+    /// Lets a game that is out of moves go on.
+    pub(crate) fn allow(&mut self, moves: u32) {
+        self.moves_left = Some(moves);
+        self.shuffle_if_stuck(&mut ());
+    }
+
+    pub(crate) fn unsorted_moves(&self) -> Vec<Swap> {
+        level::legal_moves(&self.state)
+    }
+
+    /// Becomes what another game of the same level might be after a legal move. `luck` stands in for that game's
+    /// seed, and a shuffle is not foreseen.
+    pub(crate) fn imagine(&mut self, from: &Self, swap: Swap, luck: u64) {
+        self.state.copy_from(&from.state);
+        self.state.reseed(luck);
+        self.longest_chain = from.longest_chain;
+        self.make_move(swap, &mut ());
     }
 }
 

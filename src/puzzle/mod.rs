@@ -16,6 +16,8 @@ mod moment;
 #[cfg(feature = "app")]
 mod move_map;
 #[cfg(feature = "app")]
+pub(crate) mod playtest;
+#[cfg(feature = "app")]
 mod review;
 mod situation;
 pub(crate) mod solver;
@@ -40,5 +42,5 @@ pub(crate) use {
     review::Flaw,
     situation::Situation,
     solver::{Attempt, Obstacle},
-    summary::{Summary, likeness},
+    summary::{Summary, Trial, likeness},
 };

@@ -2,28 +2,76 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::solver::Replay;
+use super::playtest::{Player, Playtest, Rate, Results};
+use super::solver::{Replay, Stop};
 use super::{Defect, Difficulty, Flaw, Puzzle, Situation, SolveOptions, Verdict, solve, words};
 use crate::engine::{Cell, Tally};
+
+/// A short playtest.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub(crate) casual: Results,
+    /// The expert plays only if the casual player never wins.
+    pub(crate) expert: Option<Rate>,
+}
+
+impl Trial {
+    pub(crate) const CASUAL_GAMES: u64 = 500;
+    pub(crate) const EXPERT_GAMES: u64 = 50;
+
+    fn of(level: &Puzzle, stop: &Stop) -> Self {
+        let casual = Playtest::new(level, Player::Casual).run(0..Self::CASUAL_GAMES, stop);
+        let expert = (casual.rate().wins == 0)
+            .then(|| Playtest::new(level, Player::Expert).run(0..Self::EXPERT_GAMES, stop).rate());
+        Self { casual, expert }
+    }
+
+    /// Whether all its games ended in time.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.casual.games == Self::CASUAL_GAMES
+            && self.expert.is_none_or(|rate| rate.games == Self::EXPERT_GAMES)
+    }
+
+    pub(crate) fn is_never_won(&self) -> bool {
+        self.is_whole() && self.expert.is_some_and(|rate| rate.wins == 0)
+    }
+
+    pub(crate) fn is_often_stuck(&self) -> bool {
+        20 * self.casual.stuck > self.casual.games
+    }
+
+    pub(crate) fn evidence(&self) -> String {
+        let expert =
+            self.expert.filter(|rate| rate.games > 0).map(|rate| format!(". The expert wins {rate}"));
+        format!(
+            "{} in {}{}",
+            self.casual.rate().range(),
+            words::count(self.casual.games as usize, "simulated game"),
+            expert.unwrap_or_default()
+        )
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub(crate) cascade: Tally,
-    /// `None` for a board that is only a cascade.
+    /// `None` for a board that is only a cascade, or that refills.
     pub(crate) verdict: Option<Verdict>,
     pub(crate) flaw: Option<Flaw>,
     /// Whether the stored solution was too long to replay in the time.
     pub(crate) is_replay_unfinished: bool,
     pub(crate) difficulty: Option<Difficulty>,
     pub(crate) defects: Vec<Defect>,
-    /// The seed, if the verdict holds for no other.
-    pub(crate) seed: Option<u32>,
+    /// For a level with refill, in place of a verdict.
+    pub(crate) playtest: Option<Trial>,
 }
 
 impl Summary {
     pub(crate) fn of(puzzle: &Puzzle, options: &SolveOptions) -> Self {
         let cascade = Situation::with_opening(puzzle).1;
-        let verdict = puzzle.is_for_play().then(|| solve(puzzle, &options.clone().with_count(true)));
+        let playtest = puzzle.board.has_spawner().then(|| Trial::of(puzzle, &Stop::new(options)));
+        let verdict = (puzzle.is_for_play() && playtest.is_none())
+            .then(|| solve(puzzle, &options.clone().with_count(true)));
         let solution = verdict.as_ref().and_then(Verdict::solution);
         // The rest gets as long again as the verdict.
         let options = &options.started_now();
@@ -38,13 +86,25 @@ impl Summary {
             is_replay_unfinished: replay == Replay::Unfinished,
             difficulty,
             defects: Defect::all_of(puzzle),
-            seed: puzzle.board.has_spawner().then_some(puzzle.seed),
+            playtest,
         }
+    }
+
+    /// What the headline rests on, or how hard the puzzle is.
+    pub(crate) fn detail(&self) -> Option<String> {
+        self.playtest
+            .as_ref()
+            .map(Trial::evidence)
+            .or(self.difficulty.map(|difficulty| difficulty.to_string()))
     }
 
     pub(crate) fn headline(&self) -> String {
         match &self.verdict {
-            Some(verdict) => verdict.headline(self.seed),
+            Some(verdict) => verdict.to_string(),
+            None if let Some(trial) = &self.playtest => match trial.casual.rate() {
+                Rate { games: 0, .. } => "No game ended in time".to_owned(),
+                rate => format!("Casual play wins {rate}"),
+            },
             None if self.cascade.waves == 0 => "No move limit, no cascade".to_owned(),
             None => format!("A cascade of {}", words::count(self.cascade.waves, "wave")),
         }

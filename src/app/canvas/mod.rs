@@ -5,6 +5,7 @@ mod camera;
 mod edges;
 mod explanation;
 mod flat;
+mod heat_map;
 mod moves;
 mod overlays;
 mod pointer;
@@ -12,5 +13,6 @@ mod rulers;
 mod surface;
 mod wave_map;
 
+pub(super) use heat_map::in_words as heat_in_words;
 pub(super) use moves::rating_look;
 pub(super) use surface::Canvas;

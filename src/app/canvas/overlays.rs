@@ -14,11 +14,13 @@ const LARGEST_FILL_PREVIEW: usize = 64 * 64;
 
 pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
     let (accent, painter, board) = (chrome(ui).accent, ui.painter(), editor.board());
-    if matches!(&editor.mode, Mode::Preview(suggestions) if suggestions.aid() == Aid::Repair)
+    if matches!(&editor.mode, Mode::Preview(suggestions) if matches!(suggestions.aid(), Aid::Repair | Aid::Balance(_)))
         && editor.timeline().cursor() == 0
     {
-        for at in
-            camera.window(board).positions().filter(|&at| board.at(at) != editor.puzzle().board().at(at))
+        for at in camera
+            .window(board)
+            .positions()
+            .filter(|&at| board.square_at(at) != editor.puzzle().board().square_at(at))
         {
             frame_cell(ui, camera, at, Stroke::new(4.0, chrome(ui).good));
         }

@@ -5,7 +5,7 @@ use eframe::egui::{Context, LayerId, Popup, Rect, Role, Sense, Ui, WidgetInfo};
 use super::camera::Camera;
 use super::flat::FlatPicture;
 use super::pointer::PointerInput;
-use super::{board, edges, explanation, moves, overlays, rulers, wave_map};
+use super::{board, edges, explanation, heat_map, moves, overlays, rulers, wave_map};
 use crate::app::view::View;
 use crate::editor::{Command, Editor, Mode, Region, Revision};
 use crate::engine::Position;
@@ -79,6 +79,7 @@ impl Canvas {
 
         let camera = &self.camera;
         board::paint(ui, view, camera, &mut self.flat);
+        heat_map::paint(ui, editor, camera);
         if !self.pointer.is_dragging() {
             overlays::paint_tool_preview(ui, view, camera);
         }

@@ -3,11 +3,11 @@ use lucide_icons::Icon;
 
 use super::column::scrolled;
 use super::verdict::{self, VerdictCard};
-use super::{level, rules, text_fields, waves};
+use super::{level, playtest, rules, text_fields, waves};
 use crate::app::action::Action;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Anchor, Command, Edit};
+use crate::editor::{Anchor, Command, Edit, PlaytestCommand};
 use crate::engine::{Board, Phase};
 use crate::puzzle::{Puzzle, words};
 
@@ -16,6 +16,7 @@ enum Page {
     #[default]
     Setup,
     Level,
+    Playtest,
     Waves,
 }
 
@@ -43,12 +44,16 @@ impl Inspector {
             self.page = if is_stepping { Page::Waves } else { self.form };
         }
         let has_level_page = editor.puzzle().is_level() && !is_playing;
-        if self.page == Page::Level && !has_level_page {
+        if (self.page == Page::Level && !has_level_page)
+            || (self.page == Page::Playtest && !editor.playtest.is_active())
+        {
             self.page = Page::Setup;
         }
         let margin = |top, bottom| Frame::new().inner_margin(Margin { left: 12, right: 12, top, bottom });
         margin(12, 0).show(ui, |ui| {
-            self.verdict.show(ui, view);
+            if self.verdict.show(ui, view) {
+                self.page = Page::Playtest;
+            }
             let first = if is_playing {
                 (Page::Setup, "About", "What the author says")
             } else {
@@ -56,13 +61,21 @@ impl Inspector {
             };
             let level =
                 has_level_page.then_some((Page::Level, "Level", "Refill, seed, kinds and dispensers"));
+            let playtest = editor.playtest.is_active().then_some((
+                Page::Playtest,
+                "Playtest",
+                "Win rates, and why games are lost",
+            ));
             let waves = (Page::Waves, "Waves", "The runs of the wave on show, and their causes");
-            let tabs: Vec<_> = [first].into_iter().chain(level).chain([waves]).collect();
+            let tabs: Vec<_> = [first].into_iter().chain(level).chain(playtest).chain([waves]).collect();
             // The verdict's controls come and go. Were others numbered after them, one in use would be lost.
             ui.scope_builder(UiBuilder::new().scope_id(Id::unique("tabs")), |ui| {
                 self.page = widgets::tabs(ui, self.page, &tabs);
             });
         });
+        if editor.playtest.is_open() != (self.page == Page::Playtest) {
+            view.send(Command::Playtest(PlaytestCommand::Open(self.page == Page::Playtest)));
+        }
         if self.page != Page::Waves {
             self.form = self.page;
         }
@@ -77,11 +90,13 @@ impl Inspector {
             );
         }
         ui.scope_builder(UiBuilder::new().scope_id(Id::unique("fields")), |ui| {
-            scrolled(ui, ["setup", "level", "waves"][self.page as usize], newly_focused, |ui| {
+            scrolled(ui, ["setup", "level", "playtest", "waves"][self.page as usize], newly_focused, |ui| {
                 if self.page == Page::Waves {
                     waves::show(ui, view);
                 } else if self.page == Page::Level {
                     level::show(ui, view);
+                } else if self.page == Page::Playtest {
+                    playtest::show(ui, view);
                 } else if is_playing {
                     description(ui, editor.puzzle());
                 } else {

@@ -9,6 +9,8 @@ mod layout;
 mod level;
 mod level_palette;
 mod menus;
+mod playtest;
+mod playtest_card;
 mod rules;
 mod scoreboard;
 mod status;
@@ -18,6 +20,7 @@ mod timeline;
 mod toolbox;
 mod verdict;
 mod waves;
+mod win_plot;
 
 pub(super) use layout::Panels;
 pub(super) use status::{fate, show as show_status_line};

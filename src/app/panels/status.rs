@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 
 use crate::app::action::Action;
-use crate::app::canvas::rating_look;
+use crate::app::canvas::{heat_in_words, rating_look};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Editor, Region, Tool, cropped};
@@ -76,6 +76,8 @@ fn lines(editor: &Editor, frame: Option<Region>) -> Vec<String> {
         "Drag a candy onto a neighbour, or click both.".to_owned()
     } else if let Some(at) = editor.cursors.aim() {
         return about_cell(editor, at);
+    } else if let Some(key) = heat_in_words(editor, None) {
+        key
     } else if let (true, Some((fate, miss))) = (editor.shows_wave_map(), fate(editor)) {
         return std::iter::once(fate).chain(miss).collect();
     } else if editor.shows_wave_map() {
@@ -107,6 +109,8 @@ fn about_cell(editor: &Editor, at: Position) -> Vec<String> {
     if let Some(defect) = editor.defects().iter().find(|defect| defect.cells.binary_search(&at).is_ok()) {
         lines.truncate(1);
         lines.push(defect.at_cell().to_owned());
+    } else {
+        lines.extend(heat_in_words(editor, Some(at)));
     }
     lines
 }

@@ -21,14 +21,31 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) 
         Aid::AddWave => "A new run crushes first, and leaves the board that you have.",
         Aid::AddMove => "A new first move leaves the puzzle that you have.",
         Aid::Repair => "The smallest changes that make it solvable, or unique.",
+        Aid::Balance(_) => {
+            "Changes that bring the casual player near a win rate, each confirmed on fresh seeds. It is a simulated player, not a forecast for people."
+        }
         Aid::Generate(_) => "A new board of this size, with the same walls and rules.",
     };
     widgets::note(ui, purpose);
     if let Aid::Generate(recipe) = aid {
         recipe_form(ui, view, recipe);
     }
+    if let Aid::Balance(percent) = aid {
+        target_field(ui, view, percent);
+    }
     buttons(ui, view);
     outcome(ui, view, suggestions);
+}
+
+fn target_field(ui: &mut Ui, view: &mut View<'_>, present: u8) {
+    let mut percent = present;
+    widgets::row(ui, "Win rate", |ui| {
+        widgets::number(ui, &mut percent, 1..=99, "Target win rate, in percent");
+        ui.weak("%");
+    });
+    if percent != present {
+        view.send(Command::Aid(AidCommand::Start(Aid::Balance(percent))));
+    }
 }
 
 fn recipe_form(ui: &mut Ui, view: &mut View<'_>, present: Recipe) {
@@ -118,6 +135,27 @@ fn outcome(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) {
                 widgets::card(ui, Icon::CircleCheck, chrome(ui).good, &made.headline, |ui| {
                     widgets::note(ui, detail)
                 });
+            }
+        }
+        (Some(Ok(found)), _) if matches!(suggestions.aid(), Aid::Balance(_)) => {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for (index, Suggestion { puzzle, headline, detail, .. }) in found.iter().enumerate() {
+                let (row, art) =
+                    widgets::art_row(ui, 26.0, [headline, detail], index == suggestions.chosen());
+                let present = view.editor.puzzle();
+                let icon = if puzzle.move_limit() != present.move_limit() {
+                    Icon::Footprints
+                } else if puzzle.kinds != present.kinds {
+                    Icon::Palette
+                } else if puzzle.board() != present.board() {
+                    Icon::Layers
+                } else {
+                    Icon::Target
+                };
+                widgets::paint_icon(ui, art.center(), icon, 18.0, chrome(ui).accent);
+                if row.on_hover_text("Preview it (Up and Down)").clicked() {
+                    view.send(Command::Aid(AidCommand::Choose(index)));
+                }
             }
         }
         (Some(Ok(found)), _) => {

@@ -3,6 +3,7 @@
 use eframe::egui::{Color32, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2};
 use lucide_icons::Icon;
 
+use super::playtest_card;
 use crate::app::theme::chrome;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
@@ -23,7 +24,9 @@ pub(super) struct VerdictCard {
 }
 
 impl VerdictCard {
-    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+    /// Says whether the details of a playtest were asked for.
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) -> bool {
+        let mut opens = false;
         let (editor, findings) = (view.editor, view.editor.verdict.findings());
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
@@ -38,8 +41,7 @@ impl VerdictCard {
                     widgets::note(ui, "Solve it yourself, or click the eye.");
                 } else if has_no_candy(editor) {
                     widgets::note(ui, "As you paint, this tells you how the board cascades and whether it can be solved.");
-                } else if let Some(cascade) = mere_cascade(editor) {
-                    cascade_details(ui, cascade, findings);
+                } else if editor.playtest.is_active() { playtest_card::details(ui, editor); } else if let Some(cascade) = mere_cascade(editor) { cascade_details(ui, cascade, findings);
                 } else {
                     self.search_progress(ui, editor);
                     details(ui, findings, editor.verdict.is_searching());
@@ -50,7 +52,9 @@ impl VerdictCard {
             });
             ui.horizontal(|ui| {
                 ui.set_min_height(BUTTON_ROW - 3.0);
-                if is_open {
+                if editor.playtest.is_active() {
+                    opens = playtest_card::buttons(ui, view);
+                } else if is_open {
                     buttons(ui, view);
                 }
             });
@@ -64,6 +68,7 @@ impl VerdictCard {
         view.control(&mut ui.new_child(UiBuilder::new().max_rect(corner)), Command::Verdict, |ui, _| {
             widgets::icon_button(ui, icon, label, corner.size(), Emphasis::Quiet)
         });
+        opens
     }
 
     fn search_progress(&mut self, ui: &mut Ui, editor: &Editor) {
@@ -110,6 +115,7 @@ fn headline(ui: &Ui, editor: &Editor) -> (Icon, Color32, String) {
     match &editor.verdict.findings().verdict {
         _ if editor.is_verdict_hidden() => (Icon::Lock, quiet, "The verdict is hidden".to_owned()),
         _ if has_no_candy(editor) => (Icon::Paintbrush, quiet, "No candies yet".to_owned()),
+        _ if editor.playtest.is_active() => playtest_card::headline(ui, editor),
         _ if let Some(cascade) = mere_cascade(editor) => (
             Icon::Layers,
             chrome.accent,

@@ -167,6 +167,7 @@ fn check(editor: &Editor) {
             Task::Gallery => mode.is_gallery(),
             Task::MoveMap => editor.move_map.is_some() && !mode.is_gallery(),
             Task::WhatIf => mode.is_idle(),
+            Task::Playtest => editor.playtest.is_active() && editor.playtest.is_running(),
             Task::Verdict => editor.verdict.is_busy(),
             _ => true,
         };

@@ -7,7 +7,7 @@ use crate::editor::jobs::{Slot, Task, Workers};
 use crate::editor::revision::Revision;
 use crate::engine::{JobControl, Random};
 use crate::puzzle::design::{self, Aim, DesignError, Request, Suggestion, Template};
-use crate::puzzle::{Difficulty, Grade, Puzzle, SolveOptions, words};
+use crate::puzzle::{Difficulty, Grade, Puzzle, SolveOptions, playtest, words};
 
 /// The fields of the Generate form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,14 +44,19 @@ pub(crate) enum Aid {
     AddMove,
     Repair,
     Generate(Recipe),
+    /// Towards this win rate, in percent.
+    Balance(u8),
 }
 
 impl Aid {
+    pub(crate) const BALANCE: Self = Self::Balance(50);
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::AddWave => "add a wave",
             Self::AddMove => "add a move",
             Self::Repair => "repair",
+            Self::Balance(_) => "balance",
             Self::Generate(_) => "generate",
         }
     }
@@ -61,6 +66,7 @@ impl Aid {
             Self::AddWave => design::add_wave(puzzle, seed, job),
             Self::AddMove => design::add_move(puzzle, seed, job),
             Self::Repair => design::repair(puzzle, seed, job),
+            Self::Balance(percent) => playtest::balance(puzzle, f64::from(percent) / 100.0, seed, job),
             Self::Generate(recipe) => generate(puzzle, recipe, job).map(|suggestion| vec![suggestion]),
         }
     }

@@ -98,8 +98,8 @@ impl VerdictSearch {
                 return;
             }
             let options = search_options(time, job).with_count(true);
-            if is_hidden {
-                // A broken solution gives nothing away, and must be flagged all the same.
+            if is_hidden || puzzle.board().has_spawner() {
+                // A broken solution gives nothing away, and must be flagged all the same. With refill, the playtest is the verdict.
                 let flaw = Flaw::of(&puzzle, solver::Replay::of(&puzzle, puzzle.solution(), &options), None);
                 report(Findings { flaw: flaw.filter(|flaw| flaw.rival().is_none()), ..Findings::default() });
             } else if is_asked_for {

@@ -5,6 +5,7 @@ pub(crate) enum Task {
     Playback,
     Moves,
     Verdict,
+    Playtest,
     Hint,
     MoveMap,
     WhatIf,
@@ -31,6 +32,7 @@ impl Task {
             Self::Verdict | Self::Hint | Self::MoveMap | Self::Suggestions | Self::Gallery => {
                 "The search failed"
             }
+            Self::Playtest => "The playtest failed",
             Self::Open => "This could not be opened",
             Self::Save => "The board was not saved",
             Self::Watch => "Changes to the file cannot be followed",
@@ -46,7 +48,16 @@ impl Task {
         use Task::*;
         matches!(
             self,
-            Cascade | Playback | Verdict | MoveMap | WhatIf | Explanation | Watch | Recovery | FileDialog
+            Cascade
+                | Playback
+                | Verdict
+                | Playtest
+                | MoveMap
+                | WhatIf
+                | Explanation
+                | Watch
+                | Recovery
+                | FileDialog
         )
     }
 }

@@ -1,13 +1,15 @@
 use super::stepping::{Settled, Timeline};
 use crate::editor::jobs::{SIDE_SEARCH, Slot, Task, Workers, search_options};
 use crate::engine::Swap;
-use crate::puzzle::{Verdict, solver};
+use crate::puzzle::{Situation, Verdict, playtest, solver};
 
-/// The next move of a shortest way to win, for one board of a game.
+const NO_WAY: &str = "There is no way to win from here.";
+
+/// For one board of a game, the next move of a shortest way to win. With refill it is the expert's move.
 pub(super) struct Hint {
     pub(super) position: Settled,
     pub(super) swap: Option<Swap>,
-    job: Slot<Verdict>,
+    job: Slot<Result<Swap, &'static str>>,
 }
 
 impl Hint {
@@ -15,7 +17,16 @@ impl Hint {
     pub(super) fn start(timeline: &Timeline, workers: &Workers) -> Option<Self> {
         let (position, start) = (timeline.settled()?, timeline.remainder()?);
         let mut job = Slot::new(Task::Hint, workers);
-        job.start(move |job| solver::solve_from(&start, &search_options(SIDE_SEARCH, job)));
+        job.start(move |job| match &start {
+            Situation::Level(level) if start.refills() => {
+                playtest::hint(level).filter(|_| !level.is_over()).ok_or(NO_WAY)
+            }
+            _ => match solver::solve_from(&start, &search_options(SIDE_SEARCH, job)) {
+                Verdict::Solved(solution) => solution.moves().first().copied().ok_or(NO_WAY),
+                Verdict::Unsolvable(_) => Err(NO_WAY),
+                Verdict::Unknown => Err("No hint was found in time."),
+            },
+        });
         Some(Self { position, swap: None, job })
     }
 
@@ -25,12 +36,10 @@ impl Hint {
 
     /// What to tell the player, at the moment that the search ends.
     pub(super) fn poll(&mut self) -> Option<String> {
-        Some(match self.job.finish()? {
-            Verdict::Solved(solution) => {
-                format!("Try swapping {}.", self.swap.insert(*solution.moves().first()?))
-            }
-            Verdict::Unsolvable(_) => "There is no way to win from here.".to_owned(),
-            Verdict::Unknown => "No hint was found in time.".to_owned(),
-        })
+        Some(
+            self.job
+                .finish()?
+                .map_or_else(str::to_owned, |swap| format!("Try swapping {}.", self.swap.insert(swap))),
+        )
     }
 }

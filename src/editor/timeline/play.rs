@@ -4,6 +4,8 @@ use crate::editor::geometry::Spot;
 use crate::editor::jobs::{Slot, Task, Workers, is_quick};
 use crate::editor::revision::Revision;
 use crate::engine::{Cell, IllegalMove, JobControl, Position, Random, Swap};
+use crate::puzzle::playtest::{Player, Playtest};
+use crate::puzzle::solver::Stop;
 use crate::puzzle::{Game, Puzzle, Reason, Status, solver, words};
 
 /// How a game ended.
@@ -53,12 +55,18 @@ impl Attempt {
     }
 }
 
+enum Start {
+    Moves(Vec<Swap>),
+    /// The casual player's game on this level, which has another seed.
+    Simulated(Box<Puzzle>),
+}
+
 /// A game in play.
 pub(crate) struct Play {
     /// The revision of the opening cascade that it started from.
     opening: Option<Revision>,
-    /// Moves to make as soon as that cascade is known.
-    pending: Vec<Swap>,
+    /// What to play as soon as that cascade is known.
+    pending: Start,
     pub(in crate::editor) timeline: Timeline,
     /// The first cell of a swap.
     held: Option<Position>,
@@ -75,7 +83,7 @@ impl Play {
     pub(in crate::editor) fn new(moves: Vec<Swap>, workers: &Workers) -> Self {
         Self {
             opening: None,
-            pending: moves,
+            pending: Start::Moves(moves),
             timeline: Timeline::new(None),
             held: None,
             is_dragging: false,
@@ -86,6 +94,14 @@ impl Play {
         }
     }
 
+    /// The game that the casual player plays with this seed.
+    pub(in crate::editor) fn simulated(puzzle: &Puzzle, seed: u32, workers: &Workers) -> Self {
+        Self {
+            pending: Start::Simulated(Box::new(puzzle.clone().with_seed(seed))),
+            ..Self::new(Vec::new(), workers)
+        }
+    }
+
     /// Starts afresh on a new opening, and takes in finished work. Returns any news for the player.
     pub(in crate::editor) fn sync(&mut self, opening: &Timeline, animate: bool) -> Option<String> {
         if self.opening.replace(opening.revision()) != Some(opening.revision()) {
@@ -93,8 +109,20 @@ impl Play {
             self.other_seed = None;
             (self.timeline, self.held, self.ending) = (Timeline::new(opening.game().cloned()), None, None);
             if opening.game().is_some() {
-                let moves = std::mem::take(&mut self.pending);
-                self.attempt(0, moves);
+                match std::mem::replace(&mut self.pending, Start::Moves(Vec::new())) {
+                    Start::Moves(moves) => self.attempt(0, moves),
+                    Start::Simulated(puzzle) => {
+                        self.other_seed = Some(puzzle.seed());
+                        self.job.run(
+                            is_quick(puzzle.board()) && Playtest::limit_of(&puzzle) < 100,
+                            move |job| {
+                                let moves = Playtest::new(&puzzle, Player::Casual)
+                                    .moves(&Stop::watching(job.clone()));
+                                Attempt::of(Game::new(&puzzle), 0, &moves, job)
+                            },
+                        );
+                    }
+                }
             }
         }
         let refusal = self.job.finish().and_then(|attempt| self.take_in(attempt, animate));

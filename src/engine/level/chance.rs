@@ -73,6 +73,17 @@ impl Chance {
         Self { mixed_seed: mix(seed.into()), draws: vec![0; 2 + spawners] }
     }
 
+    #[cfg(feature = "app")]
+    pub(super) fn reseed(&mut self, seed: u64) {
+        self.mixed_seed = mix(seed);
+    }
+
+    #[cfg(feature = "app")]
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.mixed_seed = other.mixed_seed;
+        self.draws.copy_from_slice(&other.draws);
+    }
+
     pub(super) fn below(&mut self, stream: Stream, bound: u32) -> u32 {
         let (number, index) = match stream {
             Stream::Deal => (0, 0),

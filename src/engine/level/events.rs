@@ -41,6 +41,7 @@ pub(crate) trait Sink {
     /// An action has changed the state. The other events come while it does.
     fn done(&mut self, _action: Action, _state: &State) {}
     fn fired(&mut self, _at: Position, _blast: Blast) {}
+    fn matched(&mut self, _column: usize, _rows: impl Iterator<Item = usize>) {}
     /// Before any damage. `hit` says whether a cell is hit.
     fn marked(&mut self, _state: &State, _hit: impl Fn(Position) -> bool) {}
     fn removed(&mut self, _at: Position, _cell: Cell) {}

@@ -9,10 +9,17 @@ const LANES: usize = 16;
 
 /// The layers of a cell that play can change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Tile {
-    pub(super) piece: Piece,
-    pub(super) cover: Option<Cover>,
-    pub(super) jelly: u8,
+pub(crate) struct Tile {
+    pub(crate) piece: Piece,
+    pub(crate) cover: Option<Cover>,
+    pub(crate) jelly: u8,
+}
+
+#[cfg(feature = "app")]
+impl Tile {
+    pub(crate) fn is_bare(self) -> bool {
+        self == Self::default()
+    }
 }
 
 /// Column after column, with walls below each and around them all, so that no look along a run needs a test.
@@ -56,6 +63,12 @@ impl Grid {
             *grid.tile_mut(at) = Tile { piece: square.piece, cover: square.cover, jelly: square.jelly };
         }
         grid
+    }
+
+    #[cfg(feature = "app")]
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.values.copy_from_slice(&other.values);
+        self.tiles.copy_from_slice(&other.tiles);
     }
 
     fn index(&self, at: Position) -> usize {

@@ -77,6 +77,12 @@ impl Collected {
         Self { others: Default::default(), candies: kinds.into_iter().map(|kind| (kind, 0)).collect() }
     }
 
+    #[cfg(feature = "app")]
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.others = other.others;
+        self.candies.copy_from_slice(&other.candies);
+    }
+
     fn place_of(&self, kind: u16) -> Option<usize> {
         // Most levels have the first few kinds.
         let is_at = |place: usize| self.candies.get(place).is_some_and(|(cell, _)| cell.kind() == Some(kind));

@@ -105,6 +105,26 @@ impl State {
     }
 }
 
+#[cfg(feature = "app")]
+impl State {
+    /// Column after column.
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        self.grid.tiles()
+    }
+
+    /// All chance from now on comes from this seed. Dispensers keep their count.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.chance.reseed(seed);
+    }
+
+    /// Becomes another state of the same level, in the memory that it has.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.grid.copy_from(&other.grid);
+        self.chance.copy_from(&other.chance);
+        self.collected.copy_from(&other.collected);
+    }
+}
+
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
         self.grid == other.grid && self.chance == other.chance

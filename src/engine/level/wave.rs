@@ -24,6 +24,7 @@ pub(super) fn wave(
     if let Some(runs) = &runs {
         for column in 0..width {
             matched.set_rows(column, runs.column(column));
+            sink.matched(column, bits(runs.column(column)));
         }
     }
     let mut hits = Hits { hit: matched.clone(), spent: Mask::new(width), commonest: None };

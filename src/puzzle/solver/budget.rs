@@ -103,13 +103,23 @@ impl SolveOptions {
 }
 
 /// Says when a search must end. Once due, it stays due.
-pub(super) struct Stop {
-    pub(super) job: JobControl,
+pub(crate) struct Stop {
+    pub(crate) job: JobControl,
     deadline: Option<Instant>,
 }
 
 impl Stop {
-    pub(super) fn new(options: &SolveOptions) -> Self {
+    #[cfg(feature = "app")]
+    pub(crate) fn watching(job: JobControl) -> Self {
+        Self { job, deadline: None }
+    }
+
+    #[cfg(feature = "app")]
+    pub(crate) fn never() -> Self {
+        Self::watching(JobControl::default())
+    }
+
+    pub(crate) fn new(options: &SolveOptions) -> Self {
         Self {
             job: options.job.clone(),
             deadline: options
@@ -118,7 +128,7 @@ impl Stop {
         }
     }
 
-    pub(super) fn is_due(&self) -> bool {
+    pub(crate) fn is_due(&self) -> bool {
         self.job.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

@@ -27,6 +27,7 @@ pub use verdict::{Reason, Solution, Verdict};
 #[cfg(feature = "app")]
 pub(crate) use {
     attempt::Attempt,
+    budget::Stop,
     replay::Replay,
     search::{solve_from, solve_reporting},
     shortage::{hopelessness, shortage},

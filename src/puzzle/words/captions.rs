@@ -90,10 +90,7 @@ fn level_event(phase: Phase, board: &Board, happenings: &Happenings) -> Option<S
 fn damage(before: &Board, after: &Board) -> Option<String> {
     let (mut blockers, mut jelly) = (0, 0);
     for (at, was) in before.layered_squares() {
-        let (now, can_break) = (
-            after.square_at(at),
-            matches!(was.piece, Piece::Brittle(_) | Piece::Crate(_) | Piece::Chocolate),
-        );
+        let (now, can_break) = (after.square_at(at), was.piece.is_blocker());
         blockers += usize::from(was.cover != now.cover || (can_break && was.piece != now.piece));
         jelly += usize::from(was.jelly != now.jelly);
     }

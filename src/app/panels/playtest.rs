@@ -1,0 +1,78 @@
+//! The page of the side panel with the details of a playtest.
+
+use eframe::egui::Ui;
+
+use super::{goals, win_plot};
+use crate::app::view::View;
+use crate::app::widgets::{self, Emphasis};
+use crate::editor::{Command, Heat, PlaytestCommand};
+use crate::puzzle::playtest::{Example, Player, Results};
+use crate::puzzle::words;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    win_plot::show(ui, view);
+    widgets::note(ui, "Simulated, not a forecast for people.");
+    widgets::section(ui, "Why casual play loses");
+    match view.editor.playtest.latest(Player::Casual) {
+        Some(results) => losses(ui, view, results),
+        None => widgets::note(ui, "No game has ended yet."),
+    }
+    widgets::section(ui, "Heat map");
+    let maps = [
+        (None, "Off", "Show the board alone"),
+        (Some(Heat::Leftovers), "Left over", "Where jelly and blockers outlast lost games"),
+        (Some(Heat::Matches), "Matches", "Where candies seldom or never match"),
+    ];
+    if let Some(heat) = widgets::segments(ui, ui.available_width(), Some(view.editor.playtest.heat()), &maps)
+    {
+        view.send(Command::Playtest(PlaytestCommand::Heat(heat)));
+    }
+    widgets::section(ui, "Watch a game");
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (example, label, tip) in [
+            (Example::TypicalWin, "A win", "A typical win, of the middle length"),
+            (Example::NarrowLoss, "Narrow loss", "The lost game that came nearest"),
+            (Example::Luckiest, "Luckiest", "The quickest win"),
+        ] {
+            let command = Command::Playtest(PlaytestCommand::Watch(example));
+            let button = ui.add_enabled(view.editor.can(&command), |ui: &mut Ui| {
+                widgets::button(ui, None, label, Emphasis::Plain)
+            });
+            if button.on_hover_text(tip).on_disabled_hover_text("There has been no such game").clicked() {
+                view.send(command);
+            }
+        }
+    });
+}
+
+fn losses(ui: &mut Ui, view: &View<'_>, results: &Results) {
+    if results.losses() == 0 {
+        widgets::note(ui, "It has lost no game.");
+    }
+    let mut shortfalls: Vec<_> = results.shortfalls.iter().filter(|shortfall| shortfall.games > 0).collect();
+    shortfalls.sort_by_key(|shortfall| std::cmp::Reverse(shortfall.games));
+    for shortfall in shortfalls {
+        let lines = [
+            format!("Missed in {} of losses", results.of_losses(shortfall.games)),
+            format!("by {} on average", shortfall.usual()),
+        ];
+        let (row, art) = widgets::art_row(ui, 26.0, [&lines[0], &lines[1]], false);
+        goals::paint(ui, view, shortfall.goal, art);
+        row.on_hover_text(words::goal(shortfall.goal));
+    }
+    let near = if results.losses() > 0 {
+        format!("{} of losses are near misses. ", results.of_losses(results.near_misses))
+    } else {
+        String::new()
+    };
+    widgets::note(
+        ui,
+        format!(
+            "{near}{} of games need a shuffle, and {} end stuck.",
+            results.of_games(results.shuffled),
+            results.of_games(results.stuck)
+        ),
+    );
+}

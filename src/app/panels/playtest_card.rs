@@ -1,0 +1,89 @@
+//! What the verdict card says of a level with refill.
+
+use eframe::egui::{Color32, Rect, Sense, Ui, pos2, vec2};
+use lucide_icons::Icon;
+
+use crate::app::theme::chrome;
+use crate::app::view::View;
+use crate::app::widgets::{self, Emphasis};
+use crate::editor::{Aid, AidCommand, Command, Editor, PlaytestCommand};
+use crate::puzzle::playtest::{Player, Playtest, Rate, Results};
+use crate::puzzle::words;
+
+fn rate(editor: &Editor) -> Option<Rate> {
+    editor.playtest.current(Player::Casual).map(Results::rate)
+}
+
+pub(super) fn headline(ui: &Ui, editor: &Editor) -> (Icon, Color32, String) {
+    let tint = if rate(editor).is_some_and(|rate| rate.wins == 0 && rate.games >= 200) {
+        chrome(ui).bad
+    } else {
+        chrome(ui).accent
+    };
+    let text = match rate(editor) {
+        Some(rate) => format!("Casual play wins {rate}"),
+        None if editor.playtest.is_stopped() => "The playtest is stopped".to_owned(),
+        None => "Casual play wins…".to_owned(),
+    };
+    (Icon::Dices, tint, text)
+}
+
+pub(super) fn details(ui: &mut Ui, editor: &Editor) {
+    let (rate, before) = (rate(editor).unwrap_or_default(), editor.playtest.before());
+    interval_bar(ui, rate, before);
+    if rate.games == 0 {
+        return;
+    }
+    widgets::note(ui, format!("{} in {}", rate.range(), words::count(rate.games as usize, "simulated game")));
+    match before {
+        Some(before) if rate.differs_from(before) => {
+            let way = if rate.share() > before.share() { "Up" } else { "Down" };
+            ui.label(
+                eframe::egui::RichText::new(format!("{way} from {before}: more than chance")).size(12.0),
+            );
+        }
+        Some(before) => widgets::note(ui, format!("Was {before}: no clear change")),
+        None if editor.puzzle().move_limit().is_none() => {
+            widgets::note(ui, format!("No limit, so capped at {} moves", Playtest::CAP))
+        }
+        None => {}
+    }
+}
+
+/// From 0 to 100%: the interval, the rate, and a ring for the rate before the last edit.
+fn interval_bar(ui: &mut Ui, rate: Rate, before: Option<Rate>) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
+    let (track, chrome) = (rect.shrink2(vec2(4.0, 2.5)), chrome(ui));
+    let at = |share: f64| pos2(track.left() + track.width() * share as f32, track.center().y);
+    let [low, high] = rate.interval();
+    ui.painter().rect_filled(track, 3, chrome.hover);
+    ui.painter().rect_filled(
+        Rect::from_x_y_ranges(at(low).x..=at(high).x, track.y_range()),
+        3,
+        chrome.accent.gamma_multiply(0.6),
+    );
+    if let Some(before) = before {
+        ui.painter().circle_stroke(at(before.share()), 3.0, (1.2, ui.visuals().weak_text_color()));
+    }
+    if rate.games > 0 {
+        ui.painter().circle_filled(at(rate.share()), 4.0, chrome.accent);
+    }
+}
+
+/// Says whether the details were asked for.
+pub(super) fn buttons(ui: &mut Ui, view: &mut View<'_>) -> bool {
+    let playtest = &view.editor.playtest;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    let opens =
+        widgets::clicked(ui, None, "Details", "Win rates by moves, why games are lost, and games to watch");
+    view.control(ui, Command::Aid(AidCommand::Start(Aid::BALANCE)), |ui, entry| {
+        widgets::button(ui, None, entry.label, Emphasis::Plain)
+    });
+    if playtest.is_running() && widgets::icon_clicked(ui, Icon::CircleStop, "Stop the playtest") {
+        view.send(Command::Playtest(PlaytestCommand::Stop));
+    } else if playtest.is_stopped() && widgets::icon_clicked(ui, Icon::CirclePlay, "Go on with the playtest")
+    {
+        view.send(Command::Playtest(PlaytestCommand::Resume));
+    }
+    opens
+}

@@ -1,0 +1,234 @@
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Write};
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::Path;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+use super::choices::ChoiceFlags;
+use super::{Failure, input, terminal};
+use crate::engine::JobControl;
+use crate::puzzle::playtest::{Player, Playtest, Results};
+use crate::puzzle::solver::Stop;
+use crate::puzzle::{Puzzle, words};
+use crate::storage::{FileError, folder, paths};
+
+const CAVEAT: &str = "These are simulated players, not a forecast for people.";
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A level in any form, a share code, - for standard input, or a pack's folder
+    path: OsString,
+    /// How many games to play on each level
+    #[arg(long, value_name = "N", default_value = "1000")]
+    games: NonZeroU32,
+    /// Who plays
+    #[arg(long, default_value = "casual", value_parser = player())]
+    player: Player,
+    /// The seed of the first game, instead of the file's
+    #[arg(long, value_name = "S")]
+    seed: Option<u32>,
+    /// The most threads to use. The results are the same with any number
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    choices: ChoiceFlags,
+}
+
+fn player() -> impl TypedValueParser<Value = Player> {
+    let named =
+        |name: String| Player::ALL.into_iter().find(|player| player.name() == name).unwrap_or(Player::Casual);
+    PossibleValuesParser::new(Player::ALL.map(Player::name)).map(named)
+}
+
+#[derive(Serialize)]
+pub(super) struct Report {
+    games: u64,
+    wins: u64,
+    win_rate: f64,
+    interval: [f64; 2],
+    moves_played: u64,
+    wins_within: Vec<u64>,
+    player: &'static str,
+    /// The move limit, or the cap that stands in for it.
+    moves: usize,
+    near_misses: u64,
+    shuffled: u64,
+    stuck: u64,
+}
+
+impl Report {
+    pub(super) fn of(results: &Results, player: Player) -> Self {
+        let rate = results.rate();
+        Self {
+            games: rate.games,
+            wins: rate.wins,
+            win_rate: rate.share(),
+            interval: rate.interval(),
+            moves_played: results.moves_played,
+            wins_within: results.curve().map(|rate| rate.wins).collect(),
+            player: player.name(),
+            moves: results.limit,
+            near_misses: results.near_misses,
+            shuffled: results.shuffled,
+            stuck: results.stuck,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct PackEntry {
+    path: String,
+    #[serde(flatten)]
+    report: Option<Report>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+}
+
+struct Tested {
+    results: Results,
+    is_capped: bool,
+}
+
+pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let path = Path::new(&arguments.path);
+    if input::is_path(&arguments.path) && path.is_dir() {
+        return run_pack(path, arguments, out);
+    }
+    let level = load(&arguments.path, arguments)?;
+    let tested = terminal::with_progress("Playing", "games", |job, _| {
+        job.set_total(arguments.games.get() as usize);
+        test(&level, arguments, job)
+    });
+    Ok(if arguments.json {
+        terminal::print_json(out, &Report::of(&tested.results, arguments.player))
+    } else {
+        print(out, &tested, arguments.player)
+    }?)
+}
+
+fn load(argument: &OsStr, arguments: &Arguments) -> Result<Puzzle, FileError> {
+    let level = input::load(argument, arguments.choices.0)?;
+    if !level.board().fits_level() {
+        return Err(FileError::new(
+            input::name(argument),
+            "a playtest takes a board of at most 64 cells a side",
+        ));
+    }
+    Ok(match arguments.seed {
+        Some(seed) => level.with_seed(seed),
+        None => level,
+    })
+}
+
+fn test(level: &Puzzle, arguments: &Arguments, job: &JobControl) -> Tested {
+    let playtest =
+        Playtest::new(level, arguments.player).with_threads(arguments.threads.unwrap_or(NonZeroUsize::MAX));
+    let results = playtest.run(0..arguments.games.get().into(), &Stop::watching(job.clone()));
+    Tested { is_capped: level.move_limit() != Some(results.limit as u32), results }
+}
+
+fn run_pack(path: &Path, arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
+    let files = folder::boards_in(path)?;
+    if files.is_empty() {
+        return Err(FileError::new(path, "there are no boards in this folder").into());
+    }
+    let tested: Vec<Result<Tested, FileError>> =
+        terminal::with_progress("Playing", "games", |job, remark| {
+            job.set_total(files.len().saturating_mul(arguments.games.get() as usize));
+            let one = |file: &std::path::PathBuf| {
+                remark(terminal::printable(&paths::file_name(file)));
+                Ok(test(&load(file.as_os_str(), arguments)?, arguments, job))
+            };
+            files.iter().map(one).collect()
+        });
+    if arguments.json {
+        let entry = |(file, tested): (&std::path::PathBuf, &Result<Tested, FileError>)| PackEntry {
+            path: file.display().to_string(),
+            report: tested.as_ref().ok().map(|tested| Report::of(&tested.results, arguments.player)),
+            error: tested.as_ref().err().map(|error| error.cause.clone()),
+        };
+        terminal::print_json(
+            out,
+            &serde_json::json!({ "levels": files.iter().zip(&tested).map(entry).collect::<Vec<_>>() }),
+        )?;
+    } else {
+        writeln!(
+            out,
+            "{} of the {} player on each level\n",
+            words::count(arguments.games.get() as usize, "game"),
+            arguments.player.name()
+        )?;
+        writeln!(out, " Wins  Interval  Moves  Stuck  Level")?;
+        for (file, Tested { results, is_capped }) in
+            files.iter().zip(&tested).filter_map(|(file, tested)| Some((file, tested.as_ref().ok()?)))
+        {
+            let (rate, name) = (results.rate(), terminal::printable(&paths::file_name(file)));
+            writeln!(
+                out,
+                "{rate:>5}{:>10}{:>7}{:>7}  {name}{}",
+                rate.range(),
+                results.limit,
+                results.of_games(results.stuck),
+                if *is_capped { " (moves capped)" } else { "" }
+            )?;
+        }
+        writeln!(out, "\n{CAVEAT}")?;
+    }
+    let errors: Vec<&FileError> = tested.iter().filter_map(|tested| tested.as_ref().err()).collect();
+    errors.iter().for_each(|error| terminal::tell(error));
+    if errors.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure::Refused(format!("{} could not be played", words::count(errors.len(), "board"))))
+    }
+}
+
+fn print(out: &mut impl Write, Tested { results, is_capped }: &Tested, player: Player) -> io::Result<()> {
+    let rate = results.rate();
+    writeln!(
+        out,
+        "The {} player won {} of {}: {rate} ({} at 95% confidence).",
+        player.name(),
+        words::number(rate.wins),
+        words::count(rate.games as usize, "game"),
+        rate.range()
+    )?;
+    if *is_capped {
+        writeln!(out, "Games were capped at {}.", words::count(results.limit, "move"))?;
+    }
+    writeln!(out, "\nMoves    Won")?;
+    let step = results.limit.div_ceil(10).max(1);
+    for moves in (results.limit % step..=results.limit).step_by(step).filter(|&moves| moves > 0) {
+        let within = results.rate_within(moves);
+        writeln!(
+            out,
+            "{}",
+            format!("{moves:>5}{within:>7}  {}", "#".repeat((within.share() * 40.0).round() as usize))
+                .trim_end()
+        )?;
+    }
+    if results.losses() > 0 {
+        writeln!(out, "\nOf the {}:", words::count(results.losses() as usize, "lost game"))?;
+        for shortfall in results.shortfalls.iter().filter(|shortfall| shortfall.games > 0) {
+            writeln!(
+                out,
+                "{:>5}  missed “{}”, by {} on average",
+                results.of_losses(shortfall.games),
+                words::goal(shortfall.goal),
+                shortfall.usual()
+            )?;
+        }
+        writeln!(out, "{:>5}  were near misses", results.of_losses(results.near_misses))?;
+    }
+    writeln!(
+        out,
+        "\n{} of all games had a shuffle, and {} ended stuck.\n{CAVEAT}",
+        results.of_games(results.shuffled),
+        results.of_games(results.stuck)
+    )
+}

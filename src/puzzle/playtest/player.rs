@@ -1,0 +1,95 @@
+use super::expert;
+use super::judge::{Judge, p};
+use crate::engine::{Random, Swap};
+use crate::puzzle::level_game::LevelGame;
+
+/// A casual player looks at no more moves than this, and sees each with this chance in 100.
+const GLANCED: usize = 48;
+const NOTICED: usize = 75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Random,
+    Casual,
+    Expert,
+}
+
+impl Player {
+    pub(crate) const ALL: [Self; 3] = [Self::Random, Self::Casual, Self::Expert];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Casual => "casual",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// A move, unless none is legal. It depends on the board and `random`, and not on the seed or the moves left.
+    pub(super) fn choose(self, game: &LevelGame, judge: &Judge, random: &mut Random) -> Option<Swap> {
+        let mut moves = game.unsorted_moves();
+        if self == Self::Random || moves.len() < 2 {
+            return moves.get(random.below(moves.len())).copied();
+        }
+        random.shuffle(&mut moves);
+        if self == Self::Expert {
+            return expert::choose(game, moves, judge, random);
+        }
+        let (luck, mut imagined) = (random.seed(), game.clone());
+        let noticed = moves
+            .iter()
+            .take(GLANCED)
+            .enumerate()
+            .filter(|&(index, _)| index == 0 || random.below(100) < NOTICED || p(12) > 0.0);
+        let costs = noticed.map(|(_, &swap)| {
+            imagined.imagine(game, swap, luck);
+            if p(12) > 0.0 {
+                return (
+                    swap,
+                    imagined.goals().iter().map(|goal| goal.distance(&imagined)).sum::<usize>() as f32
+                        + crate::engine::level::Outlook::of(imagined.state()).steps_to_exits as f32
+                        + 0.5 * crate::engine::level::Outlook::of(imagined.state()).obstacles as f32,
+                );
+            }
+            (swap, judge.cost(&imagined, p(10)))
+        });
+        costs.min_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(swap, _)| swap)
+    }
+}
+
+/// What the expert would do.
+pub(crate) fn hint(game: &LevelGame) -> Option<Swap> {
+    Player::Expert.choose(game, &Judge::of(&game.state().board()), &mut Random::new(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Puzzle;
+
+    #[test]
+    fn no_player_sees_the_coming_refill() {
+        let level = crate::format::read(include_bytes!("../../../assets/examples/level-11.ron")).unwrap();
+        let opened = |puzzle: &Puzzle| {
+            let mut game = LevelGame::painted(puzzle);
+            game.open(&mut ());
+            game
+        };
+        for deal in 0..6 {
+            // The same candies, painted, with other seeds for what comes after them.
+            let painted = level.on_board(opened(&level.clone().with_seed(deal)).state().board());
+            let games = [1, 2, 3, 4].map(|seed| opened(&painted.clone().with_seed(seed)));
+            for player in Player::ALL {
+                let chosen = games.each_ref().map(|game| {
+                    player.choose(game, &Judge::of(painted.board()), &mut Random::new(5)).unwrap()
+                });
+                assert_eq!(chosen, [chosen[0]; 4]);
+                let after = games.clone().map(|mut game| {
+                    game.play_legal(chosen[0], &mut ());
+                    game.state().board()
+                });
+                assert!(after.iter().any(|board| *board != after[0]), "the refills do differ");
+            }
+        }
+    }
+}

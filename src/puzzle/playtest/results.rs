@@ -1,0 +1,159 @@
+use super::rate::Rate;
+use crate::puzzle::{Goal, words};
+
+/// A lost game is a near miss if no goal lacks more than this share of itself, or more than one.
+const NEAR: f64 = 0.1;
+
+/// A game worth watching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Example {
+    TypicalWin,
+    NarrowLoss,
+    Luckiest,
+}
+
+/// How one goal stood when games were lost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Shortfall {
+    pub(crate) goal: Goal,
+    /// In how many it was not met, and what it lacked in all those.
+    pub(crate) games: u64,
+    missing: u64,
+}
+
+/// Sums over games. They take the same memory for any number, and are the same in any order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Results {
+    /// The moves that a game has. All but `wins_at` is of the games as they stood then.
+    pub(crate) limit: usize,
+    pub(crate) games: u64,
+    pub(crate) moves_played: u64,
+    /// For each number of moves, how many games were won with it, and the first of them.
+    wins_at: Vec<(u64, Option<u64>)>,
+    pub(crate) shortfalls: Vec<Shortfall>,
+    pub(crate) near_misses: u64,
+    /// How many games had a shuffle.
+    pub(crate) shuffled: u64,
+    pub(crate) stuck: u64,
+    /// What the narrowest loss lacked, in millionths of its goals, and its number.
+    narrowest: Option<(u64, u64)>,
+    /// For each cell, column after column: the lost games that left jelly there, and those that left a blocker or cover.
+    pub(crate) leftovers: Vec<[u64; 2]>,
+    /// For each cell, how often a candy was matched there.
+    pub(crate) matches: Vec<u64>,
+}
+
+impl Shortfall {
+    /// "3 layers of jelly", on average.
+    pub(crate) fn usual(&self) -> String {
+        words::missing(self.goal, (self.missing as f64 / self.games.max(1) as f64).round() as usize)
+    }
+}
+
+impl Results {
+    /// `horizon` is how far games are played on, past the limit.
+    pub(super) fn new(goals: &[Goal], cells: usize, limit: usize, horizon: usize) -> Self {
+        Self {
+            limit,
+            games: 0,
+            moves_played: 0,
+            wins_at: vec![(0, None); horizon + 1],
+            shortfalls: goals.iter().map(|&goal| Shortfall { goal, games: 0, missing: 0 }).collect(),
+            near_misses: 0,
+            shuffled: 0,
+            stuck: 0,
+            narrowest: None,
+            leftovers: vec![[0; 2]; cells],
+            matches: vec![0; cells],
+        }
+    }
+
+    pub(super) fn add_win(&mut self, number: u64, moves: usize) {
+        let (wins, first) = &mut self.wins_at[moves];
+        (*wins, *first) = (*wins + 1, least(*first, Some(number)));
+    }
+
+    /// `distances` has what each goal lacks, and what it did at the start.
+    pub(super) fn add_loss(&mut self, number: u64, distances: impl Iterator<Item = (usize, usize)>) {
+        let (mut is_near, mut lacking) = (true, 0.0);
+        for (shortfall, (missing, whole)) in self.shortfalls.iter_mut().zip(distances) {
+            let share = missing as f64 / whole.max(1) as f64;
+            shortfall.games += u64::from(missing > 0);
+            shortfall.missing = shortfall.missing.saturating_add(missing as u64);
+            (is_near, lacking) = (is_near && (share <= NEAR || missing <= 1), lacking + share);
+        }
+        self.near_misses += u64::from(is_near);
+        self.narrowest = least(self.narrowest, Some(((lacking * 1e6) as u64, number)));
+    }
+
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.games += other.games;
+        self.moves_played += other.moves_played;
+        self.near_misses += other.near_misses;
+        self.shuffled += other.shuffled;
+        self.stuck += other.stuck;
+        self.narrowest = least(self.narrowest, other.narrowest);
+        for (own, &(wins, first)) in self.wins_at.iter_mut().zip(&other.wins_at) {
+            *own = (own.0 + wins, least(own.1, first));
+        }
+        for (own, other) in self.shortfalls.iter_mut().zip(&other.shortfalls) {
+            (own.games, own.missing) = (own.games + other.games, own.missing.saturating_add(other.missing));
+        }
+        let cells = self.leftovers.as_flattened_mut().iter_mut().chain(&mut self.matches);
+        cells
+            .zip(other.leftovers.as_flattened().iter().chain(&other.matches))
+            .for_each(|(own, other)| *own += other);
+    }
+
+    /// For 0 moves and each number up to the horizon, the games won within it.
+    pub(crate) fn curve(&self) -> impl Iterator<Item = Rate> {
+        self.wins_at.iter().scan(0, |wins, &(more, _)| {
+            *wins += more;
+            Some(Rate { wins: *wins, games: self.games })
+        })
+    }
+
+    pub(crate) fn horizon(&self) -> usize {
+        self.wins_at.len() - 1
+    }
+
+    pub(crate) fn rate_within(&self, moves: usize) -> Rate {
+        self.curve().take(moves + 1).last().unwrap_or_default()
+    }
+
+    pub(crate) fn rate(&self) -> Rate {
+        self.rate_within(self.limit)
+    }
+
+    pub(crate) fn losses(&self) -> u64 {
+        self.games - self.rate().wins
+    }
+
+    /// So many of all the games.
+    pub(crate) fn of_games(&self, count: u64) -> Rate {
+        Rate { wins: count, games: self.games }
+    }
+
+    pub(crate) fn of_losses(&self, count: u64) -> Rate {
+        Rate { wins: count, games: self.losses() }
+    }
+
+    /// The moves of the middle win.
+    pub(crate) fn typical_moves(&self) -> Option<usize> {
+        let wins = Some(self.rate().wins).filter(|&wins| wins > 0)?;
+        self.curve().position(|rate| 2 * rate.wins >= wins)
+    }
+
+    /// The number of such a game, if there was one. The luckiest is the quickest win.
+    pub(crate) fn example(&self, example: Example) -> Option<u64> {
+        match example {
+            Example::TypicalWin => self.wins_at[self.typical_moves()?].1,
+            Example::NarrowLoss => Some(self.narrowest?.1),
+            Example::Luckiest => self.wins_at[..=self.limit].iter().find_map(|&(_, first)| first),
+        }
+    }
+}
+
+fn least<T: Ord>(one: Option<T>, other: Option<T>) -> Option<T> {
+    one.into_iter().chain(other).min()
+}

@@ -1,0 +1,211 @@
+use std::num::NonZeroUsize;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::judge::Judge;
+use super::player::Player;
+use super::results::Results;
+use crate::engine::level::Sink;
+use crate::engine::{Random, Swap};
+use crate::puzzle::definition::Puzzle;
+use crate::puzzle::level_game::LevelGame;
+use crate::puzzle::solver::Stop;
+
+/// Games of one player on one level. Game i has the level's seed plus i.
+pub(crate) struct Playtest<'a> {
+    /// Its board fits a level.
+    puzzle: &'a Puzzle,
+    player: Player,
+    judge: Judge,
+    horizon: usize,
+    threads: usize,
+}
+
+/// Counts the matches in each cell.
+struct Matches<'a> {
+    counts: &'a mut [u64],
+    height: usize,
+}
+
+impl Sink for Matches<'_> {
+    fn matched(&mut self, column: usize, rows: impl Iterator<Item = usize>) {
+        rows.for_each(|row| self.counts[column * self.height + row] += 1);
+    }
+}
+
+impl<'a> Playtest<'a> {
+    /// The moves that a level with no limit gets.
+    pub(crate) const CAP: usize = 100;
+    /// The same for one with a limit beyond all reason.
+    const MOST_MOVES: usize = 10_000;
+
+    pub(crate) fn new(puzzle: &'a Puzzle, player: Player) -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Self { puzzle, player, judge: Judge::of(puzzle.board()), horizon: Self::limit_of(puzzle), threads }
+    }
+
+    pub(crate) fn limit_of(puzzle: &Puzzle) -> usize {
+        puzzle.move_limit().map_or(Self::CAP, |limit| (limit as usize).min(Self::MOST_MOVES))
+    }
+
+    /// Lost games are played on to so many moves, to see when they would have been won.
+    pub(crate) fn with_horizon(self, moves: usize) -> Self {
+        Self { horizon: moves.clamp(self.horizon, Self::MOST_MOVES), ..self }
+    }
+
+    /// There are never more than cores.
+    pub(crate) fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: self.threads.min(threads.get()), ..self }
+    }
+
+    pub(crate) fn no_results(&self) -> Results {
+        Results::new(
+            self.puzzle.goals(),
+            self.puzzle.board().cells().len(),
+            Self::limit_of(self.puzzle),
+            self.horizon,
+        )
+    }
+
+    /// Plays the games with these numbers, or as many as end before the stop. Each advances its job by one.
+    pub(crate) fn run(&self, games: Range<u64>, stop: &Stop) -> Results {
+        let next = AtomicU64::new(games.start);
+        let work = || {
+            // A start of its own, so that no count of references is shared between cores.
+            let (painted, mut results) = (LevelGame::painted(self.puzzle), self.no_results());
+            loop {
+                let number = next.fetch_add(1, Relaxed);
+                if number >= games.end || self.play(&painted, number, &mut results, stop, |_| ()).is_none() {
+                    return results;
+                }
+                stop.job.advance(1);
+            }
+        };
+        std::thread::scope(|scope| {
+            let helpers: Vec<_> = (1..self.threads)
+                .filter_map(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok())
+                .collect();
+            let mut results = work();
+            for helper in helpers {
+                results.merge(&helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            }
+            results
+        })
+    }
+
+    pub(crate) fn seed_of(puzzle: &Puzzle, number: u64) -> u32 {
+        puzzle.seed().wrapping_add(number as u32)
+    }
+
+    /// The moves of the game with the level's own seed.
+    pub(crate) fn moves(&self, stop: &Stop) -> Vec<Swap> {
+        let mut moves = Vec::new();
+        self.play(&LevelGame::painted(self.puzzle), 0, &mut self.no_results(), stop, |swap| moves.push(swap));
+        moves
+    }
+
+    /// Adds a game to the results, unless it is stopped.
+    fn play(
+        &self,
+        painted: &LevelGame,
+        number: u64,
+        results: &mut Results,
+        stop: &Stop,
+        mut made: impl FnMut(Swap),
+    ) -> Option<()> {
+        let (seed, limit) = (Self::seed_of(self.puzzle, number), results.limit);
+        let (mut game, mut random) =
+            (painted.clone().with_start(seed, limit as u32), Random::new(seed.into()));
+        let (mut moves, height) = (0, self.puzzle.board().height());
+        let mut matches = vec![0; results.matches.len()];
+        let sink = &mut Matches { counts: &mut matches, height };
+        game.open(sink);
+        let wholes: Vec<usize> =
+            game.goals().iter().map(|goal| goal.distance(painted).max(goal.distance(&game))).collect();
+        // Says whether the game got stuck.
+        let mut play_on = |game: &mut LevelGame, moves: &mut usize, sink: &mut Matches<'_>| loop {
+            if stop.is_due() {
+                return None;
+            } else if game.is_over() {
+                return Some(false);
+            }
+            let Some(swap) = self.player.choose(game, &self.judge, &mut random) else { return Some(true) };
+            game.play_legal(swap, sink);
+            made(swap);
+            *moves += 1;
+        };
+        let is_stuck = play_on(&mut game, &mut moves, sink)?;
+        let (mut longer, mut won_after) = (None, moves);
+        if !game.is_won() && !is_stuck && self.horizon > limit {
+            let longer = longer.insert(game.clone());
+            longer.allow((self.horizon - limit) as u32);
+            play_on(
+                longer,
+                &mut won_after,
+                &mut Matches { counts: &mut vec![0; results.matches.len()], height },
+            )?;
+            won_after = won_after.max(limit + 1);
+        }
+        if longer.as_ref().unwrap_or(&game).is_won() {
+            results.add_win(number, won_after);
+        }
+        if !game.is_won() {
+            results.add_loss(number, game.goals().iter().map(|goal| goal.distance(&game)).zip(wholes));
+            for ([jelly, blocker], tile) in results.leftovers.iter_mut().zip(game.state().tiles()) {
+                *jelly += u64::from(tile.jelly > 0);
+                *blocker += u64::from(tile.cover.is_some() || tile.piece.is_blocker());
+            }
+        }
+        results.games += 1;
+        results.moves_played += moves as u64;
+        results.stuck += u64::from(is_stuck);
+        results.shuffled += u64::from(game.shuffles() > 0);
+        results.matches.iter_mut().zip(matches).for_each(|(sum, count)| *sum += count);
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::playtest::Example;
+    use crate::puzzle::{Game, Status};
+
+    fn level() -> Puzzle {
+        crate::format::read(include_bytes!("../../../assets/examples/level-04.ron")).unwrap()
+    }
+
+    #[test]
+    fn playing_on_past_the_limit_changes_nothing_within_it() {
+        let (level, stop) = (level(), Stop::never());
+        let [short, long] = [0, 60]
+            .map(|horizon| Playtest::new(&level, Player::Casual).with_horizon(horizon).run(0..60, &stop));
+        assert_eq!(
+            (short.rate(), &short.shortfalls, &short.matches),
+            (long.rate(), &long.shortfalls, &long.matches)
+        );
+        let roomy = Playtest::new(&level.clone().with_move_limit(Some(60)), Player::Casual).run(0..60, &stop);
+        assert!(long.rate_within(60) == roomy.rate() && roomy.rate().wins > short.rate().wins);
+    }
+
+    #[test]
+    fn each_example_game_replays_to_what_it_is_an_example_of() {
+        let (level, stop) = (level(), Stop::never());
+        let results = Playtest::new(&level, Player::Casual).run(0..80, &stop);
+        let [typical, narrow, lucky] =
+            [Example::TypicalWin, Example::NarrowLoss, Example::Luckiest].map(|example| {
+                let dealt =
+                    level.clone().with_seed(Playtest::seed_of(&level, results.example(example).unwrap()));
+                let mut game = Game::new(&dealt);
+                for swap in Playtest::new(&dealt, Player::Casual).moves(&stop) {
+                    game.play(swap).unwrap();
+                }
+                (game.status(), game.move_count())
+            });
+        assert_eq!(
+            (typical, narrow),
+            ((Status::Won, results.typical_moves().unwrap()), (Status::OutOfMoves, results.limit))
+        );
+        assert!(lucky.0 == Status::Won && lucky.1 < typical.1);
+    }
+}
