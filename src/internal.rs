@@ -1,10 +1,15 @@
 //! Ways in for this package's own binary, tests and benchmarks. None of this is part of the API.
 
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 pub use crate::cli::main as run_program;
+use crate::engine::level::Outlook;
+use crate::engine::{JobControl, Random};
 use crate::format::{self, Choices, ReadError};
-use crate::puzzle::Puzzle;
+use crate::puzzle::playtest::{Player, Playtest};
+use crate::puzzle::solver::Stop;
+use crate::puzzle::{LevelGame, Puzzle};
 
 /// Reads a board in any form, and returns it with what had to be assumed.
 ///
@@ -18,4 +23,37 @@ pub fn read_any(bytes: &[u8], extension: &str) -> Result<(Puzzle, Vec<String>), 
 /// The real window's contents with a puzzle open, keeping its settings in `folder`.
 pub fn window(context: &eframe::egui::Context, folder: &Path, puzzle: Puzzle) -> impl eframe::App + use<> {
     crate::app::headless(context, folder, puzzle)
+}
+
+/// The wins and the moves played in so many games of the player with this name, on at most so many threads.
+pub fn playtest(level: &Puzzle, player: &str, games: u64, threads: NonZeroUsize) -> Option<(u64, u64)> {
+    let player = Player::ALL.into_iter().find(|known| known.name() == player)?;
+    let results = Playtest::new(level, player)
+        .with_threads(threads)
+        .run(0..games, &Stop::watching(JobControl::default()));
+    Some((results.rate().wins, results.moves_played))
+}
+
+/// The wins of a baseline player, which takes the move that brings the goals, the blockers and the ingredients
+/// furthest in one imagined refill.
+pub fn greedy_wins(level: &Puzzle, games: u64) -> u64 {
+    let wins = |&number: &u64| {
+        let mut game = LevelGame::painted(&level.clone().with_seed(Playtest::seed_of(level, number)));
+        let (mut random, mut next) = (Random::new(number), game.clone());
+        game.open(&mut ());
+        while !game.is_over() {
+            let luck = random.seed();
+            let cost = |&swap: &_| {
+                next.imagine(&game, swap, luck);
+                let outlook = Outlook::of(next.state());
+                2 * (next.goals().iter().map(|goal| goal.distance(&next)).sum::<usize>()
+                    + outlook.steps_to_exits)
+                    + outlook.obstacles
+            };
+            let Some(swap) = game.legal_moves().into_iter().rev().min_by_key(cost) else { break };
+            game.play_legal(swap, &mut ());
+        }
+        game.is_won()
+    };
+    (0..games).filter(wins).count() as u64
 }

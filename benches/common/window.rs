@@ -25,11 +25,15 @@ pub fn press(key: Key, modifiers: Modifiers) -> [Event; 2] {
 
 impl Window {
     pub fn open(board: Board) -> Self {
+        Self::with(Puzzle::new(board))
+    }
+
+    pub fn with(puzzle: Puzzle) -> Self {
         let (context, settings, repaints) =
             (Context::default(), tempfile::tempdir().unwrap(), Arc::new(AtomicUsize::new(0)));
         let counter = Arc::clone(&repaints);
         context.set_request_repaint_callback(move |_| _ = counter.fetch_add(1, Relaxed));
-        let app = Box::new(sugarfall::internal::window(&context, settings.path(), Puzzle::new(board)));
+        let app = Box::new(sugarfall::internal::window(&context, settings.path(), puzzle));
         let mut window = Self {
             context,
             app,

@@ -76,7 +76,7 @@ pub fn run() {
 }
 
 /// One frame's events of strokes that last twenty frames each.
-fn stroke(step: usize) -> Vec<Event> {
+pub fn stroke(step: usize) -> Vec<Event> {
     let pos = MIDDLE + vec2((step % 20) as f32 * 24.0 - 240.0, (step / 20) as f32 * 40.0 - 200.0);
     let button = |pressed| Event::PointerButton {
         pos,

@@ -8,6 +8,7 @@ mod support;
 mod engine;
 mod frames;
 mod generator;
+mod playtest;
 mod solver;
 
 // As in the program.
@@ -21,5 +22,6 @@ fn main() {
         ("frames", frames::run),
         ("solver", solver::run),
         ("generator", generator::run),
+        ("playtest", playtest::run),
     ]);
 }

@@ -45,16 +45,17 @@ pub(super) fn print_board(
         .filter(|layer| layer.is_on(board))
         .map(|layer| (layer.name(), layer.rows(board)))
         .collect();
-    let beside = |text: &dyn Fn(&(&str, Vec<String>)) -> String| {
-        layers
-            .iter()
-            .map(|layer| format!("  {:<1$}", text(layer), board.width().max(6)))
+    // With no row, the names.
+    let beside = |row: Option<usize>| {
+        let parts = layers.iter().map(|(name, rows)| row.map_or(*name, |row| &rows[row]));
+        parts
+            .map(|part| format!("  {part:<0$}", board.width().max(6)))
             .collect::<String>()
             .trim_end()
             .to_owned()
     };
     if !layers.is_empty() {
-        writeln!(out, "{:1$}{2}", "", board.width() * (width + 2), beside(&|(name, _)| (*name).to_owned()))?;
+        writeln!(out, "{:1$}{2}", "", board.width() * (width + 2), beside(None))?;
     }
     for position in board.positions() {
         let (cell, is_last) = (board.at(position), position.column + 1 == board.width());
@@ -73,7 +74,7 @@ pub(super) fn print_board(
             write!(out, "{text}")?;
         }
         if is_last {
-            writeln!(out, "{}", beside(&|(_, rows)| rows[position.row].clone()))?;
+            writeln!(out, "{}", beside(Some(position.row)))?;
         }
     }
     Ok(())

@@ -13,7 +13,7 @@ const SEARCH_TIMES: [Duration; 2] = [Duration::from_millis(100), Duration::from_
 
 enum Report {
     Cover(Result<Cover, FileError>),
-    Summary(Summary),
+    Summary(Box<Summary>),
 }
 
 /// A pack on show, whose boards are read and solved for as long as it is.
@@ -36,7 +36,7 @@ impl Gallery {
         while let Some((index, report)) = self.job.poll() {
             match report {
                 Report::Cover(cover) => pack.levels[index].cover = Some(cover),
-                Report::Summary(summary) => pack.levels[index].summary = Some(summary),
+                Report::Summary(summary) => pack.levels[index].summary = Some(*summary),
             }
         }
     }
@@ -76,7 +76,7 @@ fn summarise(origins: &[Origin], job: &JobControl, report: &(dyn Fn((usize, Repo
             } else {
                 job.advance(1)
             }
-            report((index, Report::Summary(summary)));
+            report((index, Report::Summary(Box::new(summary))));
         }
     }
 }

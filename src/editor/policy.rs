@@ -189,7 +189,8 @@ impl Editor {
                 "Generate makes plain puzzles, and would replace this level. Start a new puzzle first."
             }
             Command::Aid(AidCommand::Start(Aid::Balance(_))) => return None,
-Command::Aid(AidCommand::Start(_)) => { "This aid works backwards through plain crushes, so it cannot handle a level's pieces."
+            Command::Aid(AidCommand::Start(_)) => {
+                "This aid works backwards through plain crushes, so it cannot handle a level's pieces."
             }
             Command::Trace(TraceCommand::Next | TraceCommand::Run(_)) => {
                 "Tracing follows plain candies down their columns, so it cannot handle a level."

@@ -31,7 +31,7 @@ struct Turn {
 #[derive(Debug)]
 enum Before {
     Plain(Rewind),
-    Level(LevelGame),
+    Level(Box<LevelGame>),
 }
 
 type RecentCascades = VecDeque<(Arc<Turn>, Arc<Cascade>)>;
@@ -155,7 +155,7 @@ impl Game {
             let (before, mut recorder) =
                 (level.clone(), Recorder::new(level.state(), &JobControl::default()));
             level.play(swap, &mut recorder)?;
-            (Cascade::of_level(recorder, level.state()), Before::Level(before))
+            (Cascade::of_level(recorder, level.state()), Before::Level(Box::new(before)))
         } else {
             let (cascade, _) = self.board().try_move(swap, self.rules, |swapped| {
                 let cascade = Cascade::record(swapped, self.rules);
@@ -186,7 +186,7 @@ impl Game {
     pub(crate) fn rewind_to(&mut self, moves: usize) {
         self.last = self.cascade(moves);
         if let Some(Before::Level(level)) = self.turns.get(moves).map(|turn| &turn.before) {
-            self.level = Some(level.clone());
+            self.level = Some(LevelGame::clone(level));
         }
         self.turns.truncate(moves);
     }

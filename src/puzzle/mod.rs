@@ -37,6 +37,7 @@ pub(crate) use {
     defects::Defect,
     difficulty::{Difficulty, Grade},
     goal::BoardStanding,
+    level_game::LevelGame,
     moment::{Landmark, Moment},
     move_map::{Rating, rate_moves},
     review::Flaw,

@@ -58,7 +58,7 @@ pub(crate) fn new_level() -> Puzzle {
     };
     Puzzle::new(Board::from_squares(9, 9, square))
         .with_rules(Rules::CLASSIC.with_specials(true).with_spill(true))
-        .with_goal(Goal::Collect(Item::Candy(1), 50))
+        .with_goal(Goal::Collect(Item::Candy(1), 80))
         .with_move_limit(Some(20))
 }
 

@@ -158,7 +158,7 @@ fn play_counts_each_goal_and_offers_the_same_deal_or_another() {
     window.keys(&[Key::P]);
     let board = |window: &Window| window.editor().timeline().game().unwrap().board().clone();
     let (dealt, swap) = (board(&window), window.editor().timeline().game().unwrap().legal_moves()[0]);
-    window.expect("50 to go");
+    window.expect("80 to go");
     window.apply(Command::Watch(vec![swap]));
     window.apply(Command::Step(Step::Last));
     window.click("Same deal again");

@@ -7,6 +7,7 @@ mod levels;
 mod monkey;
 mod painting;
 mod picking;
+mod playtests;
 mod puzzles;
 mod sharing;
 mod stepping;

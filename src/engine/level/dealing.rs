@@ -27,7 +27,17 @@ fn fill(State { setup, grid, chance, .. }: &mut State, places: &[Position], sink
     let mut safe = Vec::new();
     for &at in places {
         safe.clear();
-        safe.extend(setup.kinds.list().iter().filter(|&&(candy, _)| !grid.would_run(at, candy)));
+        for candy in
+            grid.neighbours(at).into_iter().filter(|&candy| candy.is_candy() && grid.would_run(at, candy))
+        {
+            if safe.is_empty() {
+                safe.extend(setup.kinds.list());
+            }
+            safe.retain(|&(other, _)| other != candy);
+            if safe.is_empty() {
+                break;
+            }
+        }
         let candy = chance.kind(Stream::Deal, if safe.is_empty() { setup.kinds.list() } else { &safe });
         let piece = grid.tile(at).piece;
         grid.put(at, candy, if piece == Piece::Dealt { Piece::Plain } else { piece });

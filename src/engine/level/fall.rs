@@ -29,12 +29,7 @@ pub(super) fn fall_and_leave(state: &mut State, spawns: bool, sink: &mut impl Si
 fn leaving_rows(state: &State, column: usize) -> u64 {
     match state.setup.exits.column(column) {
         0 => 0,
-        exits => {
-            exits
-                & state
-                    .grid
-                    .rows_where(column, |tile| tile.piece == Piece::Ingredient && tile.cover.is_none())
-        }
+        exits => exits & state.grid.rows_with(column, |piece| piece == Piece::Ingredient),
     }
 }
 

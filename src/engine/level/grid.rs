@@ -2,7 +2,7 @@
 
 use wide::i16x16;
 
-use super::mask::Mask;
+use super::mask::{Mask, bits};
 use crate::engine::{Board, Cell, Cover, Piece, Position};
 
 const LANES: usize = 16;
@@ -33,6 +33,16 @@ pub(super) struct Grid {
     margin: usize,
     values: Vec<i16>,
     tiles: Vec<Tile>,
+    /// For each column, so that its plain tiles need no look.
+    flags: Vec<Flags>,
+}
+
+/// A bit for each row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Flags {
+    covered: u64,
+    /// Where the piece is not plain.
+    refined: u64,
 }
 
 /// The cells that are in runs.
@@ -56,11 +66,20 @@ impl Grid {
         let margin = min_run * stride;
         let (values, tiles) =
             (vec![Cell::WALL.0; width * stride + 2 * margin], vec![Tile::default(); width * height]);
-        let mut grid = Self { width, height, min_run, stride, margin, values, tiles };
+        let mut grid = Self {
+            width,
+            height,
+            min_run,
+            stride,
+            margin,
+            values,
+            tiles,
+            flags: vec![Flags::default(); width],
+        };
         for at in board.positions() {
             let square = board.square_at(at);
             grid.set_cell(at, square.cell);
-            *grid.tile_mut(at) = Tile { piece: square.piece, cover: square.cover, jelly: square.jelly };
+            grid.set_tile(at, Tile { piece: square.piece, cover: square.cover, jelly: square.jelly });
         }
         grid
     }
@@ -69,6 +88,7 @@ impl Grid {
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.values.copy_from_slice(&other.values);
         self.tiles.copy_from_slice(&other.tiles);
+        self.flags.copy_from_slice(&other.flags);
     }
 
     fn index(&self, at: Position) -> usize {
@@ -97,8 +117,23 @@ impl Grid {
         self.tiles[at.column * self.height + at.row]
     }
 
-    pub(super) fn tile_mut(&mut self, at: Position) -> &mut Tile {
-        &mut self.tiles[at.column * self.height + at.row]
+    pub(super) fn set_tile(&mut self, at: Position, tile: Tile) {
+        self.tiles[at.column * self.height + at.row] = tile;
+        let set = |rows: u64, is_on: bool| rows & !(1 << at.row) | u64::from(is_on) << at.row;
+        let Flags { covered, refined } = self.flags[at.column];
+        self.flags[at.column] = Flags {
+            covered: set(covered, tile.cover.is_some()),
+            refined: set(refined, tile.piece != Piece::Plain),
+        };
+    }
+
+    /// The rows of a column with a cover, or a piece that is not plain.
+    pub(super) fn layered_rows(&self, column: usize) -> u64 {
+        self.flags[column].covered | self.flags[column].refined
+    }
+
+    pub(super) fn heap_bytes(&self) -> usize {
+        size_of_val(self.values()) + size_of_val(self.tiles()) + size_of_val(&self.flags[..])
     }
 
     pub(super) fn tiles(&self) -> &[Tile] {
@@ -109,27 +144,39 @@ impl Grid {
         &self.values
     }
 
+    #[inline]
     pub(super) fn put(&mut self, at: Position, cell: Cell, piece: Piece) {
         self.set_cell(at, cell);
-        self.tile_mut(at).piece = piece;
+        if piece != Piece::Plain || self.flags[at.column].refined >> at.row & 1 == 1 {
+            self.set_tile(at, Tile { piece, ..self.tile(at) });
+        }
     }
 
     /// Two pieces trade places. Covers and jelly stay.
+    #[inline]
     pub(super) fn exchange(&mut self, one: Position, other: Position) {
-        let (cell, piece) = (self.cell(one), self.tile(one).piece);
-        self.put(one, self.cell(other), self.tile(other).piece);
-        self.put(other, cell, piece);
+        let (first, second) = (self.index(one), self.index(other));
+        self.values.swap(first, second);
+        if (self.flags[one.column].refined >> one.row | self.flags[other.column].refined >> other.row) & 1
+            == 1
+        {
+            let (here, there) = (self.tile(one), self.tile(other));
+            self.set_tile(one, Tile { piece: there.piece, ..here });
+            self.set_tile(other, Tile { piece: here.piece, ..there });
+        }
     }
 
     pub(super) fn is_plain_candy(&self, at: Position) -> bool {
         self.cell(at).is_candy() && matches!(self.tile(at), Tile { piece: Piece::Plain, cover: None, .. })
     }
 
-    /// The rows of a column whose tile passes a test.
+    /// The rows of a column with an uncovered piece that is not plain, and passes a test.
     #[inline]
-    pub(super) fn rows_where(&self, column: usize, test: impl Fn(Tile) -> bool) -> u64 {
-        let tiles = &self.tiles[column * self.height..][..self.height];
-        tiles.iter().rev().fold(0, |rows, &tile| rows << 1 | u64::from(test(tile)))
+    pub(super) fn rows_with(&self, column: usize, test: impl Fn(Piece) -> bool) -> u64 {
+        let Flags { covered, refined } = self.flags[column];
+        bits(refined & !covered)
+            .filter(|&row| test(self.tile(Position::new(row, column)).piece))
+            .fold(0, |rows, row| rows | 1 << row)
     }
 
     /// The rows of a column in which `test` sets the lanes. It is given the index of sixteen of its cells at a time.
@@ -158,8 +205,13 @@ impl Grid {
     }
 
     pub(super) fn loose_rows(&self, column: usize) -> u64 {
-        (self.candy_rows(column) | self.rows_of(column, Cell::STONE))
-            & self.rows_where(column, |tile| tile.cover.is_none())
+        (self.candy_rows(column) | self.rows_of(column, Cell::STONE)) & !self.flags[column].covered
+    }
+
+    /// The cells above, below and to each side. Those off the board are walls.
+    pub(super) fn neighbours(&self, at: Position) -> [Cell; 4] {
+        let index = self.index(at);
+        [index - 1, index + 1, index - self.stride, index + self.stride].map(|index| Cell(self.values[index]))
     }
 
     /// Whether a candy of this kind here would be in a run.
@@ -218,23 +270,39 @@ impl Grid {
 
     #[inline(always)]
     fn matching_swaps_of(&self, min_run: usize, column: usize) -> [u64; 2] {
-        let stride = self.stride as isize;
-        let arrives = |candy: i16x16, to: usize, onward: isize, aside: isize| {
-            let is_equal = |offset: isize| candy.simd_eq(self.load(to.wrapping_add_signed(offset)));
-            let all = |step: isize, count: usize| {
-                (1..=count as isize).fold(i16x16::splat(-1), |equal, by| equal & is_equal(by * step))
-            };
-            let in_run = (0..min_run).fold(all(onward, min_run - 1), |found, before| {
-                found | (all(aside, before) & all(-aside, min_run - 1 - before))
-            });
-            in_run & candy.simd_gt(i16x16::ZERO)
-        };
-        let swaps = |step: isize, aside: isize| {
-            self.rows(column, |index| {
-                let next = index.wrapping_add_signed(step);
-                arrives(self.load(index), next, step, aside) | arrives(self.load(next), index, -step, aside)
-            })
-        };
-        [swaps(1, stride), swaps(stride, 1)]
+        let (stride, mut swaps) = (self.stride as isize, [0; 2]);
+        for top in (0..self.height).step_by(LANES) {
+            let here = self.index(Position::new(top, column));
+            let (below, right) = (here + 1, here + self.stride);
+            let down = self.arrivals(min_run, [here, below], 1, stride)
+                | self.arrivals(min_run, [below, here], -1, stride);
+            let across = self.arrivals(min_run, [here, right], stride, 1)
+                | self.arrivals(min_run, [right, here], -stride, 1);
+            swaps = [
+                swaps[0] | u64::from(down.to_bitmask()) << top,
+                swaps[1] | u64::from(across.to_bitmask()) << top,
+            ];
+        }
+        swaps.map(|rows| rows & self.all_rows())
+    }
+
+    /// Which of sixteen candies would be in a run, if they moved one step `onward`. Plain loops get unrolled here.
+    #[inline(always)]
+    fn arrivals(&self, min_run: usize, [from, to]: [usize; 2], onward: isize, aside: isize) -> i16x16 {
+        let (candy, reach) = (self.load(from), min_run as isize - 1);
+        let mut in_run = i16x16::splat(-1);
+        for by in 1..reach + 1 {
+            in_run &= candy.simd_eq(self.load(to.wrapping_add_signed(by * onward)));
+        }
+        for first in -reach..1 {
+            let mut in_line = i16x16::splat(-1);
+            for by in first..first + reach + 1 {
+                if by != 0 {
+                    in_line &= candy.simd_eq(self.load(to.wrapping_add_signed(by * aside)));
+                }
+            }
+            in_run |= in_line;
+        }
+        in_run & candy.simd_gt(i16x16::ZERO)
     }
 }

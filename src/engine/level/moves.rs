@@ -46,6 +46,7 @@ struct Column {
     movable: u64,
     /// Those whose swaps may be legal without making a run at once.
     unusual: u64,
+    specials: u64,
 }
 
 impl Column {
@@ -56,12 +57,12 @@ impl Column {
         }
         let loose = grid.loose_rows(column);
         let gaps = if rules.into_empty() { grid.rows_of(column, Cell::EMPTY) } else { 0 };
-        let unusual = if rules.must_match() {
-            gaps | grid.rows_where(column, |tile| tile.piece.is_special())
-        } else {
-            u64::MAX
-        };
-        Self { loose, movable: loose | gaps, unusual }
+        let unusual = if rules.must_match() { gaps } else { u64::MAX };
+        let (specials, bombs) = (
+            grid.rows_with(column, Piece::is_special),
+            grid.rows_with(column, |piece| piece == Piece::ColourBomb),
+        );
+        Self { loose, movable: loose | gaps, unusual: unusual | bombs, specials }
     }
 }
 
@@ -74,10 +75,11 @@ fn visit_legal_moves(state: &State, mut visit: impl FnMut(Swap) -> ControlFlow<(
             loose: here.loose >> 1,
             movable: if swaps_down { here.movable >> 1 } else { 0 },
             unusual: here.unusual >> 1,
+            specials: here.specials >> 1,
         };
         let [down, across] = grid.matching_swaps(column);
         for (next, matching, step) in [(below, down, 0), (right, across, 1)] {
-            let unusual = here.unusual | next.unusual;
+            let unusual = here.unusual | next.unusual | (here.specials & next.specials);
             for row in bits(here.movable & next.movable & (here.loose | next.loose) & (matching | unusual)) {
                 let swap =
                     Swap::new(Position::new(row, column), Position::new(row + 1 - step, column + step));

@@ -24,7 +24,7 @@ impl State {
         let mut grid = Grid::new(board, rules.min_run());
         for (at, square) in board.layered_squares() {
             if square.is_dealt() && kinds.is_empty() {
-                *grid.tile_mut(at) = Tile { jelly: square.jelly, ..Tile::default() };
+                grid.set_tile(at, Tile { jelly: square.jelly, ..Tile::default() });
             }
         }
         let painted = board.cells().iter().copied().filter(|cell| cell.is_candy());
@@ -86,6 +86,7 @@ impl State {
     }
 
     /// Takes a piece off the board and counts it.
+    #[inline]
     pub(super) fn collect(&mut self, at: Position) {
         if let Some(kind) = self.grid.cell(at).kind() {
             self.collected.add(Item::Candy(kind));
@@ -98,10 +99,7 @@ impl State {
 
     /// The bytes that a copy takes beyond its own size.
     pub(crate) fn heap_bytes(&self) -> usize {
-        size_of_val(self.grid.values())
-            + size_of_val(self.grid.tiles())
-            + self.chance.heap_bytes()
-            + self.collected.heap_bytes()
+        self.grid.heap_bytes() + self.chance.heap_bytes() + self.collected.heap_bytes()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::events::{Blast, Sink};
-use super::grid::{Grid, Runs};
+use super::grid::{Grid, Runs, Tile};
 use super::item::Item;
 use super::mask::{Mask, bits};
 use super::state::State;
@@ -46,7 +46,7 @@ pub(super) fn wave(
         for row in bits(hit) {
             crushed += usize::from(damage(state, Position::new(row, column), true, sink));
         }
-        for row in bits(matched.beside(column) & !hit & state.grid.all_rows()) {
+        for row in bits(matched.beside(column) & !hit & state.grid.layered_rows(column)) {
             damage(state, Position::new(row, column), false, sink);
         }
     }
@@ -81,7 +81,7 @@ impl Hits {
                 for at in bits(grid.rows_of(column, candy)).map(|row| Position::new(row, column)) {
                     if grid.is_plain_candy(at) {
                         let stripes = [Piece::RowStriped, Piece::ColumnStriped][(at.row + at.column) % 2];
-                        grid.tile_mut(at).piece = if piece.is_striped() { stripes } else { piece };
+                        grid.put(at, candy, if piece.is_striped() { stripes } else { piece });
                     }
                 }
             }
@@ -95,7 +95,7 @@ impl Hits {
         let mut any_fired = true;
         while std::mem::take(&mut any_fired) {
             for column in 0..grid.width {
-                let ready = self.hit.column(column) & !self.spent.column(column);
+                let ready = self.hit.column(column) & !self.spent.column(column) & grid.layered_rows(column);
                 self.spent.add_rows(column, ready);
                 for at in bits(ready).map(|row| Position::new(row, column)) {
                     let blast = match grid.tile(at).piece {
@@ -151,21 +151,24 @@ fn commonest(grid: &Grid) -> Cell {
 #[inline]
 fn damage(state: &mut State, at: Position, is_hit: bool, sink: &mut impl Sink) -> bool {
     let cell = state.grid.cell(at);
-    let tile = state.grid.tile_mut(at);
+    let mut tile = state.grid.tile(at);
     match (tile.cover, &mut tile.piece) {
         (Some(Cover::Lock), _) if !is_hit => return false,
         (Some(cover), _) => {
-            tile.cover = None;
+            state.grid.set_tile(at, Tile { cover: None, ..tile });
             state.collected.add(Item::of_cover(cover));
             return false;
         }
         (None, Piece::Brittle(layers @ 2..) | Piece::Crate(layers @ 2..)) => {
             *layers -= 1;
+            state.grid.set_tile(at, tile);
             return false;
         }
         (None, Piece::Brittle(_) | Piece::Crate(_) | Piece::Chocolate) => {}
         (None, piece) if is_hit && (cell >= Cell::EMPTY || *piece == Piece::ColourBomb) => {
-            tile.jelly = tile.jelly.saturating_sub(1);
+            if tile.jelly > 0 {
+                state.grid.set_tile(at, Tile { jelly: tile.jelly - 1, ..tile });
+            }
         }
         _ => return false,
     }

@@ -1,6 +1,6 @@
 //! The player that searches: many imagined refills for each move, and the best reply to each of the better ones.
 
-use super::judge::{Judge, WON, p};
+use super::judge::{Judge, WON};
 use crate::engine::{Random, Swap};
 use crate::puzzle::level_game::LevelGame;
 
@@ -32,7 +32,7 @@ pub(super) fn choose(game: &LevelGame, moves: Vec<Swap>, judge: &Judge, random: 
                             judge.cost(&after_reply, 1.0)
                         });
                     // The best of many imagined replies was partly lucky, so it is not trusted in full.
-                    *sum += cost + p(11) * (tried.fold(cost + 5.0, f32::min) - cost);
+                    *sum += cost + 0.75 * (tried.fold(cost + 5.0, f32::min) - cost);
                 }
             }
         }

@@ -6,17 +6,6 @@ use crate::engine::{Board, Cover, Item, Piece, Position};
 use crate::puzzle::goal::Goal;
 use crate::puzzle::level_game::LevelGame;
 
-pub(super) fn p(index: usize) -> f32 {
-    static P: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| {
-        std::env::var("P")
-            .unwrap_or("2,0.08,8,0.6,1.0,2.2,1.0,0.25,0.8,0.5,0.4,0.75,0".into())
-            .split(',')
-            .map(|x| x.parse().unwrap())
-            .collect()
-    });
-    P[index]
-}
-
 /// The cost of a position that is won.
 pub(super) const WON: f32 = -4.0;
 
@@ -56,9 +45,9 @@ struct Survey {
 /// About how many ordinary moves a special is worth.
 fn worth(piece: Piece) -> f32 {
     match piece {
-        Piece::RowStriped | Piece::ColumnStriped => p(3),
-        Piece::Wrapped => p(4),
-        Piece::ColourBomb => p(5),
+        Piece::RowStriped | Piece::ColumnStriped => 0.6,
+        Piece::Wrapped => 1.0,
+        Piece::ColourBomb => 2.2,
         _ => 0.0,
     }
 }
@@ -77,7 +66,7 @@ impl Judge {
                 .filter(|&fits| fits)
                 .count();
             Place {
-                jelly: 1.0 + p(7) * (6 - runs) as f32,
+                jelly: 1.0 + 0.25 * (6 - runs) as f32,
                 steps: steps[index].min(4 * board.height()) as f32,
             }
         };
@@ -121,7 +110,7 @@ impl Judge {
                 survey.obstacles += layers;
                 survey.steps += ingredients_above * layers;
                 if tile.jelly > 0 {
-                    survey.jelly += place.jelly * (f32::from(tile.jelly) + p(8) * layers);
+                    survey.jelly += place.jelly * (f32::from(tile.jelly) + 0.8 * layers);
                 }
             }
         }
@@ -134,7 +123,7 @@ impl Judge {
         for &goal in game.goals() {
             let moves = self.moves_for(goal, game, &survey);
             // The last few of anything take longest.
-            squares += (moves + p(0) * moves.sqrt()).powi(2);
+            squares += (moves + 2.0 * moves.sqrt()).powi(2);
         }
         if squares == 0.0 {
             return WON;
@@ -144,8 +133,8 @@ impl Judge {
         let specials = survey.striped * worth(Piece::RowStriped)
             + survey.wrapped * worth(Piece::Wrapped)
             + survey.bombs * worth(Piece::ColourBomb)
-            + p(6) * survey.pair;
-        moves + (p(1) * survey.obstacles - thrift * specials.min(8.0)) * (moves / p(2)).min(1.0)
+            + survey.pair;
+        moves + (0.08 * survey.obstacles - thrift * specials.min(8.0)) * (moves / 8.0).min(1.0)
     }
 
     fn moves_for(&self, goal: Goal, game: &LevelGame, survey: &Survey) -> f32 {
@@ -155,7 +144,7 @@ impl Judge {
         let missing = goal.distance(game) as f32;
         let with_layers =
             |[count, extra]: [f32; 2]| 0.4 * (missing + extra * (missing / count.max(1.0)).min(1.0));
-        let to_make = |made: f32| missing - p(9) * made.min(missing);
+        let to_make = |made: f32| missing - 0.5 * made.min(missing);
         match goal {
             Goal::Collect(Item::Crate, _) => with_layers(survey.crates),
             Goal::Collect(Item::Brittle, _) => with_layers(survey.brittle),

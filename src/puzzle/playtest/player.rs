@@ -1,11 +1,13 @@
 use super::expert;
-use super::judge::{Judge, p};
+use super::judge::Judge;
 use crate::engine::{Random, Swap};
 use crate::puzzle::level_game::LevelGame;
 
 /// A casual player looks at no more moves than this, and sees each with this chance in 100.
 const GLANCED: usize = 48;
 const NOTICED: usize = 75;
+/// How much it cares to keep specials, where the expert has 1.
+const CASUAL_THRIFT: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Player {
@@ -40,18 +42,10 @@ impl Player {
             .iter()
             .take(GLANCED)
             .enumerate()
-            .filter(|&(index, _)| index == 0 || random.below(100) < NOTICED || p(12) > 0.0);
+            .filter(|&(index, _)| index == 0 || random.below(100) < NOTICED);
         let costs = noticed.map(|(_, &swap)| {
             imagined.imagine(game, swap, luck);
-            if p(12) > 0.0 {
-                return (
-                    swap,
-                    imagined.goals().iter().map(|goal| goal.distance(&imagined)).sum::<usize>() as f32
-                        + crate::engine::level::Outlook::of(imagined.state()).steps_to_exits as f32
-                        + 0.5 * crate::engine::level::Outlook::of(imagined.state()).obstacles as f32,
-                );
-            }
-            (swap, judge.cost(&imagined, p(10)))
+            (swap, judge.cost(&imagined, CASUAL_THRIFT))
         });
         costs.min_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(swap, _)| swap)
     }

@@ -114,7 +114,7 @@ impl Stop {
         Self { job, deadline: None }
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(test)]
     pub(crate) fn never() -> Self {
         Self::watching(JobControl::default())
     }

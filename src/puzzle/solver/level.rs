@@ -24,8 +24,8 @@ impl Space for LevelSpace<'_> {
     }
 
     fn heap_bytes(&self) -> usize {
-        // Four allocations, each with some bookkeeping.
-        self.start.state().heap_bytes() + 4 * 16
+        // Five allocations, each with some bookkeeping.
+        self.start.state().heap_bytes() + 5 * 16
     }
 
     fn hash(game: &LevelGame) -> u64 {
