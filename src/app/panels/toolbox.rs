@@ -12,7 +12,7 @@ use crate::app::theme::{self, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Axis, BrushChange, Command};
-use crate::engine::Cell;
+use crate::engine::{Cell, Piece};
 use crate::format::Layer;
 use crate::puzzle::words;
 
@@ -140,6 +140,13 @@ fn swatch_row(ui: &mut Ui, view: &mut View<'_>, cells: &[Cell]) {
             let census = view.editor.census();
             let count =
                 census.binary_search_by_key(&cell, |&(cell, _)| cell).map_or(0, |index| census[index].1);
+            // A crate is a wall only in the file.
+            let refined = view
+                .editor
+                .board()
+                .layered_squares()
+                .filter(|(_, square)| square.cell == cell && square.piece != Piece::Plain);
+            let count = if cell.is_candy() { count } else { count - refined.count() };
             let response =
                 view.textures.swatch(ui, cell, SWATCH, view.editor.brush.paint == cell.into(), view.look);
             if count > 0 && cell != Cell::EMPTY {

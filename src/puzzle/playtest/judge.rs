@@ -117,13 +117,13 @@ impl Judge {
         survey
     }
 
-    /// Roughly the moves that a win is away. `thrift` is how much the player values specials, from 0 to 1.
+    /// How far away a win is. `thrift` is how much the player values specials, from 0 to 1.
     pub(super) fn cost(&self, game: &LevelGame, thrift: f32) -> f32 {
         let (survey, mut squares) = (self.survey(game), 0.0);
         for &goal in game.goals() {
             let moves = self.moves_for(goal, game, &survey);
             // The last few of anything take longest.
-            squares += (moves + 2.0 * moves.sqrt()).powi(2);
+            squares += (moves + 4.0 * moves.sqrt()).powi(2);
         }
         if squares == 0.0 {
             return WON;
@@ -134,7 +134,7 @@ impl Judge {
             + survey.wrapped * worth(Piece::Wrapped)
             + survey.bombs * worth(Piece::ColourBomb)
             + survey.pair;
-        moves + (0.08 * survey.obstacles - thrift * specials.min(8.0)) * (moves / 8.0).min(1.0)
+        moves + (0.08 * survey.obstacles - thrift * specials.min(8.0)) * (moves / 16.0).min(1.0)
     }
 
     fn moves_for(&self, goal: Goal, game: &LevelGame, survey: &Survey) -> f32 {
