@@ -33,7 +33,7 @@ mod editor;
 mod engine;
 mod format;
 mod puzzle;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod render;
 #[cfg(feature = "app")]
 mod storage;

@@ -1,6 +1,8 @@
 //! What a control or a key can ask for.
 
-use crate::editor::{Command, Edit, Editor, Region};
+use crate::editor::{Command, Edit, Editor, ExportRequest, PackCommand, PackEdit, Region};
+use crate::format::Subject;
+use crate::storage::Format;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Action {
@@ -24,6 +26,11 @@ pub(super) enum DialogKind {
     Share,
     Shortcuts,
     About,
+    Rename,
+    PackTitle,
+    FillPack,
+    Compare,
+    Look,
 }
 
 impl From<Command> for Action {
@@ -34,11 +41,17 @@ impl From<Command> for Action {
 
 impl DialogKind {
     /// A command like the one that it ends in. The dialog opens only where the editor would take that.
-    pub(super) fn leads_to(self) -> Option<Command> {
+    pub(super) fn leads_to(self, editor: &Editor) -> Option<Command> {
         match self {
             Self::Replace | Self::RandomFill => Some(Command::Edit(Edit::Clear)),
+            Self::Share if editor.mode.is_gallery() => {
+                Some(Command::Export(ExportRequest { is_of_pack: true, ..ExportRequest::of(Format::Game) }))
+            }
             Self::Share => Some(Command::CopyCode),
-            Self::Shortcuts | Self::About => None,
+            Self::Rename => Some(Command::Pack(PackCommand::Edit(PackEdit::Duplicate))),
+            Self::PackTitle | Self::FillPack => Some(Command::Pack(PackCommand::Edit(PackEdit::AddLevel))),
+            Self::Look => Some(Command::Pack(PackCommand::ChooseArt(Subject::Wall))),
+            Self::Shortcuts | Self::About | Self::Compare => None,
         }
     }
 }
@@ -47,7 +60,10 @@ impl Action {
     pub(super) fn is_enabled(&self, editor: &Editor) -> bool {
         match self {
             Self::Editor(command) => editor.can(command),
-            Self::Dialog(kind) => kind.leads_to().is_none_or(|command| editor.can(&command)),
+            Self::Dialog(DialogKind::Compare) => {
+                editor.mode.is_gallery() && editor.pack.as_ref().is_some_and(|pack| pack.levels.len() > 1)
+            }
+            Self::Dialog(kind) => kind.leads_to(editor).is_none_or(|command| editor.can(&command)),
             Self::ZoomIn | Self::ZoomOut | Self::Fit => !editor.mode.is_gallery(),
             Self::OpenRecent => !editor.settings().recent.is_empty(),
             Self::RequestPaste | Self::PreviewResize(_) => true,

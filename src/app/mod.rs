@@ -3,6 +3,7 @@
 mod action;
 mod canvas;
 mod dialogs;
+mod drops;
 mod gallery;
 mod keys;
 mod launch;

@@ -61,7 +61,7 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
         .size(15.0)
         .weak(),
     );
-    let caption = words::caption(game, timeline.cursor());
+    let caption = editor.named(words::caption(game, timeline.cursor()));
     let (heading, event) = caption.split_once(": ").unwrap_or((&caption, ""));
     ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
     line(ui, RichText::new(heading).font(theme::bold(40.0)));
@@ -75,7 +75,7 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
     if let [selected, causes @ ..] = trace {
         line(
             ui,
-            RichText::new(words::cause(game, selected, numbers))
+            RichText::new(editor.named(words::cause(game, selected, numbers)))
                 .font(theme::bold(19.0))
                 .color(chrome(ui).accent),
         );
@@ -87,7 +87,7 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
                 .weak(),
         );
         for cause in causes.iter().take(LISTED) {
-            line(ui, RichText::new(words::cause(game, cause, numbers)).size(17.0));
+            line(ui, RichText::new(editor.named(words::cause(game, cause, numbers))).size(17.0));
         }
         if causes.len() > LISTED {
             line(
@@ -97,9 +97,9 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
         }
     } else if let (false, Some(wave)) = (is_settled, editor.explanation.wave()) {
         for (index, text) in words::runs(wave, numbers, LISTED).into_iter().enumerate() {
-            line(ui, RichText::new(text).size(20.0));
-            if runs.len() <= 4 && !runs[index].arrivals.is_empty() {
-                line(ui, RichText::new(words::capitalised(&words::arrivals(&runs[index]))).size(16.0).weak());
+            line(ui, RichText::new(editor.named(text)).size(20.0));
+            if let Some(run) = runs.get(index).filter(|run| runs.len() <= 4 && !run.arrivals.is_empty()) {
+                line(ui, RichText::new(words::capitalised(&words::arrivals(run))).size(16.0).weak());
             }
             ui.add_space(6.0);
         }

@@ -5,8 +5,8 @@ use lucide_icons::Icon;
 
 use super::action::{Action, DialogKind};
 use crate::editor::{
-    Aid, AidCommand, Axis, BrushChange, Command, Edit, FileCommand, PackCommand, Paint, PlayCommand, Setting,
-    Step, Tool, TraceCommand,
+    Aid, AidCommand, Axis, BrushChange, Command, Edit, FileCommand, PackCommand, PackEdit, Paint,
+    PlayCommand, Setting, Step, Tool, TraceCommand,
 };
 use crate::engine::{Cell, Piece};
 use crate::storage::Theme;
@@ -89,6 +89,20 @@ pub(super) const TRANSPORT: &[Entry] = &[
     command(Command::Step(Step::Last), "Last snapshot", Icon::SkipForward, &[key(Key::End)]),
 ];
 
+const fn pack_edit(edit: PackEdit) -> Command {
+    Command::Pack(PackCommand::Edit(edit))
+}
+
+#[rustfmt::skip]
+pub(super) const LEVEL_ACTIONS: &[Entry] = &[
+    command(pack_edit(PackEdit::Duplicate), "Duplicate", Icon::Copy, &[ctrl(Key::D)]),
+    entry(Action::Dialog(DialogKind::Rename), "Rename…", Icon::Pencil, &[key(Key::F2)]),
+    entry(Action::Dialog(DialogKind::Compare), "Compare…", Icon::Columns2, &[key(Key::C)]),
+    command(pack_edit(PackEdit::MoveBy(-1)), "Move earlier", Icon::ArrowLeft, &[shift(Key::ArrowLeft)]),
+    command(pack_edit(PackEdit::MoveBy(1)), "Move later", Icon::ArrowRight, &[shift(Key::ArrowRight)]),
+    command(pack_edit(PackEdit::Delete), "Move to the trash", Icon::Trash, &[key(Key::Delete)]),
+];
+
 #[rustfmt::skip]
 pub(super) const TABLE: &[Group] = &[
     Group { menu: None, topic: "Tools", entries: TOOLS },
@@ -97,6 +111,15 @@ pub(super) const TABLE: &[Group] = &[
         command(Command::Brush(BrushChange::Paint(Paint::Piece(Cell::STONE, Piece::Plain))), "Paint stones", Icon::Circle, &[key(Key::O)]),
     ] },
     Group { menu: None, topic: "Timeline", entries: TRANSPORT },
+    Group { menu: None, topic: "In the gallery", entries: LEVEL_ACTIONS },
+    Group { menu: None, topic: "In the gallery", entries: &[
+        command(pack_edit(PackEdit::AddLevel), "Add a level", Icon::Plus, &[key(Key::Insert)]),
+        command(pack_edit(PackEdit::AddPuzzle), "Add a puzzle", Icon::Plus, &[shift(Key::N)]),
+        command(pack_edit(PackEdit::Sort), "Sort by difficulty", Icon::ArrowUpNarrowWide, &[]),
+        entry(Action::Dialog(DialogKind::FillPack), "Generate…", Icon::Sparkles, &[shift(Key::G)]),
+        entry(Action::Dialog(DialogKind::PackTitle), "Change the pack's title", Icon::Pencil, &[]),
+        command(Command::Pack(PackCommand::SaveAs), "Save a copy…", Icon::FolderPlus, &[]),
+    ] },
     Group { menu: None, topic: "Play", entries: &[
         command(Command::SwitchMode, "Switch Design and Play", Icon::Gamepad2, &[key(Key::P)]),
         command(Command::Play(PlayCommand::TakeBack), "Take back", Icon::Undo2, &[key(Key::U)]),
@@ -107,6 +130,7 @@ pub(super) const TABLE: &[Group] = &[
     Group { menu: Some("File"), topic: "File", entries: &[
         command(Command::File(FileCommand::New), "New puzzle", Icon::FilePlus, &[ctrl(Key::N)]),
         command(Command::File(FileCommand::NewLevel), "New level", Icon::Grid3x3, &[ctrl_shift(Key::N)]),
+        command(Command::Pack(PackCommand::New), "New pack…", Icon::FolderPlus, &[]),
         command(Command::File(FileCommand::ChooseFile), "Open…", Icon::FolderOpen, &[ctrl(Key::O)]),
         command(Command::File(FileCommand::ChooseFolder), "Open folder…", Icon::Folders, &[ctrl_shift(Key::O)]),
         entry(Action::OpenRecent, "Open recent", Icon::Clock, &[]),
@@ -161,6 +185,7 @@ pub(super) const TABLE: &[Group] = &[
     ] },
     Group { menu: Some("Board"), topic: "Board", entries: &[
         command(Command::DealAgain, "Deal again", Icon::Shuffle, &[key(Key::D)]),
+        entry(Action::Dialog(DialogKind::Look), "Names and art…", Icon::Palette, &[shift(Key::L)]),
         command(Command::UseSnapshot, "Use this snapshot as the board", Icon::Pin, &[]),
     ] },
     Group { menu: Some("Assist"), topic: "Assist", entries: &[

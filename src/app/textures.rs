@@ -16,7 +16,9 @@ use super::widgets;
 use crate::editor::Revision;
 use crate::engine::{Board, Cell, Piece, Position, Square};
 use crate::puzzle::words;
-use crate::render::{self, Atlas, Layers, Look, Painter, Palette, Pixmap, Pose, Quad, Scene, Sprite, Window};
+use crate::render::{
+    self, Atlas, Layers, Look, Painter, Palette, Pixmap, Pose, Quad, Scene, Skin, Sprite, Window,
+};
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// The two triangles of a quad.
@@ -29,6 +31,7 @@ const THUMBNAILS: usize = 200;
 const TIME_IN_A_FRAME: Duration = Duration::from_micros(100);
 
 pub(super) struct Textures {
+    skin: Arc<Skin>,
     atlas: TextureHandle,
     /// The tile pattern of the palette last used.
     tiles: Option<(&'static Palette, TextureHandle)>,
@@ -85,14 +88,22 @@ impl Batch {
 }
 
 impl Textures {
-    pub(super) fn new(context: &Context) -> Self {
-        let image = Atlas::sheet().map_or_else(|| ColorImage::filled([1, 1], Color32::WHITE), image_of);
+    pub(super) fn new(context: &Context, skin: &Arc<Skin>) -> Self {
+        let sheet = skin.atlas(Atlas::SHEET_SIDE).sheet();
+        let image = sheet.as_ref().map_or_else(|| ColorImage::filled([1, 1], Color32::WHITE), image_of);
         Self {
+            skin: Arc::clone(skin),
             atlas: context.load_texture("atlas", image, SMOOTH),
             tiles: None,
             scene_mesh: Arc::default(),
             thumbnails: HashMap::new(),
             spent: (0, Duration::ZERO),
+        }
+    }
+
+    pub(super) fn follow(&mut self, context: &Context, skin: &Arc<Skin>) {
+        if !Arc::ptr_eq(&self.skin, skin) {
+            *self = Self::new(context, skin);
         }
     }
 
@@ -129,7 +140,7 @@ impl Textures {
     fn paint_tiles(&mut self, ui: &Ui, origin: Pos2, cell: f32, window: &Window, look: Look) {
         if self.tiles.as_ref().is_none_or(|(palette, _)| *palette != look.palette) {
             let options = TextureOptions { wrap_mode: TextureWrapMode::Repeat, ..SMOOTH };
-            self.tiles = render::tile_pattern(&Atlas::shared(Atlas::SHEET_SIDE), look)
+            self.tiles = render::tile_pattern(&self.skin.atlas(Atlas::SHEET_SIDE), look)
                 .map(|pattern| (look.palette, ui.ctx().load_texture("tiles", image_of(&pattern), options)));
         }
         let Some((_, texture)) = &self.tiles else { return };
@@ -143,8 +154,12 @@ impl Textures {
 
     /// A cell's art as a tile to choose.
     pub(super) fn swatch(&self, ui: &mut Ui, cell: Cell, side: f32, is_chosen: bool, look: Look) -> Response {
-        let response =
-            widgets::tile(ui, Vec2::splat(side), &words::capitalised(&words::cell(cell)), is_chosen);
+        let response = widgets::tile(
+            ui,
+            Vec2::splat(side),
+            &self.skin.names.apply(words::capitalised(&words::cell(cell))),
+            is_chosen,
+        );
         self.piece(ui, cell, response.rect.shrink(3.0), look);
         response
     }
@@ -191,7 +206,7 @@ impl Textures {
         rect: Rect,
         (key, version): (Id, Option<Revision>),
         look: Look,
-        draw: impl FnOnce(u32) -> Option<Pixmap>,
+        draw: impl FnOnce(u32, &Skin) -> Option<Pixmap>,
     ) {
         let (side, frame) =
             ((rect.width() * ui.pixels_per_point()).round() as u32, ui.ctx().cumulative_frame_nr());
@@ -204,7 +219,7 @@ impl Textures {
         }
         if self.thumbnails.get(&key).is_none_or(|thumbnail| thumbnail.version != version) {
             let began = Instant::now();
-            match (self.spent.1 < TIME_IN_A_FRAME).then(|| draw(side)) {
+            match (self.spent.1 < TIME_IN_A_FRAME).then(|| draw(side, &self.skin)) {
                 Some(Some(pixmap)) => {
                     let texture =
                         ui.ctx().load_texture("thumbnail", image_of(&pixmap), TextureOptions::LINEAR);
@@ -232,11 +247,12 @@ impl Textures {
     }
 
     pub(super) fn board_thumbnail(&mut self, ui: &Ui, rect: Rect, key: Id, look: Look, board: &Board) {
-        self.thumbnail(ui, rect, (key, None), look, |side| {
+        self.thumbnail(ui, rect, (key, None), look, |side, skin| {
             render::thumbnail(
                 Scene::Still { board: &render::miniature(board, side as usize), runs: None },
                 1,
                 look,
+                skin,
                 side,
             )
         });

@@ -5,6 +5,8 @@ use super::table::Entry;
 use super::textures::Textures;
 use super::widgets::{self, Emphasis};
 use crate::editor::Editor;
+use crate::engine::Square;
+use crate::format::Subject;
 use crate::render::Look;
 
 /// What a panel is given: the editor to read, the art, and a list for the actions that it asks for.
@@ -13,11 +15,21 @@ pub(super) struct View<'a> {
     pub(super) textures: &'a mut Textures,
     pub(super) look: Look,
     pub(super) actions: Vec<Action>,
+    /// The piece that a picture dropped now would be for.
+    pub(super) drop_target: Option<Subject>,
 }
 
 impl View<'_> {
     pub(super) fn send(&mut self, action: impl Into<Action>) {
         self.actions.push(action.into());
+    }
+
+    pub(super) fn offer_as_drop_target(&mut self, swatch: &Response, square: Square) {
+        if swatch.contains_pointer() {
+            self.drop_target = Subject::others()
+                .chain(square.cell.kind().map(Subject::Kind))
+                .find(|subject| subject.square() == square);
+        }
     }
 
     /// Shows any control for an action of the table, with its tooltip, and sends the action on a click.

@@ -1,8 +1,9 @@
 //! The controls that the panels and dialogs share.
 
+use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align2, Color32, ComboBox, DragValue, FontId, Frame, Label, Margin, Pos2, Rect, Response, RichText, Role,
-    Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, ComboBox, DragValue, FontId, Frame, Key, Label, Margin, Pos2, Rect, Response, RichText,
+    Role, Sense, Stroke, StrokeKind, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 use lucide_icons::Icon;
 
@@ -204,6 +205,28 @@ pub(super) fn number<T: eframe::emath::Numeric>(
         .speed(0.1)
         .update_while_editing(false);
     ui.add(field).accessible_name(label).on_hover_text(format!("{label}: drag, or click to type"))
+}
+
+/// A line of text to type.
+pub(super) fn text_field(ui: &mut Ui, text: &mut String, label: &str, most_letters: usize) -> Response {
+    let field = TextEdit::singleline(text)
+        .char_limit(most_letters)
+        .desired_width(f32::INFINITY)
+        .margin(Margin::symmetric(7, 4));
+    ui.add(field).accessible_name(label)
+}
+
+/// Whether Enter has just ended the typing in a field.
+pub(super) fn is_entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// Gives a field the keyboard, with its text selected.
+pub(super) fn begin_typing(ui: &Ui, field: &Response, text: &str) {
+    field.request_focus();
+    let mut state = TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), field.id);
 }
 
 /// The arrow of a section that folds.

@@ -3,9 +3,10 @@ use std::sync::Arc;
 
 use eframe::egui::{self, Context, Event, Key, Popup, Ui, ViewportCommand};
 
-use super::action::Action;
+use super::action::{Action, DialogKind};
 use super::canvas::Canvas;
-use super::dialogs::{self, Dialog};
+use super::dialogs::{self, Dialog, LookDialog};
+use super::drops::{Dropped, Drops};
 use super::gallery::GalleryView;
 use super::keys::{self, Focus};
 use super::panels::{self, Panels};
@@ -15,7 +16,7 @@ use super::table::Entry;
 use super::textures::{self, Textures};
 use super::view::View;
 use super::{presentation, theme};
-use crate::editor::{Command, Copied, Editor, FileCommand, Mode, Setting, Workers};
+use crate::editor::{Command, Copied, Editor, FileCommand, LookEdit, Mode, PackCommand, Setting, Workers};
 use crate::puzzle::Puzzle;
 use crate::render::{Look, Palette};
 use crate::storage::Folders;
@@ -32,6 +33,7 @@ pub(super) struct App {
     pub(super) title: String,
     panels: Panels,
     gallery: GalleryView,
+    drops: Drops,
     textures: Textures,
     scale: Scale,
     was_moving: bool,
@@ -55,6 +57,8 @@ impl App {
         theme::install(context);
         theme::choose(context, editor.settings().theme);
         Self {
+            textures: Textures::new(context, &editor.wardrobe.skin),
+            drops: Drops::default(),
             editor,
             canvas: Canvas::default(),
             dialog: None,
@@ -62,7 +66,7 @@ impl App {
             title: String::new(),
             panels: Panels::default(),
             gallery: GalleryView::default(),
-            textures: Textures::new(context),
+
             scale: Scale::default(),
             was_moving: false,
             was_typing: false,
@@ -77,6 +81,7 @@ impl App {
 
     pub(super) fn look(&self, context: &Context) -> Look {
         let look = Look::new(Palette::of(context.theme() == egui::Theme::Dark), self.editor.shows_numbers());
+        let look = self.editor.wardrobe.skin.dress(look);
         let is_designing = self.editor.mode.design().is_some() && !self.editor.is_presenting;
         if is_designing && self.editor.puzzle().is_level() {
             Look { dimmed: self.editor.brush.dimmed, ..look }
@@ -116,9 +121,9 @@ impl App {
             }
             let action = match event {
                 Event::Key { key: Key::Escape, pressed: true, .. } if self.canvas.cancel_view_drag() => None,
-                Event::Key { key, pressed: true, .. }
+                Event::Key { key, modifiers, pressed: true, .. }
                     if focus == Focus::Board
-                        && let Some(command) = self.gallery.command_for(key, &self.editor) =>
+                        && let Some(command) = self.gallery.command_for(key, modifiers, &self.editor) =>
                 {
                     Some(command.into())
                 }
@@ -134,10 +139,29 @@ impl App {
         for command in self.canvas.take_input(context, &self.editor, self.is_blocked()) {
             self.editor.apply(command);
         }
-        if let Some(file) = context.input(|input| input.raw.dropped_files.first().cloned())
-            && !self.is_blocked()
-        {
-            self.editor.apply(Command::File(FileCommand::Open(file.path().to_owned())));
+        if let Some(dropped) = self.drops.poll(context) {
+            self.take_drop(dropped);
+        }
+    }
+
+    fn take_drop(&mut self, dropped: Dropped) {
+        let takes_pictures = !self.is_blocked() || matches!(self.dialog, Some(Dialog::Look(_)));
+        match dropped {
+            Dropped::Board(path) if !self.is_blocked() => {
+                self.editor.apply(Command::File(FileCommand::Open(path)))
+            }
+            Dropped::Picture(..) if !Action::Dialog(DialogKind::Look).is_enabled(&self.editor) => {
+                self.editor.apply(Command::Notify(
+                    "This picture carries no board. To use it as art, first save the board in a folder.",
+                ))
+            }
+            Dropped::Picture(path, Some(subject)) if takes_pictures => {
+                self.editor.apply(Command::Pack(PackCommand::Look(LookEdit::Art(subject, Some(path)))))
+            }
+            Dropped::Picture(path, None) if takes_pictures => {
+                self.dialog = Some(Dialog::Look(LookDialog::new(&self.editor, Some(path))))
+            }
+            _ => {}
         }
     }
 
@@ -160,7 +184,9 @@ impl App {
         match action {
             Action::Editor(command) => self.editor.apply(command),
             Action::Dialog(kind) => {
-                if kind.leads_to().is_none_or(|command| self.editor.permits(&command)) {
+                if kind.leads_to(&self.editor).is_none_or(|command| self.editor.permits(&command))
+                    && Action::Dialog(kind).is_enabled(&self.editor)
+                {
                     self.dialog = Some(Dialog::new(kind, &self.editor, self.look(context)));
                 }
             }
@@ -180,7 +206,9 @@ impl App {
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
         let (context, editor, is_blocked) = (ui.ctx().clone(), &self.editor, self.is_blocked());
         let look = self.look(&context);
-        let mut view = View { editor, textures: &mut self.textures, look, actions: Vec::new() };
+        self.textures.follow(&context, &editor.wardrobe.skin);
+        let mut view =
+            View { editor, textures: &mut self.textures, look, actions: Vec::new(), drop_target: None };
         if editor.is_presenting {
             presentation::show(ui, &mut view)
         } else {
@@ -209,6 +237,7 @@ impl App {
         } else {
             self.dialog.take_if(|dialog| dialog.show(&context, &mut view));
         }
+        self.drops.target = view.drop_target;
         view.actions
     }
 

@@ -8,11 +8,13 @@ use serde::Serialize;
 
 use super::choices::ChoiceFlags;
 use super::{Failure, input, playtest, solve, terminal};
+use crate::format::Manifest;
 use crate::puzzle::playtest::Player;
 use crate::puzzle::{
     Difficulty, Flaw, Obstacle, Reason, SolveOptions, Summary, Trial, Verdict, likeness, words,
 };
-use crate::storage::{FileError, folder, paths};
+use crate::storage::pack::{Listing, PackSource};
+use crate::storage::{FileError, paths};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -33,6 +35,8 @@ pub(super) struct Arguments {
 struct Report {
     ok: bool,
     boards: Vec<Checked>,
+    /// One for each manifest.
+    packs: Vec<Checked>,
 }
 
 #[derive(Default, Serialize)]
@@ -107,12 +111,12 @@ impl Found {
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let mut files = Vec::new();
+    let (mut files, mut packs) = (Vec::new(), Vec::new());
     for argument in &arguments.paths {
         let (path, before) = (Path::new(argument), files.len());
         if input::is_path(argument) && path.metadata().map_err(|error| FileError::new(path, error))?.is_dir()
         {
-            collect(path, &mut HashSet::new(), &mut files);
+            collect(path, &[], &mut HashSet::new(), &mut files, &mut packs);
         } else {
             files.push(Found::Board(argument.clone()));
         }
@@ -128,32 +132,60 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         let mut originals = HashMap::new();
         files.iter().map(|file| check(file, arguments, &mut originals)).inspect(|_| job.advance(1)).collect()
     });
-    let failed = boards.iter().filter(|board| !board.problems.is_empty()).count();
+    let failed = boards.iter().chain(&packs).filter(|board| !board.problems.is_empty()).count();
     let printed = if arguments.json {
-        terminal::print_json(out, &Report { ok: failed == 0, boards })
+        terminal::print_json(out, &Report { ok: failed == 0, boards, packs })
     } else {
-        print(out, &boards, failed)
+        print(out, &packs, &boards, failed)
     };
     // A reader that stops listening must not turn a failure into a success.
     if failed > 0 { Err(Failure::Found) } else { Ok(printed?) }
 }
 
 /// Finds the boards in a folder and those below it. `visited` keeps a link from leading round in a circle.
-fn collect(path: &Path, visited: &mut HashSet<PathBuf>, files: &mut Vec<Found>) {
+fn collect(
+    path: &Path,
+    above: &[&Listing],
+    visited: &mut HashSet<PathBuf>,
+    files: &mut Vec<Found>,
+    packs: &mut Vec<Checked>,
+) {
     if !visited.insert(paths::resolved(path)) {
         return;
     }
-    let entries = match folder::list(path) {
-        Ok(entries) => entries,
+    let listing = match Listing::read(path) {
+        Ok(listing) => listing,
         Err(error) => return files.push(Found::UnreadableFolder(path.to_owned(), error)),
     };
-    let (folders, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| entry.is_folder);
-    files.extend(
-        others.into_iter().filter(folder::Entry::may_be_board).map(|entry| Found::Board(entry.path.into())),
-    );
-    for folder in folders {
-        collect(&folder.path, visited, files);
+    let boards = listing.files.iter().filter(|(file, _)| !above.iter().any(|pack| pack.is_art(file)));
+    files.extend(boards.map(|(file, _)| Found::Board(file.into())));
+    packs.extend(check_manifest(&listing));
+    for folder in &listing.subfolders {
+        collect(folder, &[above, &[&listing]].concat(), visited, files, packs);
     }
+}
+
+fn check_manifest(listing: &Listing) -> Option<Checked> {
+    let checked = Checked {
+        path: listing.folder.join(Manifest::FILE_NAME).display().to_string(),
+        ..Checked::default()
+    };
+    Some(match &listing.manifest {
+        Ok(None) => return None,
+        Ok(Some(_)) => Checked {
+            notes: listing
+                .missing_note()
+                .into_iter()
+                .chain(PackSource::Folder(listing.folder.clone()).skin().1)
+                .collect(),
+            headline: format!("A pack of {}", words::count(listing.files.len(), "board")),
+            ..checked
+        },
+        Err(error) => Checked {
+            problems: vec![Problem { kind: Kind::Unreadable, message: error.cause.clone() }],
+            ..checked
+        },
+    })
 }
 
 fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, String>) -> Checked {
@@ -240,8 +272,8 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
     }
 }
 
-fn print(out: &mut impl Write, boards: &[Checked], failed: usize) -> std::io::Result<()> {
-    for board in boards {
+fn print(out: &mut impl Write, packs: &[Checked], boards: &[Checked], failed: usize) -> std::io::Result<()> {
+    for board in packs.iter().chain(boards) {
         let passed = board.problems.is_empty().then_some(("ok", &board.headline));
         let problems = board.problems.iter().map(|problem| ("FAIL", &problem.message));
         for (status, text) in

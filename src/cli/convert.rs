@@ -1,28 +1,33 @@
+use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::input::Input;
-use super::{Failure, interrupt, terminal};
+use super::choices::ChoiceFlags;
+use super::{Failure, input, interrupt, terminal};
 use crate::render::{Look, Palette, Style};
-use crate::storage::{Export, FileError, Format};
+
+use crate::storage::pack::{PackSource, unpack};
+use crate::storage::{Export, FileError, Format, examples};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    #[command(flatten)]
-    input: Input,
-    /// The file to write, or - for standard output
+    /// A board in any form, a share code or - for standard input. For a pack: its folder, game JSON or page
+    file: OsString,
+    /// The file or folder to write, or - for standard output
     out: PathBuf,
     /// The format, if not the one that OUT's extension names
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = PossibleValuesParser::new(Format::ALL.map(name)).try_map(|given| named(&given).ok_or("unknown format")))]
-    to: Option<Format>,
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = PossibleValuesParser::new(targets().map(name)).try_map(|given| named(&given).ok_or("unknown format")))]
+    to: Option<Target>,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
     /// Leave out the stored solution. A GIF or storyboard then shows only the opening cascade
     #[arg(long)]
     no_solution: bool,
+    #[command(flatten)]
+    choices: ChoiceFlags,
     #[command(flatten)]
     style: StyleFlags,
 }
@@ -66,28 +71,100 @@ impl StyleFlags {
             rulers: self.rulers,
             captions: self.captions,
             every_snapshot: self.every_snapshot,
+            ..Style::default()
         }
     }
 }
 
-fn name(format: Format) -> &'static str {
-    if format == Format::Storyboard { "storyboard" } else { format.extension() }
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    File(Format),
+    Pack,
 }
 
-fn named(given: &str) -> Option<Format> {
-    Format::ALL.into_iter().find(|&format| name(format).eq_ignore_ascii_case(given))
+fn targets() -> impl Iterator<Item = Target> {
+    Format::ALL.into_iter().map(Target::File).chain([Target::Pack])
+}
+
+fn name(target: Target) -> &'static str {
+    match target {
+        Target::Pack => "pack",
+        Target::File(Format::Storyboard) => "storyboard",
+        Target::File(Format::Game) => "game",
+        Target::File(format) => format.extension(),
+    }
+}
+
+fn named(given: &str) -> Option<Target> {
+    targets().find(|&target| name(target).eq_ignore_ascii_case(given))
+}
+
+/// The board or the pack to write. A board in a pack's folder has the look of that pack.
+fn load(arguments: &Arguments, format: Format) -> Result<Export, Failure> {
+    let (file, path) = (&arguments.file, Path::new(&arguments.file));
+    let (mut puzzle, mut pack, home) = if input::is_path(file) && path.is_dir() && format.holds_packs() {
+        (examples::blank(), Some(PackSource::Folder(path.to_owned())), None)
+    } else {
+        let reading = if format.holds_packs() { input::load_board_or_pack } else { input::load }(
+            file,
+            arguments.choices.0,
+        )?;
+        let folder = std::path::absolute(path)
+            .ok()
+            .filter(|_| input::is_path(file))
+            .and_then(|path| path.parent().map(Path::to_owned));
+        (reading.puzzle, reading.pack.map(PackSource::Memory), folder.map(PackSource::Folder))
+    };
+    let mut style = arguments.style.style();
+    if !format.is_picture() && style != Style::default() {
+        terminal::tell(&"the flags for pictures mean nothing to this format");
+    }
+    let source = if format.is_picture() {
+        pack.take().or(home)
+    } else {
+        home.filter(|_| format.holds_packs() && pack.is_none())
+    };
+    if let Some((skin, notes)) = source.map(|source| source.skin()) {
+        notes.iter().for_each(|note| terminal::tell(note));
+        style.skin = skin;
+    }
+    if arguments.no_solution {
+        puzzle = puzzle.with_solution(Vec::new());
+    }
+    if let Some(lost) = format.leaves_out(&puzzle) {
+        terminal::tell(&format!("{} holds only the cells, and leaves out {lost}", format.extension()));
+    }
+    let format = if format == Format::Png && style.every_snapshot { Format::Storyboard } else { format };
+    Ok(Export { format, puzzle, style, moment: None, pack, with_solutions: !arguments.no_solution })
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let (path, is_piped) = (&arguments.out, arguments.out.as_os_str() == "-");
     let refuse = |cause: &str| Err(Failure::Refused(format!("{}: {cause}", path.display())));
-    let Some(format) =
-        arguments.to.or_else(|| named(path.extension()?.to_str()?)).or(is_piped.then_some(Format::Ron))
-    else {
-        return refuse(&format!(
-            "the name does not say which format to write. Add --to with one of {}",
-            Format::ALL.map(name).join(", ")
-        ));
+    let by_extension = || named(path.extension()?.to_str()?).filter(|&target| target != Target::Pack);
+    let format = match arguments.to.or_else(by_extension).or(is_piped.then_some(Target::File(Format::Ron))) {
+        Some(Target::File(format)) => format,
+        Some(Target::Pack) if is_piped => return refuse("a pack is a folder, so name one"),
+        Some(Target::Pack)
+            if !arguments.force && path.read_dir().is_ok_and(|mut entries| entries.next().is_some()) =>
+        {
+            return refuse(
+                "the folder is not empty. Add --force to replace its manifest, and boards of the same names",
+            );
+        }
+        Some(Target::Pack) => {
+            let (bundle, notes) = load(arguments, Format::Game)?
+                .bundle()
+                .map_err(|error| Failure::Refused(error.to_string()))?;
+            notes.iter().for_each(|note| terminal::tell(note));
+            return Ok(interrupt::held_during(|| unpack(&bundle, path))?);
+        }
+        None => {
+            return refuse(&format!(
+                "the name does not say which format to write. Add --to with one of {}",
+                targets().map(name).collect::<Vec<_>>().join(", ")
+            ));
+        }
     };
     if !is_piped && !arguments.force && path.symlink_metadata().is_ok() {
         return refuse("the file exists. Add --force to replace it");
@@ -95,19 +172,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     if is_piped && std::io::stdout().is_terminal() && format.is_picture() {
         return refuse("a picture cannot be shown on a terminal. Name a file, or redirect the output");
     }
-    let mut puzzle = arguments.input.load()?;
-    if arguments.no_solution {
-        puzzle = puzzle.with_solution(Vec::new());
-    }
-    if let Some(lost) = format.leaves_out(&puzzle) {
-        terminal::tell(&format!("{} holds only the cells, and leaves out {lost}", name(format)));
-    }
-    let style = arguments.style.style();
-    if !format.is_picture() && style != Style::default() {
-        terminal::tell(&format!("the flags for pictures mean nothing to {}", name(format)));
-    }
-    let format = if format == Format::Png && style.every_snapshot { Format::Storyboard } else { format };
-    let export = Export { format, puzzle, style, moment: None };
+    let export = load(arguments, format)?;
     let prepared = terminal::with_progress("Drawing", "picture", |job, _| export.prepare(job))
         .map_err(|error| FileError::new(path, error))?;
     for warning in &prepared.warnings {

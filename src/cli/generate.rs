@@ -10,7 +10,8 @@ use crate::engine::{Board, Cell, JobControl, Random, Rules};
 use crate::format;
 use crate::puzzle::design::{Aim, DesignError, Request, Template, generate};
 use crate::puzzle::{Grade, Puzzle, likeness, words};
-use crate::storage::{FileError, atomic, folder, input};
+use crate::storage::pack::Listing;
+use crate::storage::{FileError, atomic, input};
 
 /// After this many copies in a row, there are taken to be no more different boards.
 const MOST_REPEATS: usize = 50;
@@ -101,7 +102,11 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     let written = terminal::with_progress("Generating", "boards", |job, _| {
         job.set_total(count);
         // A second batch in the same folder neither replaces nor repeats the first.
-        let earlier = folder::boards_in(folder).unwrap_or_default();
+        let earlier: Vec<PathBuf> = Listing::read(folder)
+            .into_iter()
+            .flat_map(|listing| listing.files)
+            .map(|(path, _)| path)
+            .collect();
         batch.earlier.extend(
             earlier.iter().filter_map(|path| input::load(path).ok()).map(|reading| likeness(&reading.puzzle)),
         );

@@ -19,17 +19,25 @@ pub(super) struct Input {
 
 impl Input {
     pub(super) fn load(&self) -> Result<Puzzle, FileError> {
-        load(&self.file, self.choices.0)
+        Ok(load(&self.file, self.choices.0)?.puzzle)
     }
 }
 
 /// Reads a board, and names on standard error whatever had to be assumed.
-pub(super) fn load(argument: &OsStr, choices: Choices) -> Result<Puzzle, FileError> {
-    let reading = read(argument, choices)?;
-    for note in notes(&reading) {
+pub(super) fn load(argument: &OsStr, choices: Choices) -> Result<Reading, FileError> {
+    read(argument, choices).inspect(|reading| tell_notes(argument, reading))
+}
+
+/// The same, where the file may hold a whole pack.
+pub(super) fn load_board_or_pack(argument: &OsStr, choices: Choices) -> Result<Reading, FileError> {
+    input::parse_board_or_pack(&bytes(argument)?, name(argument), choices)
+        .inspect(|reading| tell_notes(argument, reading))
+}
+
+fn tell_notes(argument: &OsStr, reading: &Reading) {
+    for note in notes(reading) {
         terminal::tell(&format!("{}: {note}", name(argument).display()));
     }
-    Ok(reading.puzzle)
 }
 
 pub(super) fn is_path(argument: &OsStr) -> bool {
@@ -49,6 +57,9 @@ pub(super) fn name(argument: &OsStr) -> &Path {
 pub(super) fn bytes(argument: &OsStr) -> Result<Vec<u8>, FileError> {
     let name = name(argument);
     match argument {
+        _ if is_path(argument) && name.is_dir() => {
+            Err(FileError::new(name, "this is a folder, and one board is needed here"))
+        }
         _ if is_path(argument) => input::read(name),
         _ if argument == "-" => {
             input::read_limited(std::io::stdin()).map_err(|error| FileError::new(name, error))

@@ -122,7 +122,7 @@ fn open_editor(file: Option<OsString>) -> Result<(), Failure> {
         Some(file) => {
             let (bytes, name) = (input::bytes(&file)?, input::name(&file));
             // Whoever gave it is at the terminal, which is the place to say that it is no board.
-            crate::storage::input::parse(&bytes, name, Choices::default())?;
+            crate::storage::input::parse_board_or_pack(&bytes, name, Choices::default())?;
             Some(FileCommand::OpenInput(Input::of_argument(bytes, name)))
         }
         None => None,

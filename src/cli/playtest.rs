@@ -1,7 +1,7 @@
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::num::{NonZeroU32, NonZeroUsize};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
@@ -12,7 +12,8 @@ use crate::engine::JobControl;
 use crate::puzzle::playtest::{Player, Playtest, Results};
 use crate::puzzle::solver::Stop;
 use crate::puzzle::{Puzzle, words};
-use crate::storage::{FileError, folder, paths};
+use crate::storage::pack::Listing;
+use crate::storage::{FileError, paths};
 
 const CAVEAT: &str = "These are simulated players, not a forecast for people.";
 
@@ -112,7 +113,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
 }
 
 fn load(argument: &OsStr, arguments: &Arguments) -> Result<Puzzle, FileError> {
-    let level = input::load(argument, arguments.choices.0)?;
+    let level = input::load(argument, arguments.choices.0)?.puzzle;
     if !level.board().fits_level() {
         return Err(FileError::new(
             input::name(argument),
@@ -133,21 +134,24 @@ fn test(level: &Puzzle, arguments: &Arguments, job: &JobControl) -> Tested {
 }
 
 fn run_pack(path: &Path, arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let files = folder::boards_in(path)?;
+    let listing = Listing::read(path)?;
+    listing.manifest.as_ref().err().inspect(|error| terminal::tell(error));
+    listing.missing_note().inspect(|note| terminal::tell(note));
+    let files: Vec<PathBuf> = listing.files.into_iter().map(|(path, _)| path).collect();
     if files.is_empty() {
         return Err(FileError::new(path, "there are no boards in this folder").into());
     }
     let tested: Vec<Result<Tested, FileError>> =
         terminal::with_progress("Playing", "games", |job, remark| {
             job.set_total(files.len().saturating_mul(arguments.games.get() as usize));
-            let one = |file: &std::path::PathBuf| {
+            let one = |file: &PathBuf| {
                 remark(terminal::printable(&paths::file_name(file)));
                 Ok(test(&load(file.as_os_str(), arguments)?, arguments, job))
             };
             files.iter().map(one).collect()
         });
     if arguments.json {
-        let entry = |(file, tested): (&std::path::PathBuf, &Result<Tested, FileError>)| PackEntry {
+        let entry = |(file, tested): (&PathBuf, &Result<Tested, FileError>)| PackEntry {
             path: file.display().to_string(),
             report: tested.as_ref().ok().map(|tested| Report::of(&tested.results, arguments.player)),
             error: tested.as_ref().err().map(|error| error.cause.clone()),

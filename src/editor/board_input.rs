@@ -4,6 +4,7 @@ use super::command::{AidCommand, BoardKey, Command, PackCommand, Pointer, TraceC
 use super::document::Edit;
 use super::geometry::Spot;
 use super::mode::Mode;
+use super::packs::PackEdit;
 use super::state::Editor;
 use super::timeline::Step;
 use super::tools::{BrushChange, Design, Draft, Paint, Tool};
@@ -103,6 +104,7 @@ impl Editor {
             (BoardKey::Enter, Mode::Gallery(_)) => {
                 Command::Pack(PackCommand::Open(self.pack.as_ref().map_or(0, |pack| pack.current)))
             }
+            (BoardKey::Delete, Mode::Gallery(_)) => Command::Pack(PackCommand::Edit(PackEdit::Delete)),
             (_, Mode::Gallery(_)) => Command::Pack(PackCommand::Gallery),
             (BoardKey::Enter, Mode::Preview(_)) => Command::Aid(AidCommand::Apply),
             (BoardKey::Escape, Mode::Preview(_)) => Command::Aid(AidCommand::Close),

@@ -4,10 +4,12 @@ use super::analysis::{Aid, Order, PlaytestCommand};
 use super::document::Edit;
 use super::files::FileCommand;
 use super::geometry::Spot;
+use super::packs::{LookEdit, PackEdit};
 use super::preferences::Setting;
 use super::timeline::{PlayCommand, Step};
 use super::tools::BrushChange;
 use crate::engine::Swap;
+use crate::format::Subject;
 use crate::render::Style;
 use crate::storage::Format;
 
@@ -58,7 +60,7 @@ pub(crate) enum Command {
     Notify(&'static str),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ExportRequest {
     pub(crate) format: Format,
     pub(crate) with_solution: bool,
@@ -66,6 +68,8 @@ pub(crate) struct ExportRequest {
     pub(crate) snapshot: ExportedSnapshot,
     pub(crate) style: Style,
     pub(crate) to_file: bool,
+    /// Whether it is of the whole pack, and not of the open board.
+    pub(crate) is_of_pack: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +89,7 @@ impl ExportRequest {
             snapshot: ExportedSnapshot::Start,
             style: Style::default(),
             to_file: false,
+            is_of_pack: false,
         }
     }
 }
@@ -98,16 +103,28 @@ pub(crate) enum TraceCommand {
     Clear,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PackCommand {
+    /// Asks where to make an empty pack.
+    New,
+    /// The same for a copy of the pack on show.
+    SaveAs,
     Examples,
-    /// Goes to the gallery of the open pack, read afresh, or back from it.
+    /// Goes to the gallery of the open board's pack, or back from it.
     Gallery,
     Next,
     Previous,
     PointAt(usize),
     Open(usize),
-    StopSolving,
+    Stop,
+    Edit(PackEdit),
+    Generate {
+        count: usize,
+        refills: bool,
+    },
+    Look(LookEdit),
+    /// Asks for a picture of this.
+    ChooseArt(Subject),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! Everything that the window does, without the window.
 //!
 //! [`Editor`] is a struct of parts. `state` reads them and keeps them in step, `policy` says what each
-//! [`Command`] may do and does it, and `board_input` does the same for the pointer and the keys.
+//! [`Command`] may do and does it, and `board_input` does the same for the pointer and the keys, and
+//! `pack_policy` for packs.
 
 mod analysis;
 mod board_input;
@@ -9,11 +10,12 @@ mod command;
 mod cursors;
 mod document;
 mod files;
-mod gallery;
+
 mod geometry;
 mod jobs;
 mod mode;
-mod pack;
+mod pack_policy;
+mod packs;
 mod policy;
 mod preferences;
 mod revision;
@@ -32,11 +34,11 @@ pub(crate) use files::{
     Answer, Copied, FileCommand, Input, Loaded, OverwriteAnswer, Pick, PreviewAnswer, Prompt, Purpose,
     RecoverAnswer, Risk, UnsavedAnswer,
 };
-pub(crate) use gallery::Gallery;
+
 pub(crate) use geometry::{Anchor, Axis, Region, Spot};
 pub(crate) use jobs::{Slot, Task, Workers};
 pub(crate) use mode::Mode;
-pub(crate) use pack::{Level, Pack};
+pub(crate) use packs::{Curve, Gallery, Level, LookEdit, Pack, PackEdit, differing_cells, facts};
 pub(crate) use preferences::Setting;
 pub(crate) use revision::Revision;
 pub(crate) use state::Editor;

@@ -4,8 +4,8 @@ use super::analysis::Suggestions;
 use super::command::{BoardKey, Command, PackCommand, Pointer};
 use super::document::{Document, Edit};
 use super::files::FileCommand;
-use super::gallery::Gallery;
 use super::jobs::Workers;
+use super::packs::Gallery;
 use super::revision::Revision;
 use super::timeline::Play;
 use super::tools::{Design, Draft};
@@ -93,7 +93,10 @@ impl Mode {
             Self::Gallery(_) => match command {
                 C::File(_) => !saves,
                 C::Pack(command) => !matches!(command, PackCommand::Next | PackCommand::Previous),
-                C::Key(BoardKey::Enter | BoardKey::Escape) | C::Pointer(Pointer::Hover(_)) => true,
+                C::Export(request) => request.is_of_pack,
+                C::Undo | C::Redo => true,
+                C::Key(BoardKey::Enter | BoardKey::Escape | BoardKey::Delete)
+                | C::Pointer(Pointer::Hover(_)) => true,
                 C::Paste(_) | C::Verdict | C::Set(_) | C::Notify(_) | C::EndAmending => true,
                 _ => false,
             },

@@ -1,14 +1,15 @@
 //! Which commands can be given, and what each does.
 
+use std::sync::Arc;
+
 use super::analysis::{Aid, MoveMap, PlaytestCommand, Suggestions};
-use super::command::{
-    AidCommand, Command, ExportRequest, ExportedSnapshot, PackCommand, Pointer, TraceCommand,
-};
+use super::command::{AidCommand, Command, ExportRequest, ExportedSnapshot, Pointer, TraceCommand};
 use super::document::{Edit, LevelEdit, cropped, fills};
 use super::files::{Copied, FileCommand, Input};
 use super::geometry::Region;
 use super::mode::Mode;
-use super::pack::Origin;
+
+use super::packs::Pack;
 use super::state::Editor;
 use super::timeline::{Play, PlayCommand, Step};
 use super::tools::{BrushChange, Design, Tool};
@@ -16,6 +17,7 @@ use crate::format;
 use crate::puzzle::playtest::{Example, Player, Playtest};
 use crate::puzzle::{Puzzle, words};
 
+use crate::render::Style;
 use crate::storage::{Export, Format};
 
 impl Editor {
@@ -23,11 +25,13 @@ impl Editor {
         self.mode.allows(command)
             && (!self.is_presenting || suits_presenting(command))
             && match command {
-                Command::Pack(PackCommand::Next) => self.neighbouring_level(true).is_some(),
-                Command::Pack(PackCommand::Previous) => self.neighbouring_level(false).is_some(),
+                Command::Pack(command) => self.can_use_pack(command),
+                Command::Export(request) if request.is_of_pack => {
+                    self.own_pack().is_some_and(|pack| !pack.levels.is_empty())
+                }
                 Command::Undo if let Mode::Play(play) = &self.mode => play.can(PlayCommand::TakeBack),
                 Command::Undo => self.undo_name().is_some(),
-                Command::Redo => self.document.redo_name().is_some(),
+                Command::Redo => self.redo_name().is_some(),
                 Command::Deselect | Command::Edit(Edit::Delete(_, None)) => self.selection().is_some(),
                 Command::UseSnapshot => self.timeline().cursor() > 0 && self.timeline().game().is_some(),
                 Command::Trace(TraceCommand::Next) => !self.explanation.runs().is_empty(),
@@ -106,6 +110,8 @@ impl Editor {
             Command::Undo if self.mode.play().is_some() => {
                 self.carry_out(Command::Play(PlayCommand::TakeBack))
             }
+            Command::Undo if self.mode.is_gallery() => self.change_pack(Pack::undo),
+            Command::Redo if self.mode.is_gallery() => self.change_pack(Pack::redo),
             Command::Undo if self.mode.is_pasting() => self.put_down(),
             Command::Undo => {
                 self.make_way();
@@ -258,7 +264,10 @@ impl Editor {
         }
     }
 
-    fn export(&mut self, ExportRequest { format, with_solution, snapshot, style, to_file }: ExportRequest) {
+    fn export(
+        &mut self,
+        ExportRequest { format, with_solution, snapshot, style, to_file, is_of_pack }: ExportRequest,
+    ) {
         self.make_way();
         let moment = match (snapshot, self.timeline().game()) {
             (ExportedSnapshot::Start, _) => None,
@@ -266,9 +275,24 @@ impl Editor {
             (ExportedSnapshot::Settled, Some(game)) => Some((game.clone(), game.end_of_move(0))),
             (_, None) => return self.notify("The cascade is not worked out yet."),
         };
-        let export = Export { format, puzzle: self.shared_puzzle(with_solution), style, moment };
+        let (style, pack) = (
+            Style { skin: Arc::clone(&self.wardrobe.skin), ..style },
+            self.own_pack().filter(|_| is_of_pack),
+        );
+        // A game's programmer gets all that the file has.
+        let is_whole = format == Format::Game;
+        let puzzle = if is_whole { self.puzzle().clone() } else { self.shared_puzzle(with_solution) };
+        let export = Export {
+            format,
+            puzzle,
+            style,
+            moment,
+            pack: pack.map(|pack| pack.source.clone()),
+            with_solutions: is_whole || with_solution,
+        };
+        let title = pack.map(|pack| pack.title.clone());
         if to_file {
-            self.files.export_to_file(export, &self.document)
+            self.files.export_to_file(export, &self.document, title.as_deref())
         } else {
             self.files.export_to_clipboard(export)
         }
@@ -337,41 +361,6 @@ impl Editor {
         self.put_down();
         let suggestions = Suggestions::start(aid, &self.document, self.random.seed(), &self.workers);
         self.enter(Mode::Preview(suggestions));
-    }
-
-    fn neighbouring_level(&self, forward: bool) -> Option<usize> {
-        let pack = self.pack.as_ref()?;
-        // The user may have stayed behind when asked about unsaved work.
-        let open =
-            self.document.is_unsaved().then(|| pack.index_of(self.files.last_path(), self.puzzle().title()));
-        pack.neighbour(open.flatten().unwrap_or(pack.current), forward)
-    }
-
-    fn use_pack(&mut self, command: PackCommand) {
-        match (command, &mut self.mode, &mut self.pack) {
-            (PackCommand::Gallery, Mode::Gallery(_), _) => self.enter_play_if(self.is_playing()),
-            (PackCommand::Gallery, _, Some(pack)) => {
-                let folder = pack.folder.clone();
-                self.show_pack(folder);
-            }
-            (PackCommand::Gallery | PackCommand::Examples, ..) => self.show_pack(None),
-            (PackCommand::Next | PackCommand::Previous, ..) => {
-                if let Some(index) = self.neighbouring_level(command == PackCommand::Next) {
-                    self.use_pack(PackCommand::Open(index));
-                }
-            }
-            (PackCommand::PointAt(index), _, Some(pack)) => pack.point_at(index),
-            (PackCommand::Open(index), _, Some(pack)) if index < pack.levels.len() => {
-                pack.point_at(index);
-                let command = match pack.levels[index].origin.clone() {
-                    Origin::File(path) => FileCommand::Open(path),
-                    Origin::Example(puzzle) => FileCommand::OpenPuzzle(puzzle),
-                };
-                self.carry_out(Command::File(command));
-            }
-            (PackCommand::StopSolving, Mode::Gallery(gallery), _) => gallery.stop(),
-            _ => {}
-        }
     }
 }
 

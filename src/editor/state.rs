@@ -1,18 +1,16 @@
 //! The editor's parts, what can be read of them, and the one `sync` that keeps them in step.
 
-use std::path::PathBuf;
-
 use super::analysis::{
     Defects, Explanation, Followed, MoveMap, Playtesting, Recipe, Runs, VerdictSearch, WhatIf,
 };
 use super::cursors::Cursors;
 use super::document::{Document, Edit};
 use super::files::{Copied, FileEvent, Files};
-use super::gallery::Gallery;
+
 use super::geometry::{Region, Spot};
-use super::jobs::{Task, Workers};
+use super::jobs::Workers;
 use super::mode::Mode;
-use super::pack::Pack;
+use super::packs::{Gallery, LookEdit, Pack, Wardrobe};
 use super::preferences::Preferences;
 use super::revision::Revision;
 use super::timeline::{Opening, Timeline};
@@ -61,6 +59,7 @@ pub(crate) struct Editor {
     pub(crate) what_if: WhatIf,
     /// The pack last shown, whose other levels are a key away.
     pub(crate) pack: Option<Pack>,
+    pub(crate) wardrobe: Wardrobe,
     pub(crate) notice: Option<Notice>,
     /// Whether this is the first start, and the user has not tried anything yet.
     pub(crate) is_welcoming: bool,
@@ -99,6 +98,7 @@ impl Editor {
             is_presenting: false,
             what_if: WhatIf::new(&workers),
             pack: None,
+            wardrobe: Wardrobe::new(&workers),
             notice: None,
             is_welcoming: stored.is_none(),
             random: Random::new(Random::fresh_seed()),
@@ -192,7 +192,19 @@ impl Editor {
     }
 
     pub(crate) fn undo_name(&self) -> Option<&'static str> {
+        if self.mode.is_gallery() {
+            return self.pack.as_ref()?.undo_name();
+        }
         self.mode.design().and_then(Design::name).or(self.document.undo_name())
+    }
+
+    pub(crate) fn redo_name(&self) -> Option<&'static str> {
+        if self.mode.is_gallery() { self.pack.as_ref()?.redo_name() } else { self.document.redo_name() }
+    }
+
+    /// A text about kinds, with the names that the pack gives them.
+    pub(crate) fn named(&self, text: impl Into<String>) -> String {
+        self.wardrobe.skin.names.apply(text)
     }
 
     pub(crate) fn is_verdict_hidden(&self) -> bool {
@@ -240,11 +252,10 @@ impl Editor {
     pub(crate) fn sync(&mut self) {
         self.sync_files();
         self.follow_document();
-        match (&mut self.mode, &mut self.pack) {
-            (Mode::Preview(suggestions), _) => suggestions.poll(),
-            (Mode::Gallery(gallery), Some(pack)) => gallery.poll(pack),
-            _ => {}
+        if let Mode::Preview(suggestions) = &mut self.mode {
+            suggestions.poll();
         }
+        self.sync_packs();
         let (puzzle, revision) = self.mode.puzzle(&self.document);
         self.opening.sync(puzzle, revision);
         self.defects.sync(puzzle, revision);
@@ -276,10 +287,13 @@ impl Editor {
             match event {
                 FileEvent::Notice(text) => self.notify(text),
                 FileEvent::Used(path) => {
-                    self.change_preferences(|preferences| preferences.store(Some(&path)))
+                    self.change_preferences(|preferences| preferences.store(Some(&path)));
+                    self.follow_file();
                 }
                 FileEvent::Quit => self.change_preferences(|preferences| preferences.store(None)),
-                FileEvent::OpenFolder(folder) => self.show_pack(Some(folder)),
+                FileEvent::OpenPack(source) => self.open_pack(source),
+                FileEvent::NewPack(folder, source) => self.new_pack(&folder, source),
+                FileEvent::Art(subject, path) => self.edit_look(LookEdit::Art(subject, Some(path))),
                 FileEvent::Paste(cells) => self.take_in_hand(cells),
                 FileEvent::Copied(copied) => self.copied = Some(copied),
             }
@@ -381,19 +395,6 @@ impl Editor {
     /// Whether the user is playing, or has only left Play to choose a level.
     pub(super) fn is_playing(&self) -> bool {
         matches!(self.mode, Mode::Play(_) | Mode::Gallery(Gallery { was_playing: true, .. }))
-    }
-
-    /// Shows the gallery of a folder, or of the examples.
-    pub(super) fn show_pack(&mut self, folder: Option<PathBuf>) {
-        let mut pack = match Pack::read(folder) {
-            Ok(pack) => pack,
-            Err(error) => return self.files.fail(Task::Open.failure(), error),
-        };
-        if let Some(earlier) = self.pack.take_if(|earlier| earlier.folder == pack.folder) {
-            pack.point_at(earlier.current);
-        }
-        self.enter(Mode::Gallery(Gallery::start(&pack, self.is_playing(), &self.workers)));
-        self.pack = Some(pack);
     }
 
     /// Takes pasted cells in hand, to be placed with a click or Enter.

@@ -194,18 +194,18 @@ impl Board {
         self.layered_squares().any(|(_, square)| square.is_dealt() || square.is_spawner())
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn has_holes(&self) -> bool {
         self.layers.iter().any(|square| square.piece == Piece::Hole)
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn layers(&self) -> &[Square] {
         &self.layers
     }
 
     /// Becomes another board of the same size, in the memory that it has.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.cells.copy_from_slice(&other.cells);
         self.layers.clone_from(&other.layers);
@@ -226,7 +226,7 @@ impl Board {
         self.cells
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn from_fn(width: usize, height: usize, mut cell_at: impl FnMut(Position) -> Cell) -> Self {
         let mut board = Self::blank(width, height);
         for column in 0..board.width {

@@ -3,7 +3,7 @@ use super::crush_log::CrushLog;
 use super::level::{self, Log, State};
 use super::settle::{self, Observer};
 use super::{Board, JobControl, Phase, Rewind, Rules, Snapshot, Stages, Tally};
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 use super::{Position, snapshot::SURVIVES};
 
 /// The recorded history of one cascade. In a level it goes on through the growth of chocolate and any shuffles.
@@ -108,7 +108,7 @@ impl Cascade {
     }
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 impl Cascade {
     /// A snapshot of some columns of a plain board alone, as a board of its own. They must lie on the board.
     pub(crate) fn strip_snapshot(&self, index: usize, columns: std::ops::Range<usize>) -> Snapshot {

@@ -14,7 +14,7 @@ mod phase;
 mod random;
 mod rewind;
 mod rules;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod run_cache;
 mod runs;
 mod settle;
@@ -41,7 +41,7 @@ pub(crate) use job_control::JobControl;
 pub(crate) use marks::Marks;
 pub(crate) use random::Random;
 pub(crate) use rewind::Rewind;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) use run_cache::RunCache;
 pub(crate) use square::{Dispenser, Gate};
 pub(crate) use stages::Stages;

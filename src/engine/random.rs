@@ -1,4 +1,4 @@
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 use std::hash::{BuildHasher, RandomState};
 
 use rand_pcg::Pcg32;
@@ -10,7 +10,7 @@ pub(crate) struct Random(Pcg32);
 
 impl Random {
     /// A seed for a level that is short enough to note down.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn short_seed(&mut self) -> u32 {
         1 + self.below(999_999) as u32
     }
@@ -20,7 +20,7 @@ impl Random {
     }
 
     /// A seed that differs each time.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn fresh_seed() -> u64 {
         RandomState::new().hash_one(())
     }
@@ -39,7 +39,7 @@ impl Random {
         items.get(self.below(items.len()))
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -35,7 +35,7 @@ impl Board {
     }
 
     /// Whether nothing would crush or fall.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn is_settled(&self, rules: Rules) -> bool {
         let mut settled = self.clone();
         settled.settle(rules);

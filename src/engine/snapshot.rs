@@ -9,7 +9,7 @@ pub(super) const SURVIVES: u32 = u32::MAX;
 #[derive(Clone, Copy, Debug, Default)]
 struct Trace {
     #[cfg_attr(
-        not(feature = "app"),
+        not(feature = "scene"),
         expect(dead_code, reason = "only the editor asks where a candy started")
     )]
     start_row: u16,
@@ -73,7 +73,7 @@ impl Snapshot {
             .map(|journey| journey.start)
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn happenings(&self) -> Option<&Happenings> {
         self.happenings.as_deref()
     }
@@ -86,7 +86,7 @@ impl Snapshot {
     }
 
     /// Whether each of these cells is marked, in the order that a board stores them.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn marks(&self, cells: std::ops::Range<usize>) -> impl Iterator<Item = bool> {
         let (height, level) =
             (self.board.height(), if self.happenings.is_some() { cells.clone() } else { 0..0 });
@@ -96,7 +96,7 @@ impl Snapshot {
     }
 
     /// Where the candy or stone at this position was at the start of the cascade.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn started_at(&self, position: Position) -> Option<Position> {
         if let Some(happenings) = &self.happenings {
             return happenings.origin(position);
@@ -105,7 +105,7 @@ impl Snapshot {
     }
 
     /// The starting cell that decides what is here. An empty cell has none, nor has a piece that came later.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn origin(&self, position: Position) -> Option<Position> {
         if self.board.square(position)? == Cell::WALL.into() {
             Some(position)

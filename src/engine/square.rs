@@ -44,7 +44,7 @@ impl Piece {
         matches!(self, Self::RowStriped | Self::ColumnStriped | Self::Wrapped | Self::ColourBomb)
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) const fn is_blocker(self) -> bool {
         matches!(self, Self::Brittle(_) | Self::Crate(_) | Self::Chocolate)
     }
@@ -108,7 +108,7 @@ impl Square {
     pub(crate) const MOST_JELLY: u8 = 3;
 
     /// A piece alone, with a kind yet to be dealt if it is a candy.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) const fn of(piece: Piece) -> Self {
         let cell = if let Some(cell) = piece.cell() { cell } else { Cell::EMPTY };
         Self { cell, piece, cover: None, jelly: 0, gate: None }

@@ -46,7 +46,7 @@ impl Stages {
     }
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 impl Stages {
     /// The phase and wave of a snapshot.
     pub(crate) fn at(&self, index: usize) -> (Phase, usize) {

@@ -16,7 +16,7 @@ impl Swap {
     }
 
     /// The same swap, with its cells in reading order.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn ordered(self) -> Self {
         Self::new(self.first.min(self.second), self.first.max(self.second))
     }
@@ -31,7 +31,7 @@ impl Swap {
     }
 
     /// The cell that this one changes places with, if it is one of the two.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn other_than(self, at: Position) -> Option<Position> {
         [(self.first, self.second), (self.second, self.first)]
             .into_iter()

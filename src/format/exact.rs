@@ -12,6 +12,9 @@ pub(crate) enum Form {
     Quoted,
     /// A share code, or a picture with one inside.
     Shared,
+    /// JSON for a game.
+    #[cfg(feature = "app")]
+    Game,
     /// Cells alone.
     #[cfg(feature = "app")]
     Grid,

@@ -1,6 +1,8 @@
 //! Boards as bytes and back. No file is opened here.
 
 mod board_file;
+#[cfg(feature = "app")]
+mod bundle;
 mod code;
 #[cfg(feature = "app")]
 mod doubt;
@@ -8,16 +10,22 @@ mod encoding;
 mod error;
 mod exact;
 #[cfg(feature = "app")]
+mod game;
+#[cfg(feature = "app")]
 mod grid;
 #[cfg(feature = "app")]
 mod grid_text;
 mod layer;
 mod level_parts;
 mod limits;
+#[cfg(feature = "app")]
+mod manifest;
 mod picture;
 #[cfg(feature = "app")]
 mod reading;
 mod rows;
+#[cfg(feature = "scene")]
+mod subject;
 #[cfg(feature = "app")]
 mod tabs;
 mod value;
@@ -30,13 +38,17 @@ pub use exact::read;
 #[cfg(feature = "app")]
 pub(crate) use {
     board_file::item_name,
+    bundle::{Bundle, is_png},
     code::{has_share_code, share_code_within_limit},
     doubt::{Alternative, Choices, Topic},
     exact::Form,
+    game::{is_game, to_game},
     grid_text::{to_csv, to_json, to_text},
-    layer::Layer,
     limits::MAX_INPUT_BYTES,
+    manifest::Manifest,
     picture::PNG_KEYWORD,
     reading::{Reading, read_any},
     tabs::{from_tabs, to_tabs},
 };
+#[cfg(feature = "scene")]
+pub(crate) use {layer::Layer, subject::Subject};

@@ -1,10 +1,13 @@
 //! Reads a board in any form, and keeps account of what was uncertain.
 
+use std::sync::Arc;
+
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
+use super::bundle::Bundle;
 use super::doubt::{Choices, Doubt};
 use super::exact::{self, Form};
-use super::{ReadError, board_file, encoding, grid};
+use super::{ReadError, board_file, encoding, game, grid};
 use crate::puzzle::Puzzle;
 
 /// A puzzle, and what is known of how it was read.
@@ -17,12 +20,20 @@ pub(crate) struct Reading {
     pub(crate) has_comments: bool,
     /// The name of the text's encoding, if that is not Unicode and so was a guess.
     pub(crate) encoding: Option<&'static str>,
+    /// All that the input holds, if that is more than the one puzzle.
+    pub(crate) pack: Option<Arc<Bundle>>,
 }
 
 impl Reading {
     /// A reading that took no guess.
     pub(crate) fn exact(puzzle: Puzzle, form: Form) -> Self {
-        Self { puzzle, form, doubts: Vec::new(), has_comments: false, encoding: None }
+        Self { puzzle, form, doubts: Vec::new(), has_comments: false, encoding: None, pack: None }
+    }
+
+    fn of_bundle(bundle: Bundle, form: Form) -> Result<Self, ReadError> {
+        let first =
+            bundle.levels.first().map(|(_, puzzle)| Puzzle::clone(puzzle)).ok_or_else(ReadError::no_board)?;
+        Ok(Self { pack: (!bundle.is_one_board()).then(|| Arc::new(bundle)), ..Self::exact(first, form) })
     }
 
     /// What to tell the user of the encoding.
@@ -44,6 +55,9 @@ pub(crate) fn read_any(bytes: &[u8], extension: &str, choices: Choices) -> Resul
 }
 
 fn read_text(text: &str, extension: &str, choices: Choices) -> Result<Reading, ReadError> {
+    if game::is_game(text) {
+        return Reading::of_bundle(game::read(text)?, Form::Game);
+    }
     let Some((puzzle, form)) = exact::from_text(text, choices.grid.unwrap_or(0))? else {
         if extension == "ron" && board_file::has_fields(text) {
             return Ok(Reading::exact(board_file::read(text)?, Form::Quoted));

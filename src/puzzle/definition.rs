@@ -178,7 +178,7 @@ impl Puzzle {
     }
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 impl Puzzle {
     /// A copy with another board, made without copying the present one.
     pub(crate) fn on_board(&self, board: Board) -> Self {

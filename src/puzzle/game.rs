@@ -1,17 +1,17 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 use super::goal::BoardStanding;
 use super::level_game::LevelGame;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 use super::situation::{PlainGame, Situation};
 use super::{Goal, Puzzle, Status};
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 use super::{Landmark, Moment};
 use crate::engine::level::Recorder;
 use crate::engine::{Board, Cascade, Cell, IllegalMove, Item, JobControl, Rewind, Rules, Stages, Swap};
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 use crate::engine::{Phase, Snapshot};
 
 /// How many cascades of earlier moves are kept at hand.
@@ -259,7 +259,7 @@ impl Game {
 }
 
 /// The whole game as one numbered row of moments.
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 impl Game {
     /// A new game, or `None` if cancelled during the opening cascade.
     pub(crate) fn new_watched(puzzle: &Puzzle, job: &JobControl) -> Option<Self> {

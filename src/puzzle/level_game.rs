@@ -90,7 +90,7 @@ impl LevelGame {
         &self.goals
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn shuffles(&self) -> usize {
         self.shuffles
     }
@@ -125,7 +125,7 @@ impl LevelGame {
 }
 
 /// For simulated players.
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 impl LevelGame {
     /// A game that is not yet open, with this seed and so many moves.
     pub(crate) fn with_start(mut self, seed: u32, moves: u32) -> Self {

@@ -2,27 +2,27 @@
 
 mod defects;
 mod definition;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) mod design;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod difficulty;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) mod explain;
 mod game;
 mod goal;
 mod level_game;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod moment;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod move_map;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) mod playtest;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod review;
 mod situation;
 pub(crate) mod solver;
 mod status;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod summary;
 pub(crate) mod words;
 
@@ -32,7 +32,7 @@ pub use goal::Goal;
 pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
 pub use status::Status;
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) use {
     defects::Defect,
     difficulty::{Difficulty, Grade},

@@ -89,7 +89,7 @@ impl Situation {
     }
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 impl Situation {
     pub(crate) fn with_moves_left(mut self, moves: Option<u32>) -> Self {
         match &mut self {

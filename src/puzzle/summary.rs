@@ -90,6 +90,15 @@ impl Summary {
         }
     }
 
+    /// How many tries a win takes: the casual player with refill, and otherwise random play.
+    pub(crate) fn tries(&self) -> Option<f64> {
+        let rate = self.playtest.as_ref().map(|trial| trial.casual.rate()).filter(|rate| rate.games > 0);
+        let chance = rate
+            .map(|rate| rate.share().max(0.5 / rate.games as f64))
+            .or(self.difficulty.map(|difficulty| difficulty.chance))?;
+        Some(1.0 / chance.max(1e-9))
+    }
+
     /// What the headline rests on, or how hard the puzzle is.
     pub(crate) fn detail(&self) -> Option<String> {
         self.playtest

@@ -1,13 +1,6 @@
 //! The vector art, and the list of sprites made from it.
 
-use std::sync::OnceLock;
-
-use resvg::tiny_skia::{Pixmap, PixmapMut, Transform};
-use resvg::usvg;
-
 use super::colour::Colour;
-use super::lettering;
-use super::typeface::Weight;
 use crate::puzzle::words::NAMED_KINDS;
 
 pub(super) struct CandyArt {
@@ -105,9 +98,16 @@ impl Sprite {
     pub(super) const EXIT: Self = Self(25);
     const FIRST_CANDY: usize = PARTS.len() + LEVEL_PARTS.len();
     const FIRST_DIGIT: usize = Self::FIRST_CANDY + (1 + CANDIES.len()) * Stripes::ALL.len();
-    pub(super) const COUNT: usize = Self::FIRST_DIGIT + 10;
+    const FIRST_SPARE: usize = Self::FIRST_DIGIT + 10;
+    /// These are blank, for a pack's art of the kinds that have none of ours.
+    pub(crate) const SPARES: usize = 24;
+    pub(crate) const COUNT: usize = Self::FIRST_SPARE + Self::SPARES;
 
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn spare(index: usize) -> Self {
+        Self((Self::FIRST_SPARE + index) as u8)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
 
@@ -121,42 +121,40 @@ impl Sprite {
         Self((Self::FIRST_DIGIT + digit % 10) as u8)
     }
 
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
 
-    fn source(self) -> String {
-        match (self.index().checked_sub(Self::FIRST_CANDY), self.index().checked_sub(PARTS.len())) {
-            (Some(index), _) => {
-                let (kind, stripes) = (index / Stripes::ALL.len(), Stripes::ALL[index % Stripes::ALL.len()]);
-                candy_source(kind.checked_sub(1).map_or(&DEALT, |index| &CANDIES[index]), stripes)
+    pub(crate) fn drawing(self) -> Drawing {
+        match self.index() {
+            Self::FIRST_SPARE.. => Drawing::Blank,
+            index @ Self::FIRST_DIGIT.. => Drawing::Digit(index - Self::FIRST_DIGIT),
+            index @ Self::FIRST_CANDY.. => {
+                let (kind, stripes) = (
+                    (index - Self::FIRST_CANDY) / Stripes::ALL.len(),
+                    Stripes::ALL[(index - Self::FIRST_CANDY) % Stripes::ALL.len()],
+                );
+                Drawing::Svg(candy_source(
+                    kind.checked_sub(1).map_or(&DEALT, |index| &CANDIES[index]),
+                    stripes,
+                ))
             }
-            (None, Some(index)) => {
-                part_source(include_str!("../../assets/art/levels.svg"), LEVEL_PARTS[index])
+            index if index < PARTS.len() => {
+                Drawing::Svg(part_source(include_str!("../../assets/art/parts.svg"), PARTS[index]))
             }
-            (None, None) => part_source(include_str!("../../assets/art/parts.svg"), PARTS[self.index()]),
-        }
-    }
-
-    /// Draws it through a transform from its box of 100 by 100.
-    pub(super) fn draw(self, transform: Transform, target: &mut PixmapMut<'_>) {
-        static TREES: [OnceLock<Option<usvg::Tree>>; Sprite::FIRST_DIGIT] = [const { OnceLock::new() }; _];
-        match TREES.get(self.index()).map(|tree| tree.get_or_init(|| parse(&self.source()))) {
-            Some(Some(tree)) => resvg::render(tree, transform, target),
-            Some(None) => {}
-            None => {
-                let digit = (self.index() - Self::FIRST_DIGIT).to_string();
-                let line = lettering::Line::new(&digit, 100.0, Weight::Bold);
-                let transform = transform.pre_translate(50.0 - line.width / 2.0, 86.0);
-                line.outline(target, transform, Colour::hex(0x1d1a2b), 17.0);
-                line.fill(target, transform, Colour::WHITE);
-            }
+            index => Drawing::Svg(part_source(
+                include_str!("../../assets/art/levels.svg"),
+                LEVEL_PARTS[index - PARTS.len()],
+            )),
         }
     }
 }
 
-fn parse(source: &str) -> Option<usvg::Tree> {
-    usvg::Tree::from_str(source, &usvg::Options::default(), &usvg::Resolvers::default()).ok()
+/// What a sprite shows, in a box of 100 by 100.
+pub(crate) enum Drawing {
+    Svg(String),
+    Digit(usize),
+    Blank,
 }
 
 /// A sheet of parts with all but one group hidden.
@@ -175,16 +173,4 @@ fn candy_source(art: &CandyArt, stripes: Stripes) -> String {
         .replace("$LIGHT", &format!("#{:06x}", art.light))
         .replace("$BASE", &format!("rgb({red},{green},{blue})"))
         .replace("$DARK", &format!("#{:06x}", art.dark))
-}
-
-/// The program's icon, `side` pixels square.
-pub(crate) fn icon(side: u32) -> Option<Pixmap> {
-    let mut pixmap = Pixmap::new(side, side)?;
-    let scale = side as f32 / 100.0;
-    resvg::render(
-        &parse(include_str!("../../assets/art/icon.svg"))?,
-        Transform::from_scale(scale, scale),
-        &mut pixmap.as_mut(),
-    );
-    Some(pixmap)
 }

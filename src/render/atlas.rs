@@ -1,56 +1,54 @@
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use resvg::tiny_skia::{Pixmap, PixmapMut, Transform};
 
 use super::art::Sprite;
+use super::pictures::{draw_ours, draw_scaled};
 
-const COLUMNS: usize = 9;
+const COLUMNS: usize = 10;
 const ROWS: usize = Sprite::COUNT.div_ceil(COLUMNS);
 
 /// The sprites at one size, as premultiplied RGBA. Each is drawn when it is first used.
+#[derive(Debug)]
 pub(crate) struct Atlas {
     pub(super) side: usize,
+    /// A pack's own, by the index of the sprite that each replaces.
+    pictures: Arc<BTreeMap<usize, Pixmap>>,
     sprites: [OnceLock<Vec<u8>>; Sprite::COUNT],
 }
 
 impl Atlas {
     /// Keeps the sheet within 2,048 pixels, which every graphics card takes.
-    pub(crate) const SHEET_SIDE: usize = 224;
+    pub(crate) const SHEET_SIDE: usize = 204;
 
-    /// The atlas whose sprites are `side` pixels square.
-    pub(crate) fn shared(side: usize) -> Arc<Self> {
-        static ATLASES: Mutex<BTreeMap<usize, Arc<Atlas>>> = Mutex::new(BTreeMap::new());
-        let side = side.clamp(2, 512);
-        let mut atlases = ATLASES.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(
-            atlases
-                .entry(side)
-                .or_insert_with(|| Arc::new(Self { side, sprites: [const { OnceLock::new() }; _] })),
-        )
+    pub(super) fn new(side: usize, pictures: Arc<BTreeMap<usize, Pixmap>>) -> Self {
+        Self { side, pictures, sprites: [const { OnceLock::new() }; _] }
     }
 
     /// Every sprite in one picture, for the graphics card.
-    pub(crate) fn sheet() -> Option<&'static Pixmap> {
-        static SHEET: OnceLock<Option<Pixmap>> = OnceLock::new();
-        let draw = || {
-            let (side, scale) = (Self::SHEET_SIDE, Self::SHEET_SIDE as f32 / 100.0);
-            let mut sheet = Pixmap::new((COLUMNS * side) as u32, (ROWS * side) as u32)?;
-            for sprite in Sprite::all() {
-                let [left, top] =
-                    [sprite.index() % COLUMNS, sprite.index() / COLUMNS].map(|place| (place * side) as f32);
-                sprite.draw(Transform::from_row(scale, 0.0, 0.0, scale, left, top), &mut sheet.as_mut());
+    pub(crate) fn sheet(&self) -> Option<Pixmap> {
+        let mut sheet = Pixmap::new((COLUMNS * self.side) as u32, (ROWS * self.side) as u32)?;
+        for sprite in Sprite::all() {
+            let origin =
+                (sprite.index() / COLUMNS * COLUMNS * self.side + sprite.index() % COLUMNS) * self.side;
+            for (row, pixels) in self.pixels(sprite).chunks(self.side).enumerate() {
+                sheet.data_mut().as_chunks_mut().0[origin + row * COLUMNS * self.side..][..self.side]
+                    .copy_from_slice(pixels);
             }
-            Some(sheet)
-        };
-        SHEET.get_or_init(draw).as_ref()
+        }
+        Some(sheet)
     }
 
     fn pixels(&self, sprite: Sprite) -> &[[u8; 4]] {
         let draw = || {
-            let (mut pixels, scale) = (vec![0; self.side * self.side * 4], self.side as f32 / 100.0);
+            let mut pixels = vec![0; self.side * self.side * 4];
+            let scaled = |from: f32| Transform::from_scale(self.side as f32 / from, self.side as f32 / from);
             if let Some(mut target) = PixmapMut::from_bytes(&mut pixels, self.side as u32, self.side as u32) {
-                sprite.draw(Transform::from_scale(scale, scale), &mut target);
+                match self.pictures.get(&sprite.index()) {
+                    Some(picture) => draw_scaled(picture, scaled(picture.width() as f32), &mut target),
+                    None => draw_ours(sprite, scaled(100.0), &mut target),
+                }
             }
             pixels
         };
@@ -93,7 +91,7 @@ mod tests {
     use crate::render::art::Stripes;
 
     fn silhouette(sprite: Sprite) -> Vec<bool> {
-        let atlas = Atlas::shared(32);
+        let atlas = Atlas::new(32, Arc::default());
         let share = |pixel: usize| (pixel as f32 + 0.5) / 32.0;
         (0..32 * 32)
             .map(|pixel| atlas.sample(sprite, share(pixel % 32), share(pixel / 32))[3] > 128)
@@ -102,12 +100,14 @@ mod tests {
 
     #[test]
     fn every_sprite_is_drawn_and_differs_from_the_others_in_greyscale() {
-        let atlas = Atlas::shared(32);
+        let atlas = Atlas::new(32, Arc::default());
         let grey = |pixel: &[u8; 4]| {
             (pixel[..3].iter().map(|&channel| i32::from(channel)).sum::<i32>() / 3, i32::from(pixel[3]))
         };
-        let pictures: Vec<Vec<_>> =
-            Sprite::all().map(|sprite| atlas.pixels(sprite).iter().map(grey).collect()).collect();
+        let pictures: Vec<Vec<_>> = Sprite::all()
+            .take(Sprite::COUNT - Sprite::SPARES)
+            .map(|sprite| atlas.pixels(sprite).iter().map(grey).collect())
+            .collect();
         for (index, picture) in pictures.iter().enumerate() {
             for (other_index, other) in pictures[..index].iter().chain([&vec![(0, 0); 32 * 32]]).enumerate() {
                 let differing =

@@ -1,3 +1,4 @@
+use super::own_art::OwnArt;
 use super::palette::Palette;
 use crate::engine::{Board, Cell};
 use crate::format::Layer;
@@ -25,15 +26,16 @@ pub(crate) struct Look {
     /// Whether candies show their number.
     pub(crate) numbers: bool,
     pub(crate) dimmed: Layers,
+    pub(crate) own: OwnArt,
 }
 
 impl Look {
     pub(crate) fn new(palette: &'static Palette, numbers: bool) -> Self {
-        Self { palette, numbers, dimmed: Layers::NONE }
+        Self { palette, numbers, dimmed: Layers::NONE, own: OwnArt::NONE }
     }
 
     /// As [`Self::for_board`], with the kinds that are yet to be dealt.
-    pub(super) fn for_puzzle(self, puzzle: &Puzzle) -> Self {
+    pub(crate) fn for_puzzle(self, puzzle: &Puzzle) -> Self {
         puzzle
             .kinds
             .list()

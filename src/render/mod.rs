@@ -1,29 +1,43 @@
 //! Turns boards into sprites, and sprites into pixels. It knows nothing of the window.
+//!
+//! The page in a browser has the first half alone.
 
-mod animation;
 mod art;
-mod atlas;
 mod blasts;
 mod colour;
-mod lettering;
 mod level_stage;
 mod look;
 mod marks;
+mod own_art;
 mod painter;
 mod palette;
 mod plain_stage;
 mod quad;
-mod raster;
 mod scene;
-mod sheet;
-mod still;
-mod style;
-mod typeface;
 mod window;
 
-pub(crate) use animation::{Animation, gif_refusal};
-pub(crate) use art::{Sprite, icon};
-pub(crate) use atlas::Atlas;
+#[cfg(feature = "app")]
+mod animation;
+#[cfg(feature = "app")]
+mod atlas;
+#[cfg(feature = "app")]
+mod lettering;
+#[cfg(feature = "app")]
+mod pictures;
+#[cfg(feature = "app")]
+mod raster;
+#[cfg(feature = "app")]
+mod sheet;
+#[cfg(feature = "app")]
+mod skin;
+#[cfg(feature = "app")]
+mod still;
+#[cfg(feature = "app")]
+mod style;
+#[cfg(feature = "app")]
+mod typeface;
+
+pub(crate) use art::Sprite;
 pub(crate) use colour::Colour;
 pub(crate) use level_stage::shaped_tray;
 pub(crate) use look::{Layers, Look, needs_number};
@@ -31,10 +45,18 @@ pub(crate) use marks::Mark;
 pub(crate) use painter::Painter;
 pub(crate) use palette::{Palette, cell_colour, flat_colours};
 pub(crate) use quad::{Pose, Quad};
-pub(crate) use raster::{miniature, thumbnail, thumbnail_grid, tile_pattern};
-pub(crate) use resvg::tiny_skia::Pixmap;
 pub(crate) use scene::{Scene, duration};
-pub(crate) use sheet::{MOST_PIXELS, missing_letters, ruler_step};
-pub(crate) use still::{Picture, picture, storyboard, write_png};
-pub(crate) use style::Style;
 pub(crate) use window::Window;
+
+#[cfg(feature = "app")]
+pub(crate) use {
+    animation::{Animation, gif_refusal},
+    atlas::Atlas,
+    pictures::icon,
+    raster::{miniature, thumbnail, thumbnail_grid, tile_pattern},
+    resvg::tiny_skia::Pixmap,
+    sheet::{MOST_PIXELS, missing_letters, ruler_step},
+    skin::Skin,
+    still::{Picture, picture, storyboard, write_png},
+    style::Style,
+};

@@ -58,20 +58,28 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
     /// An empty cell stands for a candy yet to be dealt.
     #[inline]
     fn candy(&mut self, cell: Cell, stripes: Stripes, pose: Pose) {
-        if let Some(sprite) = Sprite::candy(cell.kind().unwrap_or(0), stripes) {
+        let (kind, own) = (cell.kind().unwrap_or(0), &self.look.own);
+        let overlay = match stripes {
+            Stripes::None => None,
+            Stripes::Row => Some(Sprite::ROW_STRIPES),
+            Stripes::Column => Some(Sprite::COLUMN_STRIPES),
+        };
+        // Our candies have their stripes drawn in. With a pack's picture of either, the stripes go on top.
+        let (picture, is_apart) = (own.candy(kind), overlay.is_some_and(|overlay| own.has(overlay)));
+        let ours = Sprite::candy(kind, if is_apart { Stripes::None } else { stripes });
+        if let Some(sprite) = picture.or(ours) {
             self.sprite(sprite, pose);
         } else {
             (self.emit)(pose.quad(Sprite::LOZENGE, cell_colour(cell)));
-            match stripes {
-                Stripes::None => self.sprite(Sprite::GLOSS, pose),
-                Stripes::Row => self.sprite(Sprite::ROW_STRIPES, pose),
-                Stripes::Column => self.sprite(Sprite::COLUMN_STRIPES, pose),
-            }
+            self.sprite(Sprite::GLOSS, pose);
         }
-        match cell.kind() {
-            Some(kind) if self.look.numbers => self.number(kind.into(), pose.scaled(0.4)),
-            Some(_) => {}
-            None => self.sprite(Sprite::QUERY, pose),
+        if let Some(overlay) = overlay.filter(|_| is_apart || picture.is_some() || ours.is_none()) {
+            self.sprite(overlay, pose);
+        }
+        if kind == 0 && picture.is_none() {
+            self.sprite(Sprite::QUERY, pose);
+        } else if kind > 0 && self.look.numbers {
+            self.number(kind.into(), pose.scaled(0.4));
         }
     }
 
@@ -97,7 +105,9 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
             Piece::ColumnStriped => self.candy(cell, Stripes::Column, pose),
             Piece::Wrapped => {
                 let tint = square_colour(Square { piece, ..cell.into() }).mixed(Colour::WHITE, 0.45);
-                (self.emit)(pose.quad(Sprite::WRAPPER, tint));
+                if !self.look.own.has(Sprite::CELLOPHANE) {
+                    (self.emit)(pose.quad(Sprite::WRAPPER, tint));
+                }
                 self.candy(cell, Stripes::None, pose.scaled(0.72));
                 self.sprite(Sprite::CELLOPHANE, pose);
             }
@@ -140,16 +150,26 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
         let pose = self.in_layer(Layer::Gates, pose);
         match square.gate {
             Some(Gate::Spawner(dispenser)) => {
-                self.sprite(Sprite::SPAWNER, pose.moved(0.0, -0.5));
+                self.gate(Sprite::SPAWNER, pose, -0.5);
                 if let Some(dispenser) = dispenser {
                     let badge = pose.moved(0.32, -0.42).scaled(0.4);
                     (self.emit)(badge.quad(Sprite::TILE, self.look.palette.accent));
                     self.undimmed_piece(Cell::EMPTY, dispenser.piece, badge.scaled(0.92));
                 }
             }
-            Some(Gate::Exit) => self.sprite(Sprite::EXIT, pose.moved(0.0, 0.5)),
+            Some(Gate::Exit) => self.gate(Sprite::EXIT, pose, 0.5),
             None => {}
         }
+    }
+
+    /// Ours leave most of their box empty, and a pack's picture fills it.
+    fn gate(&mut self, sprite: Sprite, pose: Pose, edge: f32) {
+        let pose = if self.look.own.has(sprite) {
+            pose.moved(0.0, edge * 0.85).scaled(0.4)
+        } else {
+            pose.moved(0.0, edge)
+        };
+        self.sprite(sprite, pose);
     }
 
     pub(super) fn tint(&mut self, position: Position, strength: f32) {

@@ -11,6 +11,7 @@ use super::marks::Mark;
 use super::palette::{flat_colours, square_colour};
 use super::quad::Quad;
 use super::scene::Scene;
+use super::skin::Skin;
 use super::window::Window;
 use crate::engine::{Board, Phase, Piece, Position};
 
@@ -23,7 +24,15 @@ const SMALLEST_GAPPED: f32 = 3.0;
 const SMALLEST_NUMBER: f32 = 14.0;
 
 /// Draws a scene on its tray, with the top left corner of its first cell at `origin`.
-pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, origin: [f32; 2], cell: f32) {
+pub(super) fn draw_board(
+    target: &mut Pixmap,
+    scene: Scene<'_>,
+    look: Look,
+    skin: &Skin,
+    origin: [f32; 2],
+    cell: f32,
+) {
+    let look = skin.dress(look);
     let board = scene.board();
     let (width, height) = (board.width() as f32 * cell, board.height() as f32 * cell);
     let rim = (cell * 0.12).round();
@@ -34,7 +43,7 @@ pub(super) fn draw_board(target: &mut Pixmap, scene: Scene<'_>, look: Look, orig
         fill_rounded(target, tray, rim * 2.0, look.palette.tray);
     }
     if cell >= SMALLEST_ART {
-        let atlas = Atlas::shared(cell.round() as usize);
+        let atlas = skin.atlas(cell.round() as usize);
         let mut draw = |quad| draw_quad(target, &atlas, quad, origin, cell);
         if board.has_holes() {
             shaped_tray(board, &Window::whole(board), look, &mut draw);
@@ -142,7 +151,13 @@ fn fill_rounded(target: &mut Pixmap, rect: Rect, radius: f32, colour: Colour) {
 }
 
 /// A scene in the middle of a transparent square. `stride` says that it holds only every so many columns.
-pub(crate) fn thumbnail(scene: Scene<'_>, stride: usize, look: Look, side: u32) -> Option<Pixmap> {
+pub(crate) fn thumbnail(
+    scene: Scene<'_>,
+    stride: usize,
+    look: Look,
+    skin: &Skin,
+    side: u32,
+) -> Option<Pixmap> {
     let small;
     let scene = if stride > 1 {
         small = sample(scene.board(), stride, 1);
@@ -158,6 +173,7 @@ pub(crate) fn thumbnail(scene: Scene<'_>, stride: usize, look: Look, side: u32) 
         &mut pixmap,
         if cell < SMALLEST_ART { plain } else { scene },
         look.for_board(scene.board()),
+        skin,
         origin,
         cell,
     );

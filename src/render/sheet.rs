@@ -1,6 +1,7 @@
 //! The layout of an exported picture: a title, and boards with a caption under each.
 
 use std::io;
+use std::sync::Arc;
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 
@@ -10,6 +11,7 @@ use super::look::Look;
 use super::marks::Mark;
 use super::raster::{draw_board, draw_mark};
 use super::scene::Scene;
+use super::skin::Skin;
 use super::style::Style;
 use super::typeface::{Runs, Weight};
 use crate::engine::Rules;
@@ -53,6 +55,7 @@ pub(super) struct Caption {
 
 pub(super) struct Sheet {
     pub(super) look: Look,
+    skin: Arc<Skin>,
     pub(super) cell: f32,
     title: String,
     /// What the player must do.
@@ -78,7 +81,7 @@ impl Sheet {
         } else {
             (plan.panels as f32 * 1.6).sqrt().ceil() as usize
         };
-        let task = task(puzzle);
+        let task: Vec<String> = task(puzzle).into_iter().map(|line| style.skin.names.apply(line)).collect();
         let heading_width = if task.len() > 1 {
             360.0
         } else if !task.is_empty() {
@@ -120,6 +123,7 @@ impl Sheet {
                 let (look, cells) = (style.look.for_puzzle(puzzle), [board.width(), board.height()]);
                 return Ok(Self {
                     look,
+                    skin: Arc::clone(&style.skin),
                     cell,
                     title,
                     task,
@@ -208,7 +212,7 @@ impl Sheet {
 
     pub(super) fn draw(&self, pixmap: &mut Pixmap, panel: usize, scene: Scene<'_>, caption: &Caption) {
         let ((origin, middle), palette, scale) = (self.place(panel), self.look.palette, self.scale);
-        draw_board(pixmap, scene, self.look, origin, self.cell);
+        draw_board(pixmap, scene, self.look, &self.skin, origin, self.cell);
         if self.cell >= Mark::SMALLEST_ARROW_CELL {
             let arrivals = caption.wave.iter().flat_map(|wave| &wave.runs).flat_map(|run| &run.arrivals);
             for mark in arrivals.flat_map(|&arrival| Mark::arrow(arrival, palette)) {
@@ -218,10 +222,24 @@ impl Sheet {
         let (baseline, room) =
             (origin[1] + self.cells[1] as f32 * self.cell + 30.0 * scale, self.panel[0] - 8.0);
         let weight = if caption.lines.is_empty() { Weight::Regular } else { Weight::Bold };
-        write(pixmap, &caption.heading, (14.0 * scale, weight), [middle, baseline], room, palette.text);
+        write(
+            pixmap,
+            &self.skin.names.apply(&caption.heading),
+            (14.0 * scale, weight),
+            [middle, baseline],
+            room,
+            palette.text,
+        );
         for (number, line) in (1_u8..).zip(&caption.lines) {
             let place = [middle, baseline + f32::from(number) * LINE_HEIGHT * scale];
-            write(pixmap, line, (13.0 * scale, Weight::Regular), place, room, palette.text);
+            write(
+                pixmap,
+                &self.skin.names.apply(line),
+                (13.0 * scale, Weight::Regular),
+                place,
+                room,
+                palette.text,
+            );
         }
     }
 }

@@ -1,10 +1,14 @@
+use std::sync::Arc;
+
 use super::look::Look;
 use super::palette::Palette;
+use super::skin::Skin;
 
 /// How an exported picture or GIF is drawn.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Style {
     pub(crate) look: Look,
+    pub(crate) skin: Arc<Skin>,
     /// In pixels. Without it, each kind of picture has its own size.
     pub(crate) cell_size: Option<usize>,
     pub(crate) speed: f32,
@@ -17,6 +21,14 @@ pub(crate) struct Style {
 impl Default for Style {
     fn default() -> Self {
         let look = Look::new(&Palette::DARK, false);
-        Self { look, cell_size: None, speed: 1.0, rulers: false, captions: false, every_snapshot: false }
+        Self {
+            look,
+            skin: Skin::standard(),
+            cell_size: None,
+            speed: 1.0,
+            rulers: false,
+            captions: false,
+            every_snapshot: false,
+        }
     }
 }

@@ -1,16 +1,18 @@
 //! The boards that come with the program.
 
+use std::sync::{Arc, LazyLock};
+
 use crate::engine::{Board, Gate, Item, Piece, Position, Rules, Square};
-use crate::format;
+use crate::format::{self, Bundle};
 use crate::puzzle::{Goal, Puzzle};
 
 macro_rules! embed {
     ($($name:literal),* $(,)?) => {
-        [$(include_bytes!(concat!("../../assets/examples/", $name, ".ron"))),*]
+        [$(($name, include_bytes!(concat!("../../assets/examples/", $name, ".ron")))),*]
     };
 }
 
-const FILES: &[&[u8]] = &embed![
+const FILES: &[(&str, &[u8])] = &embed![
     "long-chain",
     "corner",
     "zigzag",
@@ -42,7 +44,19 @@ const FILES: &[&[u8]] = &embed![
 
 /// Every example, from the first lesson on.
 pub(crate) fn all() -> impl Iterator<Item = Puzzle> {
-    FILES.iter().filter_map(|file| format::read(file).ok())
+    FILES.iter().filter_map(|(_, file)| format::read(file).ok())
+}
+
+pub(crate) fn pack() -> Arc<Bundle> {
+    static PACK: LazyLock<Arc<Bundle>> = LazyLock::new(|| {
+        let levels = FILES
+            .iter()
+            .zip(all())
+            .map(|((name, _), puzzle)| (format!("{name}.ron"), Arc::new(puzzle)))
+            .collect();
+        Arc::new(Bundle { title: "Examples".to_owned(), levels, ..Bundle::default() })
+    });
+    Arc::clone(&PACK)
 }
 
 /// What the first start shows.

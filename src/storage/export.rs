@@ -2,10 +2,13 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::sync::Arc;
 
+use super::limit::{board_file, too_large, within_limit};
+use super::pack::PackSource;
 use super::{FileError, Format, atomic};
 use crate::engine::JobControl;
-use crate::format::{self, MAX_INPUT_BYTES};
+use crate::format::{self, Bundle, MAX_INPUT_BYTES};
 use crate::puzzle::{Game, Puzzle, words};
 use crate::render::{self, Animation, Picture, Style};
 
@@ -17,6 +20,10 @@ pub(crate) struct Export {
     pub(crate) style: Style,
     /// For a PNG or bare cells, the game and the moment to give instead of the starting board.
     pub(crate) moment: Option<(Game, usize)>,
+    /// For a format that holds several levels, the pack to write instead of the puzzle.
+    pub(crate) pack: Option<PackSource>,
+    /// Whether that keeps its levels' solutions.
+    pub(crate) with_solutions: bool,
 }
 
 /// An export that nothing but a failed write can still stop.
@@ -36,16 +43,6 @@ enum Content {
 pub(crate) fn one_frame_reason(has_solution: bool) -> String {
     let more = if has_solution { "its stored solution does not win" } else { "no solution is included" };
     format!("the GIF has a single frame, because nothing crushes or falls on this board and {more}")
-}
-
-fn too_large() -> io::Error {
-    io::Error::other("it would be larger than the limit of 32 MB, and could not be opened again")
-}
-
-/// The text of a board file, unless it would be too large to read back.
-pub(crate) fn board_file(puzzle: &Puzzle) -> io::Result<String> {
-    let text = format::to_ron(puzzle);
-    if text.len() > MAX_INPUT_BYTES { Err(too_large()) } else { Ok(text) }
 }
 
 impl Export {
@@ -128,10 +125,31 @@ impl Export {
         Err(too_large())
     }
 
+    /// The pack, or else the puzzle as a pack of one, and what the user should know of it.
+    pub(crate) fn bundle(&self) -> io::Result<(Bundle, Vec<String>)> {
+        let Self { puzzle, style: Style { skin, .. }, .. } = self;
+        let (mut bundle, notes) = match &self.pack {
+            Some(pack) => pack.bundle().map_err(io::Error::other)?,
+            None => (
+                Bundle {
+                    title: puzzle.title().to_owned(),
+                    levels: vec![(String::new(), Arc::new(puzzle.clone()))],
+                    names: skin.names.clone(),
+                    art: skin.files.clone(),
+                },
+                Vec::new(),
+            ),
+        };
+        for (_, level) in bundle.levels.iter_mut().filter(|_| !self.with_solutions) {
+            Arc::make_mut(level).solution = Arc::default();
+        }
+        Ok((bundle, notes))
+    }
+
     pub(crate) fn prepare(&self, job: &JobControl) -> io::Result<Prepared> {
         let (content, warnings) = match self.format {
             Format::Gif => {
-                let animation = Animation::new(&self.puzzle, self.game(job)?, self.style, job)?;
+                let animation = Animation::new(&self.puzzle, self.game(job)?, self.style.clone(), job)?;
                 let mut warnings = self.warnings(animation.cell());
                 warnings.extend(
                     animation.is_one_frame().then(|| one_frame_reason(!self.puzzle.solution().is_empty())),
@@ -141,6 +159,10 @@ impl Export {
             Format::Png | Format::Storyboard => {
                 let (bytes, cell) = self.png(MAX_INPUT_BYTES, job)?;
                 (Content::Bytes(bytes), self.warnings(cell))
+            }
+            Format::Game => {
+                let (bundle, notes) = self.bundle()?;
+                (Content::Bytes(within_limit(format::to_game(&bundle))?.into_bytes()), notes)
             }
             _ => (Content::Bytes(self.text()?.into_bytes()), Vec::new()),
         };
@@ -171,7 +193,7 @@ mod tests {
     use crate::engine::{Board, Cell, Random};
 
     fn export(format: Format, puzzle: Puzzle) -> Export {
-        Export { format, puzzle, style: Style::default(), moment: None }
+        Export { format, puzzle, style: Style::default(), moment: None, pack: None, with_solutions: true }
     }
 
     #[test]

@@ -13,22 +13,36 @@ pub(crate) enum Format {
     Png,
     Gif,
     Storyboard,
+    Game,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 8] =
-        [Self::Ron, Self::Json, Self::Csv, Self::Text, Self::Code, Self::Png, Self::Gif, Self::Storyboard];
+    pub(crate) const ALL: [Self; 9] = [
+        Self::Ron,
+        Self::Json,
+        Self::Csv,
+        Self::Text,
+        Self::Code,
+        Self::Png,
+        Self::Gif,
+        Self::Storyboard,
+        Self::Game,
+    ];
 
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Ron => "ron",
-            Self::Json => "json",
+            Self::Json | Self::Game => "json",
             Self::Csv => "csv",
             Self::Text => "txt",
             Self::Code => "code",
             Self::Png | Self::Storyboard => "png",
             Self::Gif => "gif",
         }
+    }
+
+    pub(crate) fn holds_packs(self) -> bool {
+        self == Self::Game
     }
 
     pub(crate) fn is_picture(self) -> bool {

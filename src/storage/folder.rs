@@ -32,11 +32,6 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<Entry>, FileError> {
     Ok(entries)
 }
 
-/// The files of a folder that may hold a board, in order.
-pub(crate) fn boards_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    Ok(list(folder)?.into_iter().filter(Entry::may_be_board).map(|entry| entry.path).collect())
-}
-
 /// A name in lower case with its numbers padded to one length, so that they sort by value.
 fn natural_key(name: &str) -> Vec<u8> {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase();

@@ -28,8 +28,21 @@ pub(crate) fn load(path: &Path) -> Result<Reading, FileError> {
     parse(&read(path)?, path, Choices::default())
 }
 
-/// Reads a board in any form from bytes that go by this name.
+/// Reads one board in any form from bytes that go by this name.
 pub(crate) fn parse(bytes: &[u8], name: &Path, choices: Choices) -> Result<Reading, FileError> {
+    let reading = parse_board_or_pack(bytes, name, choices)?;
+    match reading.pack.as_ref().map_or(1, |pack| pack.levels.len()) {
+        1 => Ok(reading),
+        levels => Err(FileError::new(
+            name,
+            format!(
+                "this holds {levels} levels, not one. Unpack it with: sugarfall convert FILE FOLDER --to pack"
+            ),
+        )),
+    }
+}
+
+pub(crate) fn parse_board_or_pack(bytes: &[u8], name: &Path, choices: Choices) -> Result<Reading, FileError> {
     format::read_any(bytes, &name.extension().unwrap_or_default().to_string_lossy(), choices)
         .map_err(|error| FileError::new(name, error))
 }

@@ -7,13 +7,16 @@ mod export;
 mod export_format;
 pub(crate) mod folder;
 pub(crate) mod input;
+mod limit;
+pub(crate) mod pack;
 pub(crate) mod paths;
 pub(crate) mod recovery;
 mod settings;
 mod source;
 
 pub(crate) use error::FileError;
-pub(crate) use export::{Export, board_file, one_frame_reason};
+pub(crate) use export::{Export, one_frame_reason};
 pub(crate) use export_format::Format;
+pub(crate) use limit::board_file;
 pub(crate) use settings::{Folders, Settings, Theme};
 pub(crate) use source::{Fingerprint, Source, Stamp};

@@ -17,6 +17,8 @@ mod imports;
 mod level_files;
 mod levels;
 #[cfg(feature = "app")]
+mod packs;
+#[cfg(feature = "app")]
 mod playtest_command;
 #[cfg(feature = "app")]
 mod program;

@@ -1,7 +1,10 @@
 use eframe::egui::Context;
 
 use super::board::{RandomFill, Replace};
+use super::compare::Compare;
 use super::help;
+use super::look::LookDialog;
+use super::pack::{FillPack, PackTitle, Rename};
 use super::share::Share;
 use crate::app::action::DialogKind;
 use crate::app::view::View;
@@ -12,9 +15,14 @@ use crate::render::Look;
 pub(in crate::app) enum Dialog {
     Replace(Replace),
     RandomFill(RandomFill),
-    Share(Share),
+    Share(Box<Share>),
     Shortcuts,
     About,
+    Rename(Rename),
+    PackTitle(PackTitle),
+    FillPack(FillPack),
+    Compare(Compare),
+    Look(LookDialog),
 }
 
 impl Dialog {
@@ -22,9 +30,14 @@ impl Dialog {
         match kind {
             DialogKind::Replace => Self::Replace(Replace::new(editor)),
             DialogKind::RandomFill => Self::RandomFill(RandomFill::default()),
-            DialogKind::Share => Self::Share(Share::new(editor, look)),
+            DialogKind::Share => Self::Share(Box::new(Share::new(editor, look))),
             DialogKind::Shortcuts => Self::Shortcuts,
             DialogKind::About => Self::About,
+            DialogKind::Rename => Self::Rename(Rename::new(editor)),
+            DialogKind::PackTitle => Self::PackTitle(PackTitle::new(editor)),
+            DialogKind::FillPack => Self::FillPack(FillPack::default()),
+            DialogKind::Compare => Self::Compare(Compare::new(editor)),
+            DialogKind::Look => Self::Look(LookDialog::new(editor, None)),
         }
     }
 
@@ -34,6 +47,11 @@ impl Dialog {
             Self::Replace(dialog) => dialog.show(context, view),
             Self::RandomFill(dialog) => dialog.show(context, view),
             Self::Share(dialog) => dialog.show(context, view),
+            Self::Rename(dialog) => dialog.show(context, view),
+            Self::PackTitle(dialog) => dialog.show(context, view),
+            Self::FillPack(dialog) => dialog.show(context, view),
+            Self::Compare(dialog) => dialog.show(context, view),
+            Self::Look(dialog) => dialog.show(context, view),
             Self::Shortcuts => help::shortcuts(context),
             Self::About => help::about(context),
         }

@@ -1,11 +1,15 @@
 //! Everything modal but the file picker.
 
 mod board;
+mod compare;
 mod dialog;
 mod help;
+mod look;
+mod pack;
 mod preview;
 mod prompts;
 mod share;
 
 pub(super) use dialog::Dialog;
+pub(super) use look::LookDialog;
 pub(super) use prompts::show_prompt;

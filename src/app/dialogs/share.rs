@@ -24,24 +24,31 @@ pub(in crate::app) struct Share {
     /// What the buttons ask for, but for the format and where it goes.
     request: ExportRequest,
     text_format: Format,
+    is_of_pack: bool,
     chosen: Option<ExportRequest>,
 }
 
 impl Share {
     pub(super) fn new(editor: &Editor, look: Look) -> Self {
-        let snapshot =
-            if editor.timeline().cursor() > 0 { ExportedSnapshot::OnScreen } else { ExportedSnapshot::Start };
+        let snapshot = if editor.timeline().cursor() > 0 && !editor.mode.is_gallery() {
+            ExportedSnapshot::OnScreen
+        } else {
+            ExportedSnapshot::Start
+        };
         let request = ExportRequest {
             snapshot,
             style: Style { look, ..Style::default() },
             ..ExportRequest::of(Format::Code)
         };
-        Self { request, text_format: Format::Json, chosen: None }
+        Self { request, text_format: Format::Json, is_of_pack: editor.mode.is_gallery(), chosen: None }
     }
 
     /// Returns whether it is done.
     pub(super) fn show(&mut self, context: &Context, view: &mut View<'_>) -> bool {
         let editor = view.editor;
+        if editor.mode.is_gallery() {
+            return self.show_for_pack(context, view);
+        }
         let exit = modal(context, "Share", 750.0, &["Close"], |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             ui.horizontal_top(|ui| {
@@ -50,20 +57,59 @@ impl Share {
                     self.code(ui, editor);
                     self.pictures(ui, editor);
                     self.cells(ui, editor);
+                    self.hand_over(ui, editor);
                 });
                 ui.add_space(20.0);
                 ui.vertical(|ui| self.options(ui));
             });
         });
-        if let Some(request) = self.chosen {
-            view.send(Command::Export(request));
+        self.send(view) || exit.is_some()
+    }
+
+    fn show_for_pack(&mut self, context: &Context, view: &mut View<'_>) -> bool {
+        let exit =
+            modal(context, "Share the pack", MAIN_WIDTH, &["Close"], |ui| self.hand_over(ui, view.editor));
+        self.send(view) || exit.is_some()
+    }
+
+    /// Says whether anything was chosen.
+    fn send(&mut self, view: &mut View<'_>) -> bool {
+        self.chosen.take().map(|request| view.send(Command::Export(request))).is_some()
+    }
+
+    fn hand_over(&mut self, ui: &mut Ui, editor: &Editor) {
+        widgets::section(ui, "For players and programmers");
+        let pack = editor.own_pack().filter(|pack| pack.levels.len() > 1);
+        ui.horizontal(|ui| {
+            if pack.is_some() && !editor.mode.is_gallery() {
+                let scopes = [
+                    (false, "This board", "The open board alone"),
+                    (true, "Whole pack", "Every board of its pack"),
+                ];
+                self.is_of_pack =
+                    widgets::segments(ui, 176.0, Some(self.is_of_pack), &scopes).unwrap_or(self.is_of_pack);
+            }
+            self.offer(
+                ui,
+                Format::Game,
+                true,
+                "Game JSON…",
+                "One file for a game to load, with every field spelled out",
+            );
+        });
+        if self.is_of_pack && editor.place_in_pack().is_some() && editor.document.is_unsaved() {
+            ui.colored_label(chrome(ui).warning, "The open board goes in as it was last saved.");
         }
-        exit.is_some() || self.chosen.is_some()
     }
 
     fn offer(&mut self, ui: &mut Ui, format: Format, to_file: bool, label: &str, tip: &str) {
         if widgets::clicked(ui, Some(if to_file { Icon::Download } else { Icon::Copy }), label, tip) {
-            self.chosen = Some(ExportRequest { format, to_file, ..self.request });
+            self.chosen = Some(ExportRequest {
+                format,
+                to_file,
+                is_of_pack: self.is_of_pack && format.holds_packs(),
+                ..self.request.clone()
+            });
         }
     }
 
@@ -211,6 +257,6 @@ fn shown_code(editor: &Editor, with_solution: bool) -> String {
     if puzzle.board().cells().len() + editor.shareable_solution().len() + letters <= LARGEST_SHOWN {
         format::to_share_code(&editor.shared_puzzle(with_solution))
     } else {
-        "SF1-…".to_owned()
+        if puzzle.is_level() { "SF2-…" } else { "SF1-…" }.to_owned()
     }
 }

@@ -40,8 +40,10 @@ pub(super) fn candy_choice(
 ) {
     let label = format!("Kind to {}", verb.to_lowercase());
     let button = art_button(ui, view, present.into(), &label);
-    let button = button
-        .on_hover_text(format!("{}. Click to choose another", words::capitalised(&words::cell(present))));
+    let button = button.on_hover_text(format!(
+        "{}. Click to choose another",
+        view.editor.named(words::capitalised(&words::cell(present)))
+    ));
     Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         let on_board = view
             .editor
@@ -53,7 +55,7 @@ pub(super) fn candy_choice(
         for row in offered.chunks(6) {
             ui.horizontal(|ui| {
                 for &cell in row {
-                    let name = format!("{verb} {}", words::cell(cell));
+                    let name = format!("{verb} {}", view.editor.named(words::cell(cell)));
                     let swatch = view.textures.swatch(ui, cell, 32.0, cell == present, view.look);
                     if swatch.accessible_name(&name).on_hover_text(name).clicked() {
                         view.send(Command::Edit(edit(cell)));

@@ -87,7 +87,7 @@ fn fields(ui: &mut Ui, view: &mut View<'_>, index: usize, reserved: f32) {
         Goal::Collect(_, count) => widgets::number(ui, count, 1..=9999, "How many"),
         _ => return,
     };
-    apply_number(view, &field.on_hover_text(words::goal(goal)), with(goal));
+    apply_number(view, &field.on_hover_text(view.editor.named(words::goal(goal))), with(goal));
 }
 
 fn kind_of(goal: Goal) -> Option<u16> {

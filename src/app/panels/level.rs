@@ -89,7 +89,7 @@ fn kinds(ui: &mut Ui, view: &mut View<'_>) {
                     ui,
                     &mut changed,
                     1..=Kinds::MOST_WEIGHT,
-                    &format!("Weight of {}", words::cell(candy)),
+                    &format!("Weight of {}", view.editor.named(words::cell(candy))),
                 );
                 apply_number(view, &field, with(&[(candy, changed)]));
                 let share = f32::from(weight) / total;
@@ -97,7 +97,11 @@ fn kinds(ui: &mut Ui, view: &mut View<'_>) {
                 ui.weak(format!("{:.0}%", share * 100.0));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if listed.len() > 1
-                        && widgets::icon_clicked(ui, Icon::X, &format!("Remove {}", words::cell(candy)))
+                        && widgets::icon_clicked(
+                            ui,
+                            Icon::X,
+                            &format!("Remove {}", view.editor.named(words::cell(candy))),
+                        )
                     {
                         view.send(Command::Edit(with(&[])));
                     }

@@ -68,6 +68,13 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, group: &Group) {
         let base =
             if paint.layer() == Layer::Covers { Cell::candy(1).unwrap_or_default() } else { Cell::EMPTY };
         view.textures.piece(ui, paint.on(base.into()), art, view.look);
+        view.offer_as_drop_target(
+            &response,
+            match listed {
+                Paint::Cover(cover) => Square { cover, ..Square::default() },
+                _ => listed.on(Square::default()),
+            },
+        );
         let mut chosen = response.clicked().then_some(paint);
         let counts = (1..).zip(["1", "2", "3", "4", "5"]);
         let choices: Vec<_> = counts

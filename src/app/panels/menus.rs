@@ -92,18 +92,16 @@ impl Menus {
             ui.spacing_mut().button_padding.x = 9.0;
             ui.spacing_mut().item_spacing.x = 2.0;
             self.show_menus(ui, view, is_blocked);
-            if view.editor.mode.is_gallery() {
-                return;
-            }
+
             let middle = Rect::from_center_size(ui.max_rect().center(), vec2(168.0, 28.0));
             let modes = [(false, "Design", "Paint the board (P)"), (true, "Play", "Try the puzzle (P)")];
             let is_playing = view.editor.mode.play().is_some();
-            let clicked = widgets::segments(
-                &mut ui.new_child(UiBuilder::new().max_rect(middle)),
-                middle.width(),
-                Some(is_playing),
-                &modes,
-            );
+            let switch = &mut ui.new_child(UiBuilder::new().max_rect(middle));
+            let clicked = if view.editor.mode.is_gallery() {
+                None
+            } else {
+                widgets::segments(switch, middle.width(), Some(is_playing), &modes)
+            };
             if clicked == Some(!is_playing) {
                 view.send(Command::SwitchMode);
             }
@@ -137,12 +135,12 @@ fn menu(ui: &mut Ui, view: &mut View<'_>, name: &str) -> Vec<Response> {
     items
 }
 
-fn item(ui: &mut Ui, view: &mut View<'_>, entry: &Entry) -> Response {
+pub(in crate::app) fn item(ui: &mut Ui, view: &mut View<'_>, entry: &Entry) -> Response {
     let (editor, mut shortcut) = (view.editor, entry.shortcut(ui.ctx()));
     let label = match &entry.action {
         Action::Editor(Command::Undo) if editor.mode.play().is_some() => "Undo move".to_owned(),
         Action::Editor(Command::Undo) if let Some(edit) = editor.undo_name() => format!("Undo {edit}"),
-        Action::Editor(Command::Redo) if let Some(edit) = editor.document.redo_name() => {
+        Action::Editor(Command::Redo) if let Some(edit) = editor.redo_name() => {
             format!("Redo {edit}")
         }
         Action::Editor(Command::Edit(Edit::Clear))

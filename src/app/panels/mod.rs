@@ -23,6 +23,7 @@ mod waves;
 mod win_plot;
 
 pub(super) use layout::Panels;
+pub(super) use menus::item as menu_item;
 pub(super) use status::{fate, show as show_status_line};
 pub(super) use text_fields::has_focus as is_typing_text;
 pub(super) use timeline::show_transport;

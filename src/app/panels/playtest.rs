@@ -56,11 +56,11 @@ fn losses(ui: &mut Ui, view: &View<'_>, results: &Results) {
     for shortfall in shortfalls {
         let lines = [
             format!("Missed in {} of losses", results.of_losses(shortfall.games)),
-            format!("by {} on average", shortfall.usual()),
+            format!("by {} on average", view.editor.named(shortfall.usual())),
         ];
         let (row, art) = widgets::art_row(ui, 26.0, [&lines[0], &lines[1]], false);
         goals::paint(ui, view, shortfall.goal, art);
-        row.on_hover_text(words::goal(shortfall.goal));
+        row.on_hover_text(view.editor.named(words::goal(shortfall.goal)));
     }
     let near = if results.losses() > 0 {
         format!("{} of losses are near misses. ", results.of_losses(results.near_misses))

@@ -7,7 +7,7 @@ use super::goals;
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Command, Edit, Ending, Play, PlayCommand};
+use crate::editor::{Command, Edit, Ending, PackCommand, Play, PlayCommand};
 
 use crate::puzzle::{Goal, words};
 
@@ -17,6 +17,14 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
         Some(limit) => ("Moves left", (limit as usize).saturating_sub(made)),
         None => ("Moves made", made),
     };
+    if let (Some(place), Some(pack)) = (view.editor.place_in_pack(), &view.editor.pack) {
+        ui.add(Label::new(
+            RichText::new(format!("{} of {}", place + 1, words::number(pack.levels.len())))
+                .font(theme::bold(13.5)),
+        ))
+        .on_hover_text(words::shortened(&pack.title, 80));
+        ui.add_space(-6.0);
+    }
     widgets::section(ui, heading);
     ui.add_space(-8.0);
     ui.label(RichText::new(moves.to_string()).font(theme::bold(32.0)))
@@ -65,7 +73,7 @@ fn goal_progress(ui: &mut Ui, view: &View<'_>) {
             goals::paint(ui, view, goal, rect);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(Label::new(words::goal(goal)).wrap());
+                ui.add(Label::new(view.editor.named(words::goal(goal))).wrap());
                 widgets::progress(
                     ui,
                     ui.available_width(),
@@ -86,14 +94,27 @@ fn ending_card(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
         ),
         Ending::OutOfMoves => ("Out of moves", "Take one back, or restart.".to_owned()),
         Ending::Stuck => ("Dead end", "No swap is legal.".to_owned()),
-        Ending::Hopeless(reason) => ("Dead end", words::sentence(reason)),
+        Ending::Hopeless(reason) => ("Dead end", view.editor.named(words::sentence(reason))),
     };
     let (icon, tint) =
         if ending == Ending::Won { (Icon::Trophy, chrome(ui).good) } else { (Icon::Ban, chrome(ui).bad) };
     widgets::card(ui, icon, tint, heading, |ui| {
         ui.with_layout(Layout::top_down(Align::Min), |ui| widgets::note(ui, detail));
+        let next = Command::Pack(PackCommand::Next);
+        let has_next =
+            ending == Ending::Won && view.editor.place_in_pack().is_some() && view.editor.can(&next);
+        if has_next {
+            view.control(ui, next, |ui, _| {
+                widgets::button(ui, Some(Icon::ArrowRight), "Next level", Emphasis::Accent)
+            });
+        }
         if let Some(moves) = play.win_other_than(view.editor.puzzle().solution()) {
-            let store = widgets::button(ui, None, "Store as solution", Emphasis::Accent);
+            let store = widgets::button(
+                ui,
+                None,
+                "Store as solution",
+                if has_next { Emphasis::Plain } else { Emphasis::Accent },
+            );
             if store.on_hover_text("Keep these moves in the file as the intended solution").clicked() {
                 view.send(Command::Edit(Edit::Solution(moves)));
             }

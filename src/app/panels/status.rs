@@ -104,7 +104,7 @@ fn about_cell(editor: &Editor, at: Position) -> Vec<String> {
     };
     let mut lines: Vec<String> = order.into_iter().flatten().take(2).collect();
     if lines.is_empty() {
-        lines.push(format!("{at} {}", words::square(editor.scene().board().square_at(at))));
+        lines.push(format!("{at} {}", editor.named(words::square(editor.scene().board().square_at(at)))));
     }
     if let Some(defect) = editor.defects().iter().find(|defect| defect.cells.binary_search(&at).is_ok()) {
         lines.truncate(1);
@@ -123,6 +123,7 @@ pub(in crate::app) fn fate(editor: &Editor) -> Option<(String, Option<String>)> 
     }
     let end = cascade.crush_wave(start).map_or("survives".to_owned(), |wave| format!("goes in wave {wave}"));
     let candy = cascade.start().at(start);
-    let name = if editor.shows_numbers() { candy.value().to_string() } else { words::cell(candy) };
+    let name =
+        if editor.shows_numbers() { candy.value().to_string() } else { editor.named(words::cell(candy)) };
     Some((format!("The {name} from {start} {end}"), editor.followed.near_miss().map(words::near_miss)))
 }

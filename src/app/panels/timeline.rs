@@ -79,7 +79,7 @@ impl TimelinePanel {
                 let (rect, label) = (card(number), landmark.to_string());
                 let ui = &mut ui.new_child(UiBuilder::new().id_salt(number).max_rect(rect));
                 if widgets::tile(ui, CARD, &label, number == current)
-                    .on_hover_ui(|ui| drop(ui.label(words::caption(game, index))))
+                    .on_hover_ui(|ui| drop(ui.label(view.editor.named(words::caption(game, index)))))
                     .clicked()
                 {
                     view.send(Command::Step(Step::To(index)));
@@ -90,13 +90,14 @@ impl TimelinePanel {
                     picture,
                     (Id::unique(("timeline", number)), self.revision),
                     look,
-                    |side| {
+                    |side, skin| {
                         let longest = game.board().width().max(game.board().height());
                         let stride = if game.level().is_some() { 1 } else { longest.div_ceil(side as usize) };
                         render::thumbnail(
                             Scene::at_rest(&game.sampled_moment(index, stride)),
                             stride,
                             look,
+                            skin,
                             side,
                         )
                     },
@@ -158,7 +159,9 @@ fn caption(ui: &mut Ui, editor: &Editor) {
     let Some(game) = editor.timeline().game() else { return };
     let cursor = editor.timeline().cursor();
     ui.add_space(3.0);
-    ui.add(Label::new(RichText::new(words::caption(game, cursor)).font(theme::bold(13.0))).wrap());
+    ui.add(
+        Label::new(RichText::new(editor.named(words::caption(game, cursor))).font(theme::bold(13.0))).wrap(),
+    );
     widgets::note(
         ui,
         format!("Snapshot {} of {}", words::number(cursor + 1), words::number(game.moment_count())),

@@ -149,6 +149,7 @@ fn swatch_row(ui: &mut Ui, view: &mut View<'_>, cells: &[Cell]) {
             let count = if cell.is_candy() { count } else { count - refined.count() };
             let response =
                 view.textures.swatch(ui, cell, SWATCH, view.editor.brush.paint == cell.into(), view.look);
+            view.offer_as_drop_target(&response, cell.into());
             if count > 0 && cell != Cell::EMPTY {
                 paint_count(ui, response.rect, count);
             }
@@ -158,7 +159,7 @@ fn swatch_row(ui: &mut Ui, view: &mut View<'_>, cells: &[Cell]) {
                     None if (0..=9).contains(&cell.value()) => format!(" ({})", cell.value()),
                     None => String::new(),
                 };
-                ui.label(format!("{}{key}", words::capitalised(&words::cell(cell))));
+                ui.label(format!("{}{key}", view.editor.named(words::capitalised(&words::cell(cell)))));
                 let role = match cell {
                     Cell::WALL => "Holds up what is above it. ",
                     Cell::STONE => "Falls, but never matches. ",

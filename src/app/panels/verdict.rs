@@ -44,10 +44,10 @@ impl VerdictCard {
                 } else if editor.playtest.is_active() { playtest_card::details(ui, editor); } else if let Some(cascade) = mere_cascade(editor) { cascade_details(ui, cascade, findings);
                 } else {
                     self.search_progress(ui, editor);
-                    details(ui, findings, editor.verdict.is_searching());
+                    details(ui, editor);
                 }
                 if let (true, Some(attempt)) = (is_open, &findings.attempt) {
-                    widgets::note(ui, format!("Best attempt: {}.", attempt.outcome));
+                    widgets::note(ui, editor.named(format!("Best attempt: {}.", attempt.outcome)));
                 }
             });
             ui.horizontal(|ui| {
@@ -136,7 +136,8 @@ fn headline(ui: &Ui, editor: &Editor) -> (Icon, Color32, String) {
     }
 }
 
-fn details(ui: &mut Ui, findings: &Findings, is_searching: bool) {
+fn details(ui: &mut Ui, editor: &Editor) {
+    let (findings, is_searching) = (editor.verdict.findings(), editor.verdict.is_searching());
     match &findings.verdict {
         Some(Verdict::Unsolvable(_)) if let Some(moves) = findings.beyond_limit => {
             widgets::note(ui, format!("It takes {}.", words::count(moves, "move")));
@@ -144,7 +145,7 @@ fn details(ui: &mut Ui, findings: &Findings, is_searching: bool) {
         Some(Verdict::Unsolvable(Reason(Obstacle::MoveLimit(_)))) => {
             widgets::note(ui, "More moves might win.")
         }
-        Some(Verdict::Unsolvable(reason)) => widgets::note(ui, words::sentence(reason)),
+        Some(Verdict::Unsolvable(reason)) => widgets::note(ui, editor.named(words::sentence(reason))),
         Some(Verdict::Solved(found)) if found.moves().is_empty() => {
             widgets::note(ui, "The opening cascade meets the goal.")
         }
@@ -206,7 +207,10 @@ pub(super) fn defects_card(ui: &mut Ui, editor: &Editor) {
     widgets::card(ui, Icon::TriangleAlert, tint, heading, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ScrollArea::vertical().id_salt("defects").max_height(70.0).min_scrolled_height(70.0).show(ui, |ui| {
-            editor.defects().iter().for_each(|defect| widgets::note(ui, words::sentence(defect)));
+            editor
+                .defects()
+                .iter()
+                .for_each(|defect| widgets::note(ui, editor.named(words::sentence(defect))));
         });
     });
 }

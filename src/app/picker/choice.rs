@@ -79,6 +79,7 @@ impl Picker {
 fn start_folder(editor: &Editor) -> PathBuf {
     let known =
         editor.files.last_path().into_iter().chain(editor.settings().recent.iter().map(PathBuf::as_path));
-    let folder = known.filter_map(Path::parent).find(|folder| folder.is_dir());
+    let gallery = editor.pack.as_ref().filter(|_| editor.mode.is_gallery()).and_then(|pack| pack.folder());
+    let folder = gallery.into_iter().chain(known).filter_map(Path::parent).find(|folder| folder.is_dir());
     folder.map(Path::to_owned).or_else(|| std::env::current_dir().ok()).unwrap_or_default()
 }

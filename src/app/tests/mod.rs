@@ -5,6 +5,7 @@ mod aids;
 mod documents;
 mod levels;
 mod monkey;
+mod packs;
 mod painting;
 mod picking;
 mod playtests;

@@ -164,7 +164,7 @@ fn check(editor: &Editor) {
         let has_owner = match task {
             Task::Hint | Task::Moves => mode.play().is_some(),
             Task::Suggestions => matches!(mode, Mode::Preview(_)),
-            Task::Gallery => mode.is_gallery(),
+            Task::Gallery | Task::Series => mode.is_gallery(),
             Task::MoveMap => editor.move_map.is_some() && !mode.is_gallery(),
             Task::WhatIf => mode.is_idle(),
             Task::Playtest => editor.playtest.is_active() && editor.playtest.is_running(),

@@ -3,6 +3,7 @@ use std::sync::Arc;
 
 use super::patch::{Patch, Reach};
 use crate::editor::revision::Revision;
+use crate::format::Bundle;
 use crate::puzzle::Puzzle;
 
 /// The oldest edits are forgotten once the history takes more than this.
@@ -15,6 +16,8 @@ pub(crate) struct Document {
     pub(in crate::editor) is_secret: bool,
     /// Whether it came as a code, a picture or a paste, and not as a file to work on.
     pub(in crate::editor) is_sent: bool,
+    /// The pack in memory that it came from, and its place there.
+    pub(in crate::editor) bundled: Option<(Arc<Bundle>, usize)>,
     id: Revision,
     revision: Revision,
     play_revision: Revision,
@@ -42,6 +45,7 @@ impl Document {
             puzzle: Arc::new(puzzle),
             is_secret: false,
             is_sent: false,
+            bundled: None,
             id: revision,
             revision,
             play_revision: revision,

@@ -15,8 +15,9 @@ use crate::editor::jobs::{JobFailure, Slot, Task, Workers, is_quick};
 use crate::editor::revision::Revision;
 use crate::editor::tools::Draft;
 use crate::engine::{Board, JobControl};
-use crate::format::Form;
+use crate::format::{Bundle, Form, Manifest, Subject};
 use crate::puzzle::{Puzzle, words};
+use crate::storage::pack::{PackSource, free_name};
 use crate::storage::recovery::Orphan;
 use crate::storage::{Export, FileError, Source, examples, paths};
 
@@ -30,6 +31,7 @@ pub(crate) enum FileCommand {
     Open(PathBuf),
     OpenInput(Input),
     OpenPuzzle(Arc<Puzzle>),
+    OpenBundled(Arc<Bundle>, usize),
     Save,
     SaveAs,
     Quit,
@@ -47,7 +49,9 @@ pub(crate) enum FileCommand {
 pub(crate) enum FileEvent {
     Notice(String),
     Used(PathBuf),
-    OpenFolder(PathBuf),
+    OpenPack(PackSource),
+    NewPack(PathBuf, Option<PackSource>),
+    Art(Subject, PathBuf),
     Paste(Board),
     Copied(Copied),
     Quit,
@@ -175,6 +179,10 @@ impl Files {
             FileCommand::OpenPuzzle(puzzle) => {
                 self.next = Some(Next::Open(Box::new(Loaded::of(Puzzle::clone(&puzzle)))))
             }
+            FileCommand::OpenBundled(bundle, index) => {
+                let loaded = Loaded::of(Puzzle::clone(&bundle.levels[index].1));
+                self.next = Some(Next::Open(Box::new(Loaded { bundled: Some((bundle, index)), ..loaded })));
+            }
             FileCommand::ChooseFile => self.ask_for_path(Purpose::Open, None),
             FileCommand::ChooseFolder => self.ask_for_path(Purpose::OpenFolder, None),
             FileCommand::Open(path) => self.open(&path),
@@ -237,7 +245,7 @@ impl Files {
         }
     }
 
-    fn ask_for_path(&mut self, purpose: Purpose, name: Option<String>) {
+    pub(in crate::editor) fn ask_for_path(&mut self, purpose: Purpose, name: Option<String>) {
         self.pick = Some(Pick { id: Revision::fresh(), purpose, name });
     }
 
@@ -254,6 +262,8 @@ impl Files {
             Some(Purpose::SaveAs(next)) => {
                 self.write(Save::to(chosen, may_replace, self.source()), document, next)
             }
+            Some(Purpose::NewPack(source)) => self.events.push(FileEvent::NewPack(chosen.to_owned(), source)),
+            Some(Purpose::Art(subject)) => self.events.push(FileEvent::Art(subject, chosen.to_owned())),
             Some(Purpose::Export(export)) => {
                 let path = paths::with_extension(chosen, export.format.extension());
                 if path.exists() && !(may_replace && path == chosen) {
@@ -274,8 +284,9 @@ impl Files {
 
     fn open(&mut self, path: &Path) {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-        if path.is_dir() {
-            self.events.push(FileEvent::OpenFolder(path));
+        let is_manifest = paths::file_name(&path) == Manifest::FILE_NAME;
+        if let Some(folder) = path.parent().filter(|_| is_manifest).or(path.is_dir().then_some(&path)) {
+            self.events.push(FileEvent::OpenPack(PackSource::Folder(folder.to_owned())));
         } else {
             self.opening.run(Input::is_quick_file(&path), move |_| Input::of_file(&path)?.read());
         }
@@ -313,8 +324,18 @@ impl Files {
         });
     }
 
-    pub(in crate::editor) fn export_to_file(&mut self, export: Export, document: &Document) {
-        let name = self.suggested_name(document, export.format.extension());
+    /// `title` is that of the pack, for an export of one.
+    pub(in crate::editor) fn export_to_file(
+        &mut self,
+        export: Export,
+        document: &Document,
+        title: Option<&str>,
+    ) {
+        let extension = export.format.extension();
+        let name = title.map_or_else(
+            || self.suggested_name(document, extension),
+            |title| free_name(title, extension, |_| false),
+        );
         self.ask_for_path(Purpose::Export(Box::new(export)), Some(name));
     }
 
@@ -339,6 +360,10 @@ impl Files {
             }
         }
         match self.opening.finish() {
+            Some(Ok(loaded)) if let Some(pack) = loaded.reading.pack.clone() => {
+                self.events.extend(loaded.path().map(|path| FileEvent::Used(path.to_owned())));
+                self.events.push(FileEvent::OpenPack(PackSource::Memory(pack)));
+            }
             Some(Ok(loaded)) => {
                 self.prompts.retain(|prompt| !matches!(prompt, Prompt::Preview(_)));
                 if loaded.needs_preview {
@@ -389,6 +414,7 @@ impl Files {
                     self.notify(words::sentence(note));
                 }
                 *document = Document::new(loaded.reading.puzzle);
+                document.bundled = loaded.bundled;
                 document.is_secret = loaded.reading.form == Form::Shared;
                 let is_pasted = loaded.input.is_some_and(|input| input.is_pasted());
                 document.is_sent = document.is_secret || (is_pasted && document.puzzle().is_for_play());
@@ -419,6 +445,14 @@ impl Files {
         self.file = source.map(|source| WatchedFile::new(source, &self.workers));
         self.events.extend(path.clone().map(FileEvent::Used));
         self.last_path = path;
+    }
+
+    /// The document goes with its file.
+    pub(in crate::editor) fn follow_rename(&mut self, from: &Path, to: PathBuf) {
+        if self.last_path() == Some(from) {
+            let source = self.source().map(|source| Source { path: to.clone(), ..source.clone() });
+            self.belong_to(source, Some(to));
+        }
     }
 
     /// Reloads the document if its file has changed.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::editor::revision::Revision;
-use crate::format::{Choices, Form, Reading};
+use crate::format::{Bundle, Choices, Form, Reading};
 use crate::puzzle::Puzzle;
 use crate::storage::{FileError, Fingerprint, Source, input, paths};
 
@@ -76,10 +76,17 @@ impl Input {
             Origin::File(name) | Origin::Argument(name) => name,
             Origin::Clipboard => Path::new("The pasted text"),
         };
-        let reading = input::parse(&self.bytes, name, self.choices)?;
+        let reading = input::parse_board_or_pack(&self.bytes, name, self.choices)?;
         // Pasted cells may be meant for the open board, so they are always shown first.
         let needs_preview = !reading.doubts.is_empty() || (reading.form == Form::Grid && self.is_pasted());
-        Ok(Loaded { id: Revision::fresh(), reading, input: Some(self), needs_preview, may_discard: None })
+        Ok(Loaded {
+            id: Revision::fresh(),
+            reading,
+            input: Some(self),
+            needs_preview,
+            may_discard: None,
+            bundled: None,
+        })
     }
 }
 
@@ -92,13 +99,21 @@ pub(crate) struct Loaded {
     pub(super) needs_preview: bool,
     /// The revision of the open document that the user has agreed to lose for this.
     pub(super) may_discard: Option<Revision>,
+    pub(super) bundled: Option<(Arc<Bundle>, usize)>,
 }
 
 impl Loaded {
     /// A puzzle that belongs to no file.
     pub(super) fn of(puzzle: Puzzle) -> Self {
         let reading = Reading::exact(puzzle, Form::BoardFile);
-        Self { id: Revision::fresh(), reading, input: None, needs_preview: false, may_discard: None }
+        Self {
+            id: Revision::fresh(),
+            reading,
+            input: None,
+            needs_preview: false,
+            may_discard: None,
+            bundled: None,
+        }
     }
 
     /// The file that it came from, in any form.

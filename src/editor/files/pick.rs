@@ -1,6 +1,8 @@
 use super::input::Next;
 use crate::editor::revision::Revision;
+use crate::format::Subject;
 use crate::storage::Export;
+use crate::storage::pack::PackSource;
 
 /// A request for the window to have the user choose a path.
 #[derive(Debug)]
@@ -18,6 +20,9 @@ pub(crate) enum Purpose {
     OpenFolder,
     SaveAs(Option<Next>),
     Export(Box<Export>),
+    /// A folder for a copy of this pack, or for an empty one.
+    NewPack(Option<PackSource>),
+    Art(Subject),
 }
 
 impl Purpose {
@@ -27,6 +32,8 @@ impl Purpose {
             Self::SaveAs(_) => "Save the board",
             Self::OpenFolder => "Open a folder of boards",
             Self::Export(_) => "Export",
+            Self::NewPack(_) => "Name the pack's folder",
+            Self::Art(_) => "Choose a PNG or SVG picture",
         }
     }
 }

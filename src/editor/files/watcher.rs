@@ -1,16 +1,11 @@
 //! Follows the open file when another program changes it.
 
-use std::time::Duration;
-
 use super::input::{Input, Loaded};
 use crate::editor::document::Document;
-use crate::editor::jobs::{Slot, Task, Workers};
+use crate::editor::jobs::{DISK_INTERVAL, Slot, Task, Workers};
 use crate::editor::revision::Revision;
 use crate::puzzle::words;
 use crate::storage::{FileError, Source, Stamp};
-
-/// Asking once in a while works on every file system, those on a network too.
-const INTERVAL: Duration = Duration::from_millis(700);
 
 /// The board file that Save writes to, and the jobs that follow it.
 pub(super) struct WatchedFile {
@@ -30,7 +25,7 @@ impl WatchedFile {
             // The first look always counts as a change, so none since the file was read is missed.
             let mut known = None;
             while !job.is_cancelled() {
-                std::thread::sleep(INTERVAL);
+                std::thread::sleep(DISK_INTERVAL);
                 let now = Stamp::of(&path);
                 if known.replace(now) != Some(now) {
                     report(());

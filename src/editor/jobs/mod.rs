@@ -18,6 +18,9 @@ use crate::puzzle::SolveOptions;
 /// For the lesser questions: a hint, or what lies beyond the move limit.
 pub(super) const SIDE_SEARCH: Duration = Duration::from_secs(2);
 
+/// Asking once in a while works on every file system, those on a network too.
+pub(super) const DISK_INTERVAL: Duration = Duration::from_millis(700);
+
 /// Whether work on a board is done within a frame, and not in the background.
 pub(super) fn is_quick(board: &Board) -> bool {
     board.cells().len() <= if board.has_layers() { 16 * 16 } else { 128 * 128 }

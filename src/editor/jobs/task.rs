@@ -12,6 +12,7 @@ pub(crate) enum Task {
     Explanation,
     Suggestions,
     Gallery,
+    Series,
     Open,
     Save,
     Watch,
@@ -29,7 +30,7 @@ impl Task {
                 "The cascade could not be worked out"
             }
             Self::Moves => "The move could not be played",
-            Self::Verdict | Self::Hint | Self::MoveMap | Self::Suggestions | Self::Gallery => {
+            Self::Verdict | Self::Hint | Self::MoveMap | Self::Suggestions | Self::Gallery | Self::Series => {
                 "The search failed"
             }
             Self::Playtest => "The playtest failed",

@@ -73,12 +73,12 @@ impl Chance {
         Self { mixed_seed: mix(seed.into()), draws: vec![0; 2 + spawners] }
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(super) fn reseed(&mut self, seed: u64) {
         self.mixed_seed = mix(seed);
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.mixed_seed = other.mixed_seed;
         self.draws.copy_from_slice(&other.draws);

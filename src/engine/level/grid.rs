@@ -15,7 +15,7 @@ pub(crate) struct Tile {
     pub(crate) jelly: u8,
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 impl Tile {
     pub(crate) fn is_bare(self) -> bool {
         self == Self::default()
@@ -84,7 +84,7 @@ impl Grid {
         grid
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.values.copy_from_slice(&other.values);
         self.tiles.copy_from_slice(&other.tiles);

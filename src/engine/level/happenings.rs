@@ -43,13 +43,13 @@ impl Happenings {
     }
 
     /// Each journey, with where it ends unless its piece has left.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn journeys(&self) -> impl Iterator<Item = (Option<Position>, &Journey)> {
         let landed = self.journeys.on_board.iter().map(|(&at, journey)| (Some(at), journey));
         self.journeys.gone.iter().map(|journey| (None, journey)).chain(landed)
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(in crate::engine) fn origin(&self, at: Position) -> Option<Position> {
         self.origins.get(at)
     }

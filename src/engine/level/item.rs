@@ -77,7 +77,7 @@ impl Collected {
         Self { others: Default::default(), candies: kinds.into_iter().map(|kind| (kind, 0)).collect() }
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.others = other.others;
         self.candies.copy_from_slice(&other.candies);
@@ -112,7 +112,7 @@ impl Collected {
     }
 
     /// Each item of which any is gone.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Item, usize)> {
         let candies =
             self.candies.iter().filter_map(|&(cell, count)| Some((Item::Candy(cell.kind()?), count)));

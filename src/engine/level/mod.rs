@@ -30,5 +30,5 @@ pub(crate) use moves::{check_move, has_legal_move, legal_moves};
 pub(crate) use outlook::Outlook;
 pub(crate) use state::State;
 pub(crate) use steps::{cascade, perform};
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) use {events::Blast, journey::Journey};

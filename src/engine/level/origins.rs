@@ -25,7 +25,7 @@ impl Origins {
         &mut self.places[at.column * self.height + at.row]
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(super) fn get(&self, at: Position) -> Option<Position> {
         let [row, column] =
             self.places.get(at.column * self.height + at.row).filter(|_| at.row < self.height).copied()??;

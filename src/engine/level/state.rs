@@ -103,7 +103,7 @@ impl State {
     }
 }
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 impl State {
     /// Column after column.
     pub(crate) fn tiles(&self) -> &[Tile] {

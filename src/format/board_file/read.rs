@@ -51,7 +51,7 @@ pub(in crate::format) fn read(text: &str) -> Result<Puzzle, ReadError> {
     }
 }
 
-fn explain(error: &ron::Error) -> String {
+pub(in crate::format) fn explain(error: &ron::Error) -> String {
     use ron::Error;
     match error {
         Error::NoSuchStructField { expected, found, .. } => {

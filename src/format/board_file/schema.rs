@@ -20,41 +20,41 @@ pub(super) const VERSION: u32 = 2;
 #[derive(Deserialize)]
 #[serde(rename = "Board", deny_unknown_fields)]
 pub(super) struct File {
-    version: Option<Whole<1, VERSION>>,
+    pub(super) version: Option<Whole<1, VERSION>>,
     #[serde(default)]
-    title: String,
+    pub(super) title: String,
     #[serde(default)]
-    author: String,
+    pub(super) author: String,
     #[serde(default)]
-    notes: String,
+    pub(super) notes: String,
     #[serde(default)]
-    rules: FileRules,
-    goal: Option<FileGoal>,
+    pub(super) rules: FileRules,
+    pub(super) goal: Option<FileGoal>,
     #[serde(default, deserialize_with = "level_fields::goals")]
-    goals: Option<Vec<Goal>>,
-    move_limit: Option<Whole<0, { u32::MAX }>>,
+    pub(super) goals: Option<Vec<Goal>>,
+    pub(super) move_limit: Option<Whole<0, { u32::MAX }>>,
     #[serde(default, deserialize_with = "solution")]
-    solution: Vec<Swap>,
-    seed: Option<Whole<0, { u32::MAX }>>,
+    pub(super) solution: Vec<Swap>,
+    pub(super) seed: Option<Whole<0, { u32::MAX }>>,
     #[serde(default, deserialize_with = "level_fields::kinds")]
-    kinds: Option<Kinds>,
+    pub(super) kinds: Option<Kinds>,
     #[serde(default, deserialize_with = "level_fields::dispensers")]
-    dispensers: Option<Vec<(Position, Dispenser)>>,
+    pub(super) dispensers: Option<Vec<(Position, Dispenser)>>,
     #[serde(deserialize_with = "cells")]
-    cells: Board,
+    pub(super) cells: Board,
     #[serde(default, deserialize_with = "level_fields::layer")]
-    pieces: Option<Vec<String>>,
+    pub(super) pieces: Option<Vec<String>>,
     #[serde(default, deserialize_with = "level_fields::layer")]
-    covers: Option<Vec<String>>,
+    pub(super) covers: Option<Vec<String>>,
     #[serde(default, deserialize_with = "level_fields::layer")]
-    jelly: Option<Vec<String>>,
+    pub(super) jelly: Option<Vec<String>>,
     #[serde(default, deserialize_with = "level_fields::layer")]
-    gates: Option<Vec<String>>,
+    pub(super) gates: Option<Vec<String>>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(rename = "Rules", deny_unknown_fields)]
-struct FileRules {
+pub(super) struct FileRules {
     min_run: Option<Whole<{ *Rules::MIN_RUNS.start() as u32 }, { *Rules::MIN_RUNS.end() as u32 }>>,
     directions: Option<FileDirections>,
     must_match: Option<bool>,
@@ -152,12 +152,12 @@ impl<'de> Deserialize<'de> for Row {
     }
 }
 
-fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+pub(super) fn cells<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
     let list = List(|rows, Row(row)| push_row(rows, row).map_err(|error| error.to_string()));
     Board::from_rows(&deserializer.deserialize_seq(list)?).map_err(D::Error::custom)
 }
 
-fn solution<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Swap>, D::Error> {
+pub(super) fn solution<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Swap>, D::Error> {
     deserializer.deserialize_seq(List(|swaps, (first, second): (Place, Place)| {
         if swaps.len() == MAX_SOLUTION_MOVES {
             return Err("a solution has at most 1,000,000 moves".to_owned());

@@ -78,7 +78,7 @@ impl Defect {
     }
 
     /// What it means for one of its cells.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn at_cell(&self) -> &'static str {
         match self.fault {
             Fault::Unrefilled => "Nothing refills this cell",

@@ -7,6 +7,7 @@ mod player;
 mod rate;
 mod results;
 mod runner;
+mod series;
 mod tweaks;
 
 pub(crate) use balance::balance;
@@ -14,3 +15,4 @@ pub(crate) use player::{Player, hint};
 pub(crate) use rate::Rate;
 pub(crate) use results::{Example, Results};
 pub(crate) use runner::Playtest;
+pub(crate) use series::series;

@@ -3,7 +3,7 @@
 //! A breadth-first search gives exact answers. Where that is slow, it takes turns with beam
 //! searches, which find some solution early but prove nothing.
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod attempt;
 mod beam;
 mod budget;
@@ -11,7 +11,7 @@ mod dispatch;
 mod exact;
 mod general;
 mod level;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(super) mod odds;
 mod packed;
 mod replay;
@@ -24,7 +24,7 @@ pub use budget::SolveOptions;
 pub use search::solve;
 pub use verdict::{Reason, Solution, Verdict};
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) use {
     attempt::Attempt,
     budget::Stop,

@@ -19,7 +19,7 @@ pub(crate) enum Replay {
 }
 
 impl Replay {
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn of(puzzle: &crate::puzzle::Puzzle, moves: &[Swap], options: &SolveOptions) -> Self {
         Self::after(Situation::of(puzzle), moves, options)
     }

@@ -47,7 +47,7 @@ pub(crate) fn solve_reporting(
 }
 
 /// Solves what is left of a game.
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) fn solve_from(start: &Situation, options: &SolveOptions) -> Verdict {
     search_in_pool(start, options, &Stop::new(options), &|_| ())
 }

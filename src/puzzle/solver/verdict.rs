@@ -17,7 +17,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// As it prints, with the seed if it holds for that alone.
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn headline(&self, seed: Option<u32>) -> String {
         match (self, seed) {
             (Self::Unsolvable(Reason(Obstacle::OutOfReach(_))), _) | (_, None) => self.to_string(),
@@ -28,7 +28,7 @@ impl Verdict {
         }
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn solution(&self) -> Option<&Solution> {
         match self {
             Self::Solved(solution) => Some(solution),
@@ -69,7 +69,7 @@ impl Solution {
     }
 
     /// "3 moves, unique".
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn in_brief(&self) -> String {
         let ways = self.count.map(|count| {
             if self.other.is_none() {
@@ -81,7 +81,7 @@ impl Solution {
         words::count(self.moves.len(), "move") + &ways.unwrap_or_default()
     }
 
-    #[cfg(feature = "app")]
+    #[cfg(feature = "scene")]
     pub(crate) fn other(&self) -> Option<&[Swap]> {
         self.other.as_deref()
     }

@@ -39,7 +39,7 @@ pub(crate) fn goal(goal: Goal) -> String {
 }
 
 /// What a goal still lacks at a distance: "3 layers of jelly".
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) fn missing(goal: Goal, distance: usize) -> String {
     match goal {
         Goal::ClearAll => count(distance, "candy"),

@@ -1,17 +1,19 @@
 //! Plain words for cells, counts and moments, shared by the window, the pictures and the command line.
 
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod captions;
 mod counts;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod descriptions;
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 mod explanations;
 mod goals;
+#[cfg(feature = "scene")]
+mod names;
 
 pub(crate) use counts::{candies, count, list, number};
 pub(crate) use goals::{goal, items};
-#[cfg(feature = "app")]
+#[cfg(feature = "scene")]
 pub(crate) use {
     captions::{blast, caption},
     counts::{NAMED_KINDS, colour},
@@ -20,4 +22,5 @@ pub(crate) use {
     },
     explanations::{arrivals, cause, near_miss, run, runs},
     goals::missing,
+    names::Names,
 };

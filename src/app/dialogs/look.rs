@@ -1,0 +1,144 @@
+//! A pack's names for its kinds, and its art.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Context, Ui, Vec2};
+use lucide_icons::Icon;
+
+use crate::app::modal::modal;
+use crate::app::theme::chrome;
+use crate::app::view::View;
+use crate::app::widgets::{self, Emphasis};
+use crate::editor::{Command, Editor, LookEdit, PackCommand};
+use crate::engine::Cell;
+use crate::format::Subject;
+use crate::puzzle::words::{self, Names};
+use crate::storage::paths;
+
+pub(in crate::app) struct LookDialog {
+    chosen: Subject,
+    /// The chosen kind's name, while it is being typed.
+    typed: Option<String>,
+    /// A picture that was dropped on the window, but on no piece.
+    dropped: Option<PathBuf>,
+}
+
+fn label(subject: Subject) -> String {
+    words::capitalised(&match subject {
+        Subject::Kind(_) => words::cell(subject.square().cell),
+        Subject::Dealt => "dealt candy".to_owned(),
+        _ => subject.to_string().replace('_', " "),
+    })
+}
+
+impl LookDialog {
+    pub(in crate::app) fn new(editor: &Editor, dropped: Option<PathBuf>) -> Self {
+        Self {
+            chosen: Subject::Kind(editor.brush.paint.plain_cell().and_then(Cell::kind).unwrap_or(1)),
+            typed: None,
+            dropped,
+        }
+    }
+
+    /// Returns whether it is done.
+    pub(super) fn show(&mut self, context: &Context, view: &mut View<'_>) -> bool {
+        let exit = modal(context, "The pack's names and art", 560.0, &["Done"], |ui| {
+            match &self.dropped {
+                Some(path) => drop(ui.colored_label(
+                    chrome(ui).accent,
+                    format!("Click the piece that {} shows.", words::shortened(&paths::file_name(path), 40)),
+                )),
+                None => widgets::note(
+                    ui,
+                    "Drop a PNG or SVG on a piece, here or in the palette. It is copied into the pack's folder.",
+                ),
+            }
+            self.pieces(ui, view);
+            ui.separator();
+            self.fields(ui, view);
+            for note in view.editor.wardrobe.notes.iter().take(3) {
+                ui.colored_label(chrome(ui).warning, words::sentence(note));
+            }
+        });
+        if exit.is_some() {
+            self.keep_name(view);
+        }
+        exit.is_some()
+    }
+
+    fn keep_name(&mut self, view: &mut View<'_>) {
+        if let (Some(name), Subject::Kind(kind)) = (self.typed.take(), self.chosen) {
+            view.send(Command::Pack(PackCommand::Look(LookEdit::Name(kind, name))));
+        }
+    }
+
+    fn pieces(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let editor = view.editor;
+        let mut kinds: Vec<Subject> = (1..=words::NAMED_KINDS as u16)
+            .chain(editor.wardrobe.skin.names.iter().map(|(kind, _)| kind))
+            .map(Subject::Kind)
+            .chain(editor.wardrobe.skin.files.keys().copied())
+            .chain([self.chosen])
+            .filter(|subject| matches!(subject, Subject::Kind(_)))
+            .collect();
+        kinds.sort_unstable();
+        kinds.dedup();
+        for group in [kinds.into_iter().take(36).collect(), Subject::others().collect::<Vec<_>>()] {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+                ui.set_row_height(44.0);
+                for subject in group {
+                    let name = editor.named(label(subject));
+                    let tile = widgets::tile(
+                        ui,
+                        Vec2::splat(44.0),
+                        &name,
+                        subject == self.chosen && self.dropped.is_none(),
+                    );
+                    view.textures.piece(ui, subject.square(), tile.rect.shrink(4.0), view.look);
+                    view.offer_as_drop_target(&tile, subject.square());
+                    if tile.on_hover_text(name).clicked() {
+                        self.keep_name(view);
+                        self.chosen = subject;
+                        if let picture @ Some(_) = self.dropped.take() {
+                            view.send(Command::Pack(PackCommand::Look(LookEdit::Art(subject, picture))));
+                        }
+                    }
+                }
+            });
+        }
+    }
+
+    fn fields(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        let skin = &view.editor.wardrobe.skin;
+        widgets::row(ui, "Picture", |ui| {
+            if widgets::clicked(ui, Some(Icon::Image), "Choose…", "A PNG or SVG of up to 2 MB") {
+                self.keep_name(view);
+                view.send(Command::Pack(PackCommand::ChooseArt(self.chosen)));
+            }
+            if ui
+                .add_enabled(skin.files.contains_key(&self.chosen), |ui: &mut Ui| {
+                    widgets::button(ui, None, "Use Sugarfall's", Emphasis::Plain)
+                })
+                .clicked()
+            {
+                view.send(Command::Pack(PackCommand::Look(LookEdit::Art(self.chosen, None))));
+            }
+            ui.weak(format!("for: {}", label(self.chosen).to_lowercase()));
+        });
+        widgets::row(ui, "Name", |ui| {
+            let Subject::Kind(kind) = self.chosen else {
+                return drop(ui.weak("Only kinds of candy are named."));
+            };
+            let mut name =
+                self.typed.clone().unwrap_or_else(|| skin.names.get(kind).unwrap_or_default().to_owned());
+            let field = widgets::text_field(ui, &mut name, "Name of the kind", Names::LONGEST);
+            if field.changed() {
+                self.typed = Some(name);
+            }
+            if field.lost_focus() {
+                self.keep_name(view);
+            }
+        });
+    }
+}

@@ -1,0 +1,43 @@
+//! Files dropped on the window: a board opens, and a picture becomes a pack's art.
+
+use std::path::PathBuf;
+
+use eframe::egui::Context;
+
+use crate::format::Subject;
+use crate::storage::{input, paths};
+
+/// Some systems tell where the pointer is only after the drop.
+const SECONDS_TO_WAIT: f64 = 0.3;
+
+pub(super) enum Dropped {
+    Board(PathBuf),
+    /// With the piece that it fell on, if it fell on one.
+    Picture(PathBuf, Option<Subject>),
+}
+
+#[derive(Default)]
+pub(super) struct Drops {
+    /// A picture, and the time until which it waits for the pointer.
+    waiting: Option<(PathBuf, f64)>,
+    /// The piece under the pointer in the last frame.
+    pub(super) target: Option<Subject>,
+}
+
+impl Drops {
+    pub(super) fn poll(&mut self, context: &Context) -> Option<Dropped> {
+        let (file, now) = context
+            .input(|input| (input.raw.dropped_files.first().map(|file| file.path().to_owned()), input.time));
+        if let Some(path) = file {
+            if !paths::has_extension(&path, "svg")
+                && (!paths::has_extension(&path, "png") || input::load(&path).is_ok())
+            {
+                return Some(Dropped::Board(path));
+            }
+            self.waiting = Some((path, now + SECONDS_TO_WAIT));
+        }
+        self.waiting.as_ref()?;
+        context.request_repaint();
+        self.waiting.take_if(|(_, until)| now >= *until).map(|(path, _)| Dropped::Picture(path, self.target))
+    }
+}

@@ -1,0 +1,60 @@
+//! The pack's title, what can be done to it as a whole, and what is wrong with it.
+
+use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
+use lucide_icons::Icon;
+
+use crate::app::action::{Action, DialogKind};
+use crate::app::theme::chrome;
+use crate::app::view::View;
+use crate::app::widgets::{self, Emphasis};
+use crate::editor::{Command, Gallery, Pack, PackCommand, PackEdit};
+use crate::puzzle::words;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, gallery: &Gallery, pack: &Pack) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 30.0),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            view.control(ui, Command::Pack(PackCommand::Gallery), |ui, _| {
+                widgets::button(ui, Some(Icon::X), "Back to the board", Emphasis::Plain)
+            });
+            if let Some((work, job)) = gallery.progress() {
+                if widgets::button(ui, None, &format!("Stop {work}"), Emphasis::Quiet).clicked() {
+                    view.send(Command::Pack(PackCommand::Stop));
+                }
+                widgets::live_progress(ui, 90.0, job.fraction());
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(RichText::new(words::shortened(&pack.title, 30)).heading()).truncate());
+                if pack.folder().is_some() {
+                    view.icon(ui, Action::Dialog(DialogKind::PackTitle), vec2(26.0, 26.0));
+                }
+                ui.add(Label::new(RichText::new(words::count(pack.levels.len(), "board")).weak()).truncate());
+            });
+        },
+    );
+    ui.horizontal(|ui| {
+        if pack.folder().is_none() {
+            view.button(ui, Command::Pack(PackCommand::SaveAs));
+            return widgets::note(ui, "This pack cannot be changed where it is. A copy in a folder can.");
+        }
+        for edit in [PackEdit::AddLevel, PackEdit::AddPuzzle] {
+            view.button(ui, Command::Pack(PackCommand::Edit(edit)));
+        }
+        view.button(ui, Action::Dialog(DialogKind::FillPack));
+        view.button(ui, Command::Pack(PackCommand::Edit(PackEdit::Sort)));
+        view.button(ui, Action::Dialog(DialogKind::Look));
+    });
+    let notes: Vec<String> = pack
+        .missing_note()
+        .into_iter()
+        .chain(view.editor.wardrobe.notes.iter().cloned())
+        .map(words::sentence)
+        .collect();
+    if !notes.is_empty() {
+        ui.horizontal(|ui| {
+            widgets::icon(ui, Icon::TriangleAlert, chrome(ui).warning);
+            ui.add(Label::new(RichText::new(notes.join(" ")).size(12.0)).truncate());
+        });
+    }
+}

@@ -1,0 +1,34 @@
+//! What differs between two levels.
+
+use super::level::Level;
+use crate::engine::{Board, Position};
+use crate::puzzle::words;
+
+/// The cells of one board that the other lacks or has otherwise, counted from the top left.
+pub(crate) fn differing_cells(one: &Board, other: &Board) -> Vec<Position> {
+    one.positions().filter(|&at| one.square(at) != other.square(at)).collect()
+}
+
+/// All else that makes a level play as it does, each with its label.
+pub(crate) fn facts(level: &Level) -> Vec<(&'static str, String)> {
+    let Some(cover) = level.readable() else { return Vec::new() };
+    let (puzzle, (width, height)) = (&cover.outline, cover.size);
+    let kinds: Vec<String> = puzzle
+        .kinds()
+        .into_iter()
+        .map(|(kind, weight)| {
+            words::colour(kind) + &if weight == 1 { String::new() } else { format!(" ×{weight}") }
+        })
+        .collect();
+    vec![
+        ("Size", format!("{width} × {height}")),
+        ("Goals", puzzle.goals().iter().map(|&goal| words::goal(goal)).collect::<Vec<_>>().join(". ")),
+        ("Moves", puzzle.move_limit().map_or("No limit".to_owned(), words::number)),
+        (
+            "Kinds",
+            if kinds.is_empty() { "As painted".to_owned() } else { words::capitalised(&kinds.join(", ")) },
+        ),
+        ("Seed", puzzle.seed().to_string()),
+        ("Rules", words::rules(puzzle.rules())),
+    ]
+}

@@ -1,0 +1,85 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
+
+use super::subject::Subject;
+use crate::puzzle::Puzzle;
+use crate::puzzle::words::Names;
+
+/// A whole pack in memory.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Bundle {
+    pub(crate) title: String,
+    /// Each with the name of its file, which is only a wish and may be anything.
+    pub(crate) levels: Vec<(String, Arc<Puzzle>)>,
+    pub(crate) names: Names,
+    /// The bytes of PNG and SVG files.
+    pub(crate) art: BTreeMap<Subject, Arc<[u8]>>,
+}
+
+/// These two are how JSON holds names and art.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NamedKind {
+    kind: u16,
+    name: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct EncodedArt {
+    piece: String,
+    media_type: String,
+    base64: String,
+}
+
+pub(crate) fn is_png(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+}
+
+impl Bundle {
+    pub(crate) const MOST_LEVELS: usize = 10_000;
+
+    /// Whether it holds no more than a board file would.
+    pub(crate) fn is_one_board(&self) -> bool {
+        self.levels.len() == 1 && self.art.is_empty() && self.names == Names::default()
+    }
+
+    pub(super) fn encoded_look(&self) -> (Vec<NamedKind>, Vec<EncodedArt>) {
+        let encoded = |(subject, bytes): (&Subject, &Arc<[u8]>)| EncodedArt {
+            piece: subject.to_string(),
+            media_type: if is_png(bytes) { "image/png" } else { "image/svg+xml" }.to_owned(),
+            base64: STANDARD.encode(bytes),
+        };
+        (
+            self.names.iter().map(|(kind, name)| NamedKind { kind, name: name.to_owned() }).collect(),
+            self.art.iter().map(encoded).collect(),
+        )
+    }
+
+    pub(super) fn decoded(
+        title: String,
+        levels: Vec<(String, Arc<Puzzle>)>,
+        names: Vec<NamedKind>,
+        art: Vec<EncodedArt>,
+    ) -> Result<Self, String> {
+        let decoded = |art: EncodedArt| {
+            let subject: Subject = art.piece.parse()?;
+            Ok((
+                subject,
+                STANDARD
+                    .decode(art.base64)
+                    .map_err(|_| format!("the art for {subject} is not base 64"))?
+                    .into(),
+            ))
+        };
+        if !(1..=Self::MOST_LEVELS).contains(&levels.len()) {
+            return Err("a pack has 1 to 10,000 levels".to_owned());
+        }
+        let names = Names::of(names.into_iter().map(|named| (named.kind, named.name)))?;
+        Ok(Self { title, levels, names, art: art.into_iter().map(decoded).collect::<Result<_, String>>()? })
+    }
+}

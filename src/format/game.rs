@@ -1,0 +1,90 @@
+//! A board or a pack as one JSON object, for a game to load.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::ReadError;
+use super::board_file::JsonLevel;
+use super::bundle::{Bundle, EncodedArt, NamedKind};
+use super::error::ENDS_EARLY;
+
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Game {
+    #[serde(rename = "format")]
+    _format: String,
+    #[serde(rename = "version")]
+    _version: u32,
+    title: String,
+    #[serde(default)]
+    names: Vec<NamedKind>,
+    #[serde(default)]
+    art: Vec<EncodedArt>,
+    levels: Vec<JsonLevel>,
+}
+
+pub(crate) fn to_game(bundle: &Bundle) -> String {
+    let (names, art) = bundle.encoded_look();
+    let levels: Vec<String> =
+        bundle.levels.iter().map(|(file, puzzle)| JsonLevel::write(file, puzzle)).collect();
+    let head = [
+        ("format", json!("sugarfall")),
+        ("version", json!(VERSION)),
+        ("title", json!(bundle.title)),
+        ("names", json!(names)),
+        ("art", json!(art)),
+    ];
+    format!(
+        "{{\n{}  \"levels\": [\n{}\n  ]\n}}\n",
+        head.map(|(key, value)| format!("  \"{key}\": {value},\n")).concat(),
+        levels.join(",\n")
+    )
+}
+
+/// It need not be whole, so that a damaged one is never searched for a bare grid.
+pub(crate) fn is_game(text: &str) -> bool {
+    let says_so = |after: &str| {
+        after
+            .trim_start()
+            .strip_prefix(':')
+            .is_some_and(|value| value.trim_start().starts_with("\"sugarfall\""))
+    };
+    text.trim_start().starts_with('{') && text.split("\"format\"").skip(1).any(says_so)
+}
+
+pub(super) fn json_error(error: &serde_json::Error) -> ReadError {
+    let message: String = error.to_string().chars().filter(|letter| !letter.is_control()).take(300).collect();
+    ReadError::on_line(
+        error.line(),
+        if error.is_eof() { ENDS_EARLY } else { message.split(" at line ").next().unwrap_or_default() },
+    )
+}
+
+pub(super) fn read(text: &str) -> Result<Bundle, ReadError> {
+    let Header { version } = serde_json::from_str(text).map_err(|error| json_error(&error))?;
+    if version > VERSION {
+        return Err(ReadError::new(format!(
+            "this was made by a newer version of Sugarfall (format {version})"
+        )));
+    }
+    let game: Game = serde_json::from_str(text).map_err(|error| json_error(&error))?;
+    let level = |(mut level, number): (JsonLevel, usize)| {
+        Ok((
+            std::mem::take(&mut level.file),
+            Arc::new(level.into_puzzle().map_err(|cause| format!("in level {number}: {cause}"))?),
+        ))
+    };
+    let levels = game.levels.into_iter().zip(1..).map(level).collect::<Result<_, String>>();
+    levels
+        .and_then(|levels| Bundle::decoded(game.title, levels, game.names, game.art))
+        .map_err(ReadError::new)
+}

@@ -1,0 +1,80 @@
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::listing::Listing;
+use super::look::{art_note, skin_of};
+use crate::format::{Bundle, MAX_INPUT_BYTES};
+use crate::puzzle::words;
+use crate::render::Skin;
+use crate::storage::{FileError, input, paths};
+
+/// Where a pack is.
+#[derive(Clone, Debug)]
+pub(crate) enum PackSource {
+    Folder(PathBuf),
+    /// The examples, or what a page or a game's file carried. It cannot be changed.
+    Memory(Arc<Bundle>),
+}
+
+impl PartialEq for PackSource {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Folder(one), Self::Folder(other)) => one == other,
+            (Self::Memory(one), Self::Memory(other)) => Arc::ptr_eq(one, other),
+            _ => false,
+        }
+    }
+}
+
+impl PackSource {
+    /// With what fell back to our own art, as clauses.
+    pub(crate) fn skin(&self) -> (Arc<Skin>, Vec<String>) {
+        match self {
+            Self::Folder(folder) => skin_of(folder),
+            Self::Memory(bundle) if bundle.art.is_empty() && bundle.names == Default::default() => {
+                (Skin::standard(), Vec::new())
+            }
+            Self::Memory(bundle) => {
+                let (skin, refused) = Skin::new(bundle.names.clone(), &bundle.art);
+                (Arc::new(skin), refused.iter().map(|(subject, cause)| art_note(*subject, cause)).collect())
+            }
+        }
+    }
+
+    /// The whole pack, and what the user should know of it, as clauses. A level that cannot be read is an error.
+    pub(crate) fn bundle(&self) -> Result<(Bundle, Vec<String>), FileError> {
+        let (skin, mut notes) = self.skin();
+        let mut bundle = Bundle { names: skin.names.clone(), art: skin.files.clone(), ..Bundle::default() };
+        let listing = match self {
+            Self::Memory(whole) => {
+                return Ok((
+                    Bundle { title: whole.title.clone(), levels: whole.levels.clone(), ..bundle },
+                    notes,
+                ));
+            }
+            Self::Folder(folder) => Listing::read(folder)?,
+        };
+        notes.extend(listing.missing_note());
+        let mut cells = 0;
+        for (path, _) in &listing.files {
+            let (reading, name) = (input::load(path)?, paths::file_name(path));
+            let guesses = reading
+                .encoding_note()
+                .into_iter()
+                .chain(reading.doubts.iter().map(|doubt| format!("assuming that {}", doubt.text)));
+            notes.extend(guesses.map(|guess| format!("{name}: {guess}")));
+            cells += reading.puzzle.board().cells().len() + reading.puzzle.notes().len();
+            if cells > MAX_INPUT_BYTES || bundle.levels.len() == Bundle::MOST_LEVELS {
+                return Err(FileError::new(
+                    &listing.folder,
+                    format!("one file holds at most 32 MB and {} levels", words::number(Bundle::MOST_LEVELS)),
+                ));
+            }
+            bundle.levels.push((name, Arc::new(reading.puzzle)));
+        }
+        if bundle.levels.is_empty() {
+            return Err(FileError::new(&listing.folder, "there are no boards in this folder"));
+        }
+        Ok((Bundle { title: listing.title(), ..bundle }, notes))
+    }
+}
