@@ -32,6 +32,9 @@ mod cli;
 mod editor;
 mod engine;
 mod format;
+#[cfg(feature = "player")]
+#[doc(hidden)]
+pub mod player;
 mod puzzle;
 #[cfg(feature = "scene")]
 mod render;

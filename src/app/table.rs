@@ -100,7 +100,7 @@ pub(super) const LEVEL_ACTIONS: &[Entry] = &[
     entry(Action::Dialog(DialogKind::Compare), "Compare…", Icon::Columns2, &[key(Key::C)]),
     command(pack_edit(PackEdit::MoveBy(-1)), "Move earlier", Icon::ArrowLeft, &[shift(Key::ArrowLeft)]),
     command(pack_edit(PackEdit::MoveBy(1)), "Move later", Icon::ArrowRight, &[shift(Key::ArrowRight)]),
-    command(pack_edit(PackEdit::Delete), "Move to the trash", Icon::Trash, &[key(Key::Delete)]),
+    command(pack_edit(PackEdit::Delete), "Move to the trash", Icon::Trash, &[]),
 ];
 
 #[rustfmt::skip]

@@ -26,6 +26,9 @@ pub(super) struct Arguments {
     /// Leave out the stored solution. A GIF or storyboard then shows only the opening cascade
     #[arg(long)]
     no_solution: bool,
+    /// Put the stored solutions in a page, which otherwise has none
+    #[arg(long, conflicts_with = "no_solution")]
+    with_solution: bool,
     #[command(flatten)]
     choices: ChoiceFlags,
     #[command(flatten)]
@@ -135,7 +138,14 @@ fn load(arguments: &Arguments, format: Format) -> Result<Export, Failure> {
         terminal::tell(&format!("{} holds only the cells, and leaves out {lost}", format.extension()));
     }
     let format = if format == Format::Png && style.every_snapshot { Format::Storyboard } else { format };
-    Ok(Export { format, puzzle, style, moment: None, pack, with_solutions: !arguments.no_solution })
+    Ok(Export {
+        format,
+        puzzle,
+        style,
+        moment: None,
+        pack,
+        with_solutions: if format == Format::Page { arguments.with_solution } else { !arguments.no_solution },
+    })
 }
 
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {

@@ -7,6 +7,7 @@ mod failure;
 mod generate;
 mod input;
 mod interrupt;
+mod manual;
 mod playtest;
 mod replay;
 mod run;
@@ -14,12 +15,12 @@ mod snapshots;
 mod solve;
 mod terminal;
 
-use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
+use std::ffi::{OsStr, OsString};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::app::{FileCommand, Input, LaunchError, launch};
 use crate::format::Choices;
@@ -35,6 +36,7 @@ Examples:
   sugarfall solve level.ron --count        Find the shortest solutions
   sugarfall playtest level.ron             Estimate a level's win rate
   sugarfall convert level.ron level.gif    Animate the cascade and the solution
+  sugarfall convert levels/ play.html      Make a page that plays a pack
   sugarfall convert board.csv - --to code  Print a share code
   sugarfall check levels/                  Verify a level pack
   sugarfall generate --width 7 --height 7 --kinds 5 --moves 5 --unique
@@ -69,6 +71,10 @@ enum Command {
     Check(check::Arguments),
     /// Make puzzles or chain reactions
     Generate(generate::Arguments),
+    /// Print the script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+    #[command(hide = true)]
+    ManPage,
 }
 
 /// Runs the program with the arguments of this process.
@@ -82,6 +88,10 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(arguments)) => solve::run(&arguments, &mut out),
         Some(Command::Playtest(arguments)) => playtest::run(&arguments, &mut out),
         Some(Command::Convert(arguments)) => convert::run(&arguments, &mut out),
+        Some(Command::Completions { shell }) => {
+            manual::completions(Arguments::command(), shell, &mut out).map_err(Failure::from)
+        }
+        Some(Command::ManPage) => manual::page(Arguments::command(), &mut out).map_err(Failure::from),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut out),
         Some(Command::Generate(arguments)) => generate::run(&arguments, &mut out),
     };
@@ -116,7 +126,17 @@ fn quoting_safely(mut error: clap::Error) -> clap::Error {
     error
 }
 
+/// On Windows, closing a console ends every program in it. Says whether the editor has been opened outside.
+fn hand_to_launcher(file: Option<&OsStr>) -> bool {
+    let launcher = std::env::current_exe().map(|program| program.with_file_name("sugarfall-editor.exe"));
+    io::stderr().is_terminal()
+        && launcher.and_then(|launcher| std::process::Command::new(launcher).args(file).spawn()).is_ok()
+}
+
 fn open_editor(file: Option<OsString>) -> Result<(), Failure> {
+    if cfg!(windows) && file.as_deref().is_none_or(input::is_path) && hand_to_launcher(file.as_deref()) {
+        return Ok(());
+    }
     let first = match file {
         Some(file) if input::is_path(&file) => Some(FileCommand::Open(file.into())),
         Some(file) => {

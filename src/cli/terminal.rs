@@ -33,6 +33,9 @@ pub(super) fn print_board(
 ) -> io::Result<()> {
     let in_colour =
         io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    // An older console shows the codes for colours as text until it is asked not to.
+    #[cfg(windows)]
+    let in_colour = in_colour && anstyle_query::windows::enable_ansi_colors() == Some(true);
     let symbol = |cell: Cell| match cell {
         Cell::EMPTY => ".".to_owned(),
         Cell::WALL => "#".to_owned(),

@@ -18,6 +18,9 @@ pub(crate) enum Command {
     File(FileCommand),
     Export(ExportRequest),
     CopyCode,
+    /// With the solution or without.
+    CopyLink(bool),
+    SetPlayerAddress(String),
     Pack(PackCommand),
     Edit(Edit),
     /// An edit that joins the last of its kind in one undo step, until `EndAmending`.

@@ -79,7 +79,11 @@ impl Mode {
             Self::Preview(suggestions) => {
                 let uses_document = matches!(
                     command,
-                    C::Export(_) | C::CopyCode | C::SwitchMode | C::Pointer(Pointer::Press { .. })
+                    C::Export(_)
+                        | C::CopyCode
+                        | C::CopyLink(_)
+                        | C::SwitchMode
+                        | C::Pointer(Pointer::Press { .. })
                 );
                 suggestions.shown().is_none() || !(saves || uses_document)
             }

@@ -26,6 +26,7 @@ impl Editor {
             && (!self.is_presenting || suits_presenting(command))
             && match command {
                 Command::Pack(command) => self.can_use_pack(command),
+                Command::CopyLink(_) => self.settings().link_start().is_some() && self.board().fits_level(),
                 Command::Export(request) if request.is_of_pack => {
                     self.own_pack().is_some_and(|pack| !pack.levels.is_empty())
                 }
@@ -92,6 +93,20 @@ impl Editor {
             }
             Command::Export(request) => self.export(request),
             Command::CopyCode => self.export(ExportRequest::of(Format::Code)),
+            Command::CopyLink(with_solution) => {
+                let code = format::share_code_within_limit(&self.shared_puzzle(with_solution));
+                self.copied =
+                    self.settings().link_start().zip(code).map(|(start, code)| Copied::Text(start + &code));
+                self.notify(if self.copied.is_some() {
+                    "Copied the link."
+                } else {
+                    "This puzzle is too long for a link."
+                });
+            }
+            Command::SetPlayerAddress(address) => {
+                self.preferences.settings.player_address = address;
+                self.change_preferences(|preferences| preferences.store(None));
+            }
             Command::Pack(command) => self.use_pack(command),
             Command::Edit(edit) => self.edit(edit, false),
             Command::Amend(edit) => self.edit(edit, true),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::ReadError;
@@ -61,7 +62,7 @@ pub(crate) fn is_game(text: &str) -> bool {
     text.trim_start().starts_with('{') && text.split("\"format\"").skip(1).any(says_so)
 }
 
-pub(super) fn json_error(error: &serde_json::Error) -> ReadError {
+fn json_error(error: &serde_json::Error) -> ReadError {
     let message: String = error.to_string().chars().filter(|letter| !letter.is_control()).take(300).collect();
     ReadError::on_line(
         error.line(),
@@ -69,14 +70,19 @@ pub(super) fn json_error(error: &serde_json::Error) -> ReadError {
     )
 }
 
-pub(super) fn read(text: &str) -> Result<Bundle, ReadError> {
+/// Reads JSON that has a `version` of at most `newest`.
+pub(super) fn read_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, ReadError> {
     let Header { version } = serde_json::from_str(text).map_err(|error| json_error(&error))?;
-    if version > VERSION {
+    if version > newest {
         return Err(ReadError::new(format!(
             "this was made by a newer version of Sugarfall (format {version})"
         )));
     }
-    let game: Game = serde_json::from_str(text).map_err(|error| json_error(&error))?;
+    serde_json::from_str(text).map_err(|error| json_error(&error))
+}
+
+pub(super) fn read(text: &str) -> Result<Bundle, ReadError> {
+    let game: Game = read_json(text, VERSION)?;
     let level = |(mut level, number): (JsonLevel, usize)| {
         Ok((
             std::mem::take(&mut level.file),

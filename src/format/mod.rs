@@ -20,6 +20,8 @@ mod level_parts;
 mod limits;
 #[cfg(feature = "app")]
 mod manifest;
+#[cfg(feature = "app")]
+mod page;
 mod picture;
 #[cfg(feature = "app")]
 mod reading;
@@ -35,6 +37,8 @@ pub use code::to_share_code;
 pub use error::ReadError;
 pub use exact::read;
 
+#[cfg(feature = "player")]
+pub(crate) use code::find as find_share_code;
 #[cfg(feature = "app")]
 pub(crate) use {
     board_file::item_name,
@@ -46,9 +50,10 @@ pub(crate) use {
     grid_text::{to_csv, to_json, to_text},
     limits::MAX_INPUT_BYTES,
     manifest::Manifest,
+    page::to_page,
     picture::PNG_KEYWORD,
     reading::{Reading, read_any},
     tabs::{from_tabs, to_tabs},
 };
 #[cfg(feature = "scene")]
-pub(crate) use {layer::Layer, subject::Subject};
+pub(crate) use {layer::Layer, limits::PAGE_LIMIT, subject::Subject};

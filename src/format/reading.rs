@@ -7,7 +7,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use super::bundle::Bundle;
 use super::doubt::{Choices, Doubt};
 use super::exact::{self, Form};
-use super::{ReadError, board_file, encoding, game, grid};
+use super::{ReadError, board_file, encoding, game, grid, page};
 use crate::puzzle::Puzzle;
 
 /// A puzzle, and what is known of how it was read.
@@ -57,6 +57,8 @@ pub(crate) fn read_any(bytes: &[u8], extension: &str, choices: Choices) -> Resul
 fn read_text(text: &str, extension: &str, choices: Choices) -> Result<Reading, ReadError> {
     if game::is_game(text) {
         return Reading::of_bundle(game::read(text)?, Form::Game);
+    } else if let Some(bundle) = page::read(text) {
+        return Reading::of_bundle(bundle?, Form::Shared);
     }
     let Some((puzzle, form)) = exact::from_text(text, choices.grid.unwrap_or(0))? else {
         if extension == "ron" && board_file::has_fields(text) {

@@ -2,7 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::excerpt;
-use crate::engine::{Cell, Cover, Gate, Piece, Square};
+use crate::engine::{Cell, Cover, Gate, Item, Piece, Square};
+use crate::puzzle::Goal;
 
 /// Something that a pack can give its own picture. Files call a kind by its number, and the others by these keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,6 +40,24 @@ impl Subject {
     /// All but the kinds.
     pub(crate) fn others() -> impl Iterator<Item = Self> {
         KEYS.into_iter().map(|(subject, _)| subject)
+    }
+
+    /// What a goal is about, if that is one thing.
+    pub(crate) fn of_goal(goal: Goal) -> Option<Self> {
+        Some(match goal {
+            Goal::ClearAll | Goal::Chain(_) => return None,
+            Goal::ClearJelly => Self::Jelly,
+            Goal::ClearKind(kind) | Goal::Collect(Item::Candy(kind), _) => Self::Kind(kind),
+            Goal::Collect(Item::Striped, _) => Self::RowStripes,
+            Goal::Collect(Item::Wrapped, _) => Self::Wrapper,
+            Goal::Collect(Item::ColourBomb, _) => Self::ColourBomb,
+            Goal::Collect(Item::Ingredient, _) => Self::Ingredient,
+            Goal::Collect(Item::Brittle, _) => Self::Brittle,
+            Goal::Collect(Item::Crate, _) => Self::Crate,
+            Goal::Collect(Item::Chocolate, _) => Self::Chocolate,
+            Goal::Collect(Item::Lock, _) => Self::Lock,
+            Goal::Collect(Item::Glaze, _) => Self::Glaze,
+        })
     }
 
     /// A square that shows it alone.

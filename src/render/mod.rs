@@ -52,7 +52,7 @@ pub(crate) use window::Window;
 pub(crate) use {
     animation::{Animation, gif_refusal},
     atlas::Atlas,
-    pictures::icon,
+    pictures::{icon, portable},
     raster::{miniature, thumbnail, thumbnail_grid, tile_pattern},
     resvg::tiny_skia::Pixmap,
     sheet::{MOST_PIXELS, missing_letters, ruler_step},
@@ -60,3 +60,5 @@ pub(crate) use {
     still::{Picture, picture, storyboard, write_png},
     style::Style,
 };
+#[cfg(feature = "player")]
+pub(crate) use {art::Drawing, own_art::OwnArt};

@@ -1,6 +1,6 @@
 //! Turns SVG and PNG into pixels: our own sprites, and a pack's pictures.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapMut, PixmapPaint, Transform};
 use resvg::usvg;
@@ -13,6 +13,8 @@ use crate::format::is_png;
 
 /// A pack's picture is kept at this size.
 const KEPT_SIDE: u32 = 384;
+/// How much of its cell it fills, as our candies do.
+const FILLED: f32 = 0.92;
 const LONGEST_PNG_SIDE: u32 = 4096;
 
 /// Nothing that the text refers to is fetched.
@@ -52,7 +54,7 @@ pub(crate) fn icon(side: u32) -> Option<Pixmap> {
 pub(super) fn decode(bytes: &[u8]) -> Result<Pixmap, String> {
     let mut square = Pixmap::new(KEPT_SIDE, KEPT_SIDE).ok_or("there is no memory for it")?;
     let fitting = |width: f32, height: f32| {
-        let scale = 0.92 * KEPT_SIDE as f32 / width.max(height);
+        let scale = FILLED * KEPT_SIDE as f32 / width.max(height);
         Transform::from_row(
             scale,
             0.0,
@@ -73,6 +75,26 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Pixmap, String> {
         return Err("it shows nothing. An SVG's text and linked or embedded photos are not drawn".to_owned());
     }
     Ok(square)
+}
+
+/// A pack's picture for a page: as it is if the file is small, and otherwise redrawn as a small PNG.
+pub(crate) fn portable(bytes: &Arc<[u8]>) -> Arc<[u8]> {
+    const SIDE: u32 = 144;
+    let redrawn = || {
+        let (picture, mut small, mut png) = (decode(bytes).ok()?, Pixmap::new(SIDE, SIDE)?, Vec::new());
+        let (scale, margin) =
+            (SIDE as f32 / (FILLED * KEPT_SIDE as f32), KEPT_SIDE as f32 * (1.0 - FILLED) / 2.0);
+        draw_scaled(
+            &picture,
+            Transform::from_scale(scale, scale).pre_translate(-margin, -margin),
+            &mut small.as_mut(),
+        );
+        let mut encoder = png::Encoder::new(&mut png, SIDE, SIDE);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header().ok()?.write_image_data(&small.take_demultiplied()).ok()?;
+        Some(Arc::from(png))
+    };
+    (bytes.len() > 24_000).then(redrawn).flatten().unwrap_or_else(|| Arc::clone(bytes))
 }
 
 fn decode_png(bytes: &[u8]) -> Result<Pixmap, String> {

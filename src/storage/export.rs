@@ -160,6 +160,16 @@ impl Export {
                 let (bytes, cell) = self.png(MAX_INPUT_BYTES, job)?;
                 (Content::Bytes(bytes), self.warnings(cell))
             }
+            Format::Page => {
+                let (mut bundle, notes) = self.bundle()?;
+                bundle.art.values_mut().for_each(|picture| *picture = render::portable(picture));
+                (
+                    Content::Bytes(
+                        within_limit(format::to_page(&bundle).map_err(io::Error::other)?)?.into_bytes(),
+                    ),
+                    notes,
+                )
+            }
             Format::Game => {
                 let (bundle, notes) = self.bundle()?;
                 (Content::Bytes(within_limit(format::to_game(&bundle))?.into_bytes()), notes)

@@ -14,10 +14,11 @@ pub(crate) enum Format {
     Gif,
     Storyboard,
     Game,
+    Page,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Ron,
         Self::Json,
         Self::Csv,
@@ -27,6 +28,7 @@ impl Format {
         Self::Gif,
         Self::Storyboard,
         Self::Game,
+        Self::Page,
     ];
 
     pub(crate) fn extension(self) -> &'static str {
@@ -38,11 +40,12 @@ impl Format {
             Self::Code => "code",
             Self::Png | Self::Storyboard => "png",
             Self::Gif => "gif",
+            Self::Page => "html",
         }
     }
 
     pub(crate) fn holds_packs(self) -> bool {
-        self == Self::Game
+        matches!(self, Self::Game | Self::Page)
     }
 
     pub(crate) fn is_picture(self) -> bool {

@@ -79,6 +79,8 @@ pub(crate) struct Settings {
     /// Whether files are chosen inside the window even where the system has a dialog.
     pub(crate) built_in_picker: bool,
     pub(crate) window: [f32; 2],
+    /// The address of a hosted page, which plays any code that follows its `#`.
+    pub(crate) player_address: String,
     pub(crate) recent: Vec<PathBuf>,
 }
 
@@ -94,6 +96,7 @@ impl Default for Settings {
             built_in_picker: false,
             window: [1200.0, 780.0],
             recent: Vec::new(),
+            player_address: String::new(),
         }
     }
 }
@@ -102,6 +105,13 @@ impl Settings {
     const SPEEDS: RangeInclusive<f32> = 0.25..=8.0;
     pub(crate) const SCALES: [f32; 8] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0];
     pub(crate) const SMALLEST_WINDOW: [f32; 2] = [900.0, 600.0];
+
+    /// What comes before a code in a link, if the player's address is a web address.
+    pub(crate) fn link_start(&self) -> Option<String> {
+        let address = self.player_address.trim().split('#').next()?;
+        let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"))?;
+        (!rest.is_empty() && !rest.contains(char::is_whitespace)).then(|| format!("{address}#"))
+    }
 
     /// The stored settings, or `None` on the first start.
     pub(crate) fn load(folders: &Folders) -> Option<Self> {
@@ -136,7 +146,8 @@ impl Settings {
         let path = folders.settings_file();
         // RON holds only Unicode, and one odd path must not cost the other settings.
         let recent = self.recent.iter().filter(|path| path.to_str().is_some()).cloned().collect();
-        let text = ron::ser::to_string_pretty(&Self { recent, ..*self }, ron::ser::PrettyConfig::new());
+        let text =
+            ron::ser::to_string_pretty(&Self { recent, ..self.clone() }, ron::ser::PrettyConfig::new());
         std::fs::create_dir_all(&folders.settings).map_err(|error| FileError::new(&path, error))?;
         atomic::write(&path, text.map_err(|error| FileError::new(&path, error))?.as_bytes())
     }

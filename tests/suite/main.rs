@@ -19,6 +19,8 @@ mod levels;
 #[cfg(feature = "app")]
 mod packs;
 #[cfg(feature = "app")]
+mod pages;
+#[cfg(feature = "app")]
 mod playtest_command;
 #[cfg(feature = "app")]
 mod program;

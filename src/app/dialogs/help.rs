@@ -1,9 +1,12 @@
 //! The Help menu's dialogs. Each returns whether it is done.
 
-use eframe::egui::{Align, Context, Layout, Margin, RichText, ScrollArea, Ui};
+use std::sync::LazyLock;
+
+use eframe::egui::{Align, Context, FontId, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
 
 use crate::app::modal::modal;
 use crate::app::table::TABLE;
+use crate::app::theme::{RADIUS, chrome};
 use crate::app::widgets;
 
 const GESTURES: [(&str, &[(&str, &str)]); 2] = [
@@ -76,12 +79,28 @@ pub(super) fn shortcuts(context: &Context) -> bool {
 }
 
 pub(super) fn about(context: &Context) -> bool {
+    static LICENCES: LazyLock<Vec<&str>> =
+        LazyLock::new(|| include_str!("../../../assets/licences/all.txt").lines().collect());
     let body = |ui: &mut Ui| {
-        ui.label("An editor for match-3 puzzle boards. Every straight run of three or more equal candies crushes at once, the rest fall, nothing refills, and this repeats.");
+        ui.label("An editor for match-3 puzzle boards and levels. Every straight run of three or more equal candies crushes at once, the rest fall, and this repeats.");
         widgets::note(
             ui,
-            "MIT licence. The typeface is Noto Sans (SIL Open Font License), and the icons are Lucide (ISC licence).",
+            "MIT licence. The typefaces are Noto Sans, Noto Emoji, Ubuntu Light and Hack, and the icons are Lucide's and egui's. Their licences follow, with those of the crates.",
         );
+        Frame::new().fill(chrome(ui).field).corner_radius(RADIUS).inner_margin(8).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let (font, height) = (FontId::monospace(11.0), 280.0);
+            let line_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .min_scrolled_height(height)
+                .max_height(height)
+                .show_rows(ui, line_height, LICENCES.len(), |ui, rows| {
+                    for line in &LICENCES[rows] {
+                        ui.add(Label::new(RichText::new(*line).font(font.clone())).truncate());
+                    }
+                });
+        });
     };
-    modal(context, concat!("Sugarfall ", env!("CARGO_PKG_VERSION")), 380.0, &["Close"], body).is_some()
+    modal(context, concat!("Sugarfall ", env!("CARGO_PKG_VERSION")), 700.0, &["Close"], body).is_some()
 }

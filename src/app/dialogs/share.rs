@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use crate::app::modal::modal;
 use crate::app::theme::chrome;
 use crate::app::view::View;
-use crate::app::widgets;
+use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Editor, ExportRequest, ExportedSnapshot, TextField};
 use crate::format;
 use crate::puzzle::words;
@@ -49,6 +49,7 @@ impl Share {
         if editor.mode.is_gallery() {
             return self.show_for_pack(context, view);
         }
+        let mut is_linked = false;
         let exit = modal(context, "Share", 750.0, &["Close"], |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             ui.horizontal_top(|ui| {
@@ -60,10 +61,13 @@ impl Share {
                     self.hand_over(ui, editor);
                 });
                 ui.add_space(20.0);
-                ui.vertical(|ui| self.options(ui));
+                ui.vertical(|ui| {
+                    self.options(ui);
+                    is_linked = self.link(ui, view);
+                });
             });
         });
-        self.send(view) || exit.is_some()
+        self.send(view) || is_linked || exit.is_some()
     }
 
     fn show_for_pack(&mut self, context: &Context, view: &mut View<'_>) -> bool {
@@ -91,12 +95,22 @@ impl Share {
             }
             self.offer(
                 ui,
+                Format::Page,
+                true,
+                "Web page…",
+                "One HTML file that plays offline, in any browser",
+            );
+            self.offer(
+                ui,
                 Format::Game,
                 true,
                 "Game JSON…",
                 "One file for a game to load, with every field spelled out",
             );
         });
+        if self.is_of_pack {
+            ui.checkbox(&mut self.request.with_solution, "Put the stored solutions in the page");
+        }
         if self.is_of_pack && editor.place_in_pack().is_some() && editor.document.is_unsaved() {
             ui.colored_label(chrome(ui).warning, "The open board goes in as it was last saved.");
         }
@@ -131,7 +145,7 @@ impl Share {
             !editor.shareable_solution().is_empty(),
             Checkbox::new(&mut self.request.with_solution, "Include the solution"),
         )
-        .on_hover_text("In the code and the pictures. Whoever opens them sees the answer only on asking")
+        .on_hover_text("In the code, the link, the page and the pictures. Whoever opens them sees the answer only on asking")
         .on_disabled_hover_text("No solution is stored or known");
     }
 
@@ -205,6 +219,32 @@ impl Share {
                 None => "This holds the cells, and this board has nothing else.".to_owned(),
             },
         );
+    }
+
+    /// Says whether the link was copied.
+    fn link(&self, ui: &mut Ui, view: &mut View<'_>) -> bool {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        widgets::section(ui, "Address of a hosted page");
+        let mut address = view.editor.settings().player_address.clone();
+        let field = widgets::text_field(ui, &mut address, "Address of a hosted page", 500);
+        if field.on_hover_text("Put any Sugarfall web page online, and give its https:// address here. It then plays every link").changed() {
+view.send(Command::SetPlayerAddress(address));
+}
+        let command = Command::CopyLink(self.request.with_solution);
+        let button = ui.add_enabled(view.editor.can(&command), |ui: &mut Ui| {
+            widgets::button(ui, Some(Icon::Link), "Copy link", Emphasis::Plain)
+        });
+        let why_not = if view.editor.board().fits_level() {
+            "Give an address that starts with https:// first".to_owned()
+        } else {
+            words::capitalised(format::PAGE_LIMIT)
+        };
+        button
+            .on_hover_text("A link that plays this board")
+            .on_disabled_hover_text(why_not)
+            .clicked()
+            .then(|| view.send(command))
+            .is_some()
     }
 
     fn options(&mut self, ui: &mut Ui) {

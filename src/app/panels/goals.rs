@@ -7,7 +7,8 @@ use super::fields::{apply_number, candy_choice};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Edit};
-use crate::engine::{Cell, Cover, Item, Piece, Square};
+use crate::engine::{Cell, Item, Square};
+use crate::format::Subject;
 use crate::puzzle::{Goal, Puzzle, words};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
@@ -145,31 +146,11 @@ fn name(goal: Goal) -> &'static str {
 
 /// Paints the piece that a goal is about, or else a sign for it.
 pub(super) fn paint(ui: &Ui, view: &View<'_>, goal: Goal, rect: Rect) {
-    let covered = |cover| Square { cover: Some(cover), ..Square::default() };
-    let square = match goal {
-        Goal::ClearAll | Goal::Chain(_) => {
+    match Subject::of_goal(goal) {
+        Some(subject) => view.textures.piece(ui, subject.square(), rect, view.look),
+        None => {
             let icon = if goal == Goal::ClearAll { Icon::BrushCleaning } else { Icon::Layers };
-            return widgets::paint_icon(
-                ui,
-                rect.center(),
-                icon,
-                rect.width() * 0.66,
-                ui.visuals().weak_text_color(),
-            );
+            widgets::paint_icon(ui, rect.center(), icon, rect.width() * 0.66, ui.visuals().weak_text_color());
         }
-        Goal::ClearJelly => Square { jelly: 1, ..Square::default() },
-        Goal::ClearKind(kind) | Goal::Collect(Item::Candy(kind), _) => {
-            Cell::candy(kind).unwrap_or_default().into()
-        }
-        Goal::Collect(Item::Striped, _) => Square::of(Piece::RowStriped),
-        Goal::Collect(Item::Wrapped, _) => Square::of(Piece::Wrapped),
-        Goal::Collect(Item::ColourBomb, _) => Square::of(Piece::ColourBomb),
-        Goal::Collect(Item::Ingredient, _) => Square::of(Piece::Ingredient),
-        Goal::Collect(Item::Brittle, _) => Square::of(Piece::Brittle(1)),
-        Goal::Collect(Item::Crate, _) => Square::of(Piece::Crate(1)),
-        Goal::Collect(Item::Chocolate, _) => Square::of(Piece::Chocolate),
-        Goal::Collect(Item::Lock, _) => covered(Cover::Lock),
-        Goal::Collect(Item::Glaze, _) => covered(Cover::Glaze),
-    };
-    view.textures.piece(ui, square, rect, view.look);
+    }
 }

@@ -11,7 +11,7 @@ use crate::app::table::{Entry, MENUS, TABLE};
 use crate::app::theme::chrome;
 use crate::app::view::View;
 use crate::app::widgets;
-use crate::editor::{Command, Edit, FileCommand, PackCommand};
+use crate::editor::{Command, Edit, FileCommand, PackCommand, PackEdit};
 use crate::storage::paths;
 
 /// The bar, which the keys can work too: Alt and an initial, or F10, and then the arrows and Enter.
@@ -149,6 +149,11 @@ pub(in crate::app) fn item(ui: &mut Ui, view: &mut View<'_>, entry: &Entry) -> R
             // The key clears only a selection, so that a slip cannot empty the board.
             shortcut.clear();
             "Clear the board".to_owned()
+        }
+        Action::Editor(Command::Pack(PackCommand::Edit(PackEdit::Delete))) => {
+            // The table has that key for the board.
+            shortcut = "Delete".to_owned();
+            entry.label.to_owned()
         }
         _ => entry.label.to_owned(),
     };

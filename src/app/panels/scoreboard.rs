@@ -9,7 +9,7 @@ use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Edit, Ending, PackCommand, Play, PlayCommand};
 
-use crate::puzzle::{Goal, words};
+use crate::puzzle::words;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
     let made = view.editor.timeline().moves_shown();
@@ -61,13 +61,7 @@ fn goal_progress(ui: &mut Ui, view: &View<'_>) {
     for (index, &goal) in goals.iter().enumerate() {
         let (left, total) = progress.get(index).copied().unwrap_or((1, 1));
         let done = total.saturating_sub(left);
-        let state = match goal {
-            _ if left == 0 => "Done".to_owned(),
-            Goal::Chain(_) => format!("Longest so far: {}", words::count(done, "wave")),
-            Goal::ClearJelly => format!("{} to go", words::count(left, "layer")),
-            Goal::Collect(..) => format!("{} to go", words::number(left)),
-            _ => format!("{} to go", words::count(left, "candy")),
-        };
+        let state = words::progress(goal, left, total);
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
             goals::paint(ui, view, goal, rect);

@@ -54,7 +54,9 @@ fn every_change_can_be_undone_and_reordering_touches_no_board() {
     assert_eq!((names(&window), window.stored("pack/z.ron").title()), ("b a z c".to_owned(), "Second"));
     window.keys(&[Key::Home, Key::Delete, Key::Insert]);
     assert_eq!(names(&window), "a z c level-4");
-    assert!(!window.path("pack/b.ron").exists() && window.path("trash").read_dir().unwrap().count() == 1);
+    assert!(
+        !window.path("pack/b.ron").exists() && window.path(".state/trash").read_dir().unwrap().count() == 1
+    );
 
     (0..6).for_each(|_| window.chord(CTRL, Key::Z));
     assert_eq!((names(&window), window.text_of("pack/b.ron")), ("a b c".to_owned(), board(2)));
@@ -65,7 +67,7 @@ fn every_change_can_be_undone_and_reordering_touches_no_board() {
 #[test]
 fn a_change_that_fails_loses_no_level_and_no_manifest() {
     let mut window = gallery();
-    window.write("trash", "in the way");
+    window.write(".state/trash", "in the way");
     window.keys(&[Key::Delete]);
     window.click("OK");
     window.keys(&[Key::F2]);
@@ -89,7 +91,7 @@ fn the_gallery_follows_the_disk_and_finds_the_open_board() {
     window.wait_until(|window| names(window) == "b c d");
     window.keys(&[Key::Home, Key::Enter]);
     window.chord(CTRL | Modifiers::SHIFT, Key::S);
-    window.pick("pack/cc.ron", false);
+    window.choose_file("pack/cc.ron");
     window.keys(&[Key::G]);
     assert_eq!((names(&window), window.editor().pack.as_ref().unwrap().current), ("b c cc d".to_owned(), 2));
     assert!(window.editor().settings().recent.contains(&window.path("pack")));
@@ -105,7 +107,7 @@ fn play_counts_the_levels_and_offers_the_next() {
     window.apply(Command::Watch(vec![Swap::new(Position::new(1, 0), Position::new(1, 1))]));
     window.keys(&[Key::End]);
     window.expect("2 of 3");
-    window.click("Next board");
+    window.click("Next level");
     window.expect("3 of 3");
 }
 

@@ -164,3 +164,30 @@ fn save_never_writes_over_a_text_that_quotes_a_board() {
     assert_eq!(window.text_of("levels.md"), text);
     assert_eq!(window.stored("levels.ron").board().to_rows(), [[1, 1]]);
 }
+
+#[test]
+fn a_hosted_page_turns_the_code_into_a_link() {
+    let mut window = Window::blank(2, 2);
+    assert!(!window.editor().can(&Command::CopyLink(false)));
+    window.chord(CTRL, Key::E);
+    window.apply(Command::SetPlayerAddress(" https://example.org/play.html#SF1-old".to_owned()));
+    window.apply(Command::CopyLink(false));
+    let Some(crate::editor::Copied::Text(link)) = window.harness.state_mut().editor.take_copied() else {
+        panic!("no link")
+    };
+    assert_eq!(
+        link,
+        format!("https://example.org/play.html#{}", crate::format::to_share_code(window.editor().puzzle()))
+    );
+}
+
+#[test]
+fn a_page_of_several_levels_opens_as_a_gallery_with_its_art() {
+    let mut window = Window::new();
+    window.write("pack.html", include_str!("../../../tests/frozen/page-1.html"));
+    window.drop_file("pack.html");
+    window.wait_for("2 boards");
+    window.keys(&[Key::Enter]);
+    window.wait_for("Cherry");
+    assert!(window.editor().puzzle().is_level() && window.editor().wardrobe.skin.files.len() == 2);
+}

@@ -48,7 +48,7 @@ fn seal(puzzle: &Puzzle, plain: &[u8]) -> String {
 }
 
 /// The first sound code in a text, or why what looks like one is not. `None` if nothing does.
-pub(super) fn find(text: &str) -> Option<Result<Puzzle, ReadError>> {
+pub(crate) fn find(text: &str) -> Option<Result<Puzzle, ReadError>> {
     const MOST_TRIES: usize = 8;
     let starts = text.match_indices('S').map(|(offset, _)| offset);
     let mut codes = starts

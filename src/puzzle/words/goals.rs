@@ -49,3 +49,15 @@ pub(crate) fn missing(goal: Goal, distance: usize) -> String {
         Goal::Collect(item, _) => items(distance, item),
     }
 }
+
+/// How a goal stands, at a distance from being met that was `whole` at the start.
+#[cfg(feature = "scene")]
+pub(crate) fn progress(goal: Goal, distance: usize, whole: usize) -> String {
+    match goal {
+        _ if distance == 0 => "Done".to_owned(),
+        Goal::Chain(_) => format!("Longest so far: {}", count(whole.saturating_sub(distance), "wave")),
+        Goal::ClearJelly => format!("{} to go", count(distance, "layer")),
+        Goal::Collect(..) => format!("{} to go", number(distance)),
+        _ => format!("{} to go", count(distance, "candy")),
+    }
+}

@@ -1,0 +1,80 @@
+/** Draws the engine's frames, whose layout is in src/player/frame.rs. */
+class Painter {
+  /** `redraw` is called when a picture that was missing has loaded. */
+  constructor(sprites, art, redraw) {
+    Object.assign(this, { sprites, art, redraw, images: new Map(), bitmaps: new Map() });
+  }
+
+  image(index) {
+    if (!this.images.has(index)) {
+      const { svg, art } = this.sprites[index];
+      const image = new Image();
+      image.onload = this.redraw;
+      // Within an image, an SVG can run no script and fetch nothing.
+      image.src = svg
+        ? "data:image/svg+xml," + encodeURIComponent(svg.replace("<svg ", '<svg width="100" height="100" '))
+        : `data:${this.art[art].media_type};base64,${this.art[art].base64}`;
+      this.images.set(index, image);
+    }
+    const image = this.images.get(index);
+    return image.complete && image.naturalWidth ? image : null;
+  }
+
+  bitmap(index, tint, side) {
+    const key = `${index} ${tint} ${side}`;
+    if (this.bitmaps.has(key)) return this.bitmaps.get(key);
+    const { digit, art } = this.sprites[index];
+    const image = digit === undefined ? this.image(index) : undefined;
+    if (image === null) return null;
+    const bitmap = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    const pen = bitmap.getContext("2d");
+    pen.scale(side / 100, side / 100);
+    pen.imageSmoothingQuality = "high";
+    if (image) {
+      const scale = (art === undefined ? 100 : 92) / Math.max(image.naturalWidth, image.naturalHeight);
+      const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+      const draw = () => pen.drawImage(image, 50 - width / 2, 50 - height / 2, width, height);
+      draw();
+      if (tint !== "255,255,255") {
+        Object.assign(pen, { globalCompositeOperation: "multiply", fillStyle: `rgb(${tint})` });
+        pen.fillRect(0, 0, 100, 100);
+        pen.globalCompositeOperation = "destination-in";
+        draw();
+      }
+    } else {
+      const font = 'bold 100px "Noto Sans", system-ui, sans-serif';
+      Object.assign(pen, { font, textAlign: "center", lineWidth: 17, lineJoin: "round", strokeStyle: "#1d1a2b", fillStyle: "#fff" });
+      pen.strokeText(digit, 50, 86);
+      pen.fillText(digit, 50, 86);
+    }
+    if (this.bitmaps.size > 2000) this.bitmaps.clear();
+    return this.bitmaps.set(key, bitmap).get(key);
+  }
+
+  /** The canvas is so many cells wide, with a rim of `rim` cells. */
+  paint(canvas, frame, cells, rim) {
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
+    if (!width || !height) return;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const pen = canvas.getContext("2d");
+    const cell = width / (cells + 2 * rim);
+    pen.resetTransform();
+    pen.clearRect(0, 0, width, height);
+    pen.setTransform(cell, 0, 0, cell, rim * cell, rim * cell);
+    pen.lineJoin = pen.lineCap = "round";
+    for (let at = 0; at < frame.length; at += 8) {
+      const [index, x, y, size, red, green, blue, alpha] = frame.subarray(at, at + 8);
+      const tint = `${red},${green},${blue}`;
+      pen.globalAlpha = alpha / 255;
+      if (index >= 0) {
+        const bitmap = this.bitmap(index, tint, Math.ceil(cell * 1.3));
+        if (bitmap) pen.drawImage(bitmap, x - size / 2, y - size / 2, size, size);
+        continue;
+      }
+      pen.beginPath();
+      for (let points = x; points > 0; points--, at += 2) pen.lineTo(frame[at + 8], frame[at + 9]);
+      if (index === -2) pen.closePath();
+      Object.assign(pen, { lineWidth: size, strokeStyle: `rgb(${tint})` }).stroke();
+    }
+  }
+}
