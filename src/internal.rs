@@ -57,3 +57,8 @@ pub fn greedy_wins(level: &Puzzle, games: u64) -> u64 {
     };
     (0..games).filter(wins).count() as u64
 }
+
+/// Whether some bytes can be read as a pack's manifest, and whether as one of its pictures.
+pub fn reads_as_manifest_or_art(bytes: &[u8]) -> [bool; 2] {
+    [format::Manifest::read(bytes).is_ok(), crate::render::Skin::decoded(bytes).is_ok()]
+}

@@ -7,8 +7,8 @@ use miniz_oxide::deflate::{compress_to_vec, compress_to_vec_zlib};
 use peak_alloc::PeakAlloc;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
-use sugarfall::internal::read_any;
-use sugarfall::{read, to_ron, to_share_code};
+use sugarfall::internal::{read_any, reads_as_manifest_or_art};
+use sugarfall::{Game, read, to_ron, to_share_code};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -25,6 +25,12 @@ fn attempt(bytes: &[u8], limit: usize) -> Option<String> {
     if let Ok((puzzle, _)) = &result {
         assert_eq!(read(to_ron(puzzle).as_bytes()).as_ref(), Ok(puzzle));
         assert_eq!(read(to_share_code(puzzle).as_bytes()).as_ref(), Ok(puzzle));
+        if puzzle.is_level() {
+            let mut game = Game::new(puzzle);
+            if let Some(&swap) = game.legal_moves().first() {
+                assert!(game.play(swap).unwrap().snapshots().count() > 0);
+            }
+        }
     }
     result.err().map(|error| error.to_string())
 }
@@ -73,7 +79,7 @@ fn mutated(seed: &[u8], random: &mut Pcg32) -> Vec<u8> {
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     let mut bytes = seed.to_vec();
     for _ in 0..=below(3) {
-        let start = below(bytes.len().min(400) + 1);
+        let start = below(bytes.len().min(2000) + 1);
         let end = bytes.len().min(start + below(4));
         let insert = match below(4) {
             0 => Vec::new(),
@@ -96,23 +102,41 @@ fn no_input_panics_or_takes_much_memory() {
     .into_iter()
     .flat_map(|cases| serde_json::from_str::<Vec<_>>(cases).unwrap())
     .collect();
-    let frozen: [&[u8]; 3] = [
+    let frozen: [&[u8]; 7] = [
         include_bytes!("frozen/board-1.ron"),
         include_bytes!("frozen/code-1.code"),
         include_bytes!("frozen/picture-1.png"),
+        include_bytes!("frozen/board-2.ron"),
+        include_bytes!("frozen/code-2.code"),
+        include_bytes!("frozen/game-1.json"),
+        include_bytes!("frozen/page-1.html"),
     ];
     let seeds: Vec<&[u8]> =
         forms.iter().map(|form| form["text"].as_str().unwrap().as_bytes()).chain(frozen.repeat(4)).collect();
     // Mutation inside the checksum, or the payload's reader would never be reached.
     let payload = [2, 2, 0x14, 0, 2, 1, 1, 3, 2, 3, 4, 1, 0, 0, b'T', 0b1001_1001];
     assert_eq!(read(sealed(0, &payload).as_bytes()).unwrap().board().to_rows(), [[1, 2], [1, 2]]);
+    let of_level =
+        [&[3, 7, 1, 3, 2, 1, 1, 2, 1, 1, 0, 0, 3, 1, 1, 4, 0, 4, 4], &b"-..+1...s..e"[..], &payload].concat();
+    let level_code = |payload: &[u8]| sealed(0, payload).replacen("SF1", "SF2", 1);
+    assert!(read(level_code(&of_level).as_bytes()).unwrap().is_level());
+    let of_packs: [&[u8]; 3] = [
+        include_bytes!("frozen/pack-1/sugarfall.pack"),
+        include_bytes!("frozen/pack-1/art/kind-1.svg"),
+        include_bytes!("frozen/pack-1/art/crate.png"),
+    ];
+    assert_eq!(of_packs.map(reads_as_manifest_or_art), [[true, false], [false, true], [false, true]]);
     let random = &mut Pcg32::new(723, 1);
-    for _ in 0..250 {
+    for _ in 0..std::env::var("SUGARFALL_FUZZ_ROUNDS").map_or(250, |rounds| rounds.parse().unwrap()) {
+        for seed in of_packs {
+            reads_as_manifest_or_art(&mutated(seed, random));
+        }
         for seed in &seeds {
             attempt(&mutated(seed, random), 4 * MEGABYTE);
         }
         for _ in 0..20 {
             attempt(sealed(0, &mutated(&payload, random)).as_bytes(), 4 * MEGABYTE);
+            attempt(level_code(&mutated(&of_level, random)).as_bytes(), 4 * MEGABYTE);
         }
     }
 

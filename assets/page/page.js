@@ -26,7 +26,7 @@ class Page {
     this.painter = new Painter(engine.ask({ skin }), pack.art, () => this.drawAll());
     this.timeline = new Timeline(engine, () => this.draw(), () => this.show());
     this.grid = new Grid($("grid"), () => this.settle(), (swap) => this.swap(swap));
-    $("levels").replaceChildren(...pack.levels.map((_, index) => new Option("", index)));
+    $("levels").replaceChildren(...pack.levels.map((_, index) => new Option("", index)), Object.assign(new Option("Shared", ""), { hidden: true }));
     this.openLevel(this.progress.current);
     this.listen();
     this.openAddress();
@@ -47,12 +47,12 @@ class Page {
     };
     for (const [id, action] of Object.entries(actions)) $(id).addEventListener("click", action);
     addEventListener("keydown", (event) => {
-      const id = { u: "take-back", r: "restart", ",": "back", ".": "forward" }[event.key];
+      const id = { u: "take-back", r: "restart", ",": "back", ".": "forward" }[event.key?.toLowerCase()];
       if (id && !event.ctrlKey && !event.metaKey && !event.altKey && !["code", "levels"].includes(event.target.id)) $(id).click();
     });
     $("scrubber").addEventListener("input", () => timeline.go(Number($("scrubber").value)));
     $("levels").addEventListener("change", () => this.openLevel(Number($("levels").value)));
-    $("code").addEventListener("input", () => $("code").value.trim() && this.open($("code").value, null));
+    $("code").addEventListener("input", () => ($("code").value.trim() ? this.open($("code").value, null) : ($("error").textContent = "")));
     addEventListener("paste", (event) => {
       const text = event.clipboardData.getData("text");
       if (event.target.id !== "code" && /SF\d/.test(text)) this.open(text, null);
@@ -162,9 +162,10 @@ class Page {
       this.nameLevels();
     }
     const isLesson = level.isLesson && now.moves === 0;
-    const ending = { out_of_moves: "Out of moves. Take one back, or restart.", stuck: isLesson ? "" : "No move is left. Take one back, or restart." }[now.status];
+    const advice = now.moves ? " Take one back, or restart." : "";
+    const ending = { out_of_moves: `Out of moves.${advice}`, stuck: isLesson ? "" : `No move is left.${advice}` }[now.status];
     const inMoves = now.moves ? ` in ${now.moves} move${now.moves === 1 ? "" : "s"}` : "";
-    const invitation = isLesson ? "Step through the cascade below." : "Swap two neighbours.";
+    const invitation = isLesson || timeline.target !== now.settled ? "Step through the cascade below." : "Swap two neighbours.";
     const status = isWon ? `Solved${inMoves}!` : ending || this.refusal || invitation;
     if ($("status").textContent !== status) $("status").textContent = status;
     $("status").className = isWon ? "won" : ending ? "lost" : "";
@@ -179,6 +180,7 @@ class Page {
     });
     this.grid.label(now.squares);
     $("next").hidden = !(isWon || isLesson) || this.index === null || this.index + 1 === this.pack.levels.length;
+    if (now.moves === 0 && document.activeElement === $("take-back")) $("restart").focus();
     $("take-back").disabled = now.moves === 0;
 
     // Captions that race past are not read out.

@@ -9,7 +9,7 @@ use super::{Failure, input, interrupt, terminal};
 use crate::render::{Look, Palette, Style};
 
 use crate::storage::pack::{PackSource, unpack};
-use crate::storage::{Export, FileError, Format, examples};
+use crate::storage::{Export, FileError, Format, examples, paths};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -141,6 +141,7 @@ fn load(arguments: &Arguments, format: Format) -> Result<Export, Failure> {
     Ok(Export {
         format,
         puzzle,
+        file: if input::is_path(file) { paths::file_name(path) } else { String::new() },
         style,
         moment: None,
         pack,
@@ -167,6 +168,16 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
                 .bundle()
                 .map_err(|error| Failure::Refused(error.to_string()))?;
             notes.iter().for_each(|note| terminal::tell(note));
+            for (name, _) in bundle.levels.iter().filter(|(_, level)| level.solution().is_empty()) {
+                let old = path.join(paths::file_name(Path::new(name)));
+                if old.is_file()
+                    && crate::storage::input::load(&old).is_ok_and(|old| !old.puzzle.solution().is_empty())
+                {
+                    terminal::tell(&format!(
+                        "{name} loses its stored solution, which the source does not carry"
+                    ));
+                }
+            }
             return Ok(interrupt::held_during(|| unpack(&bundle, path))?);
         }
         None => {
@@ -184,7 +195,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     }
     let export = load(arguments, format)?;
     let prepared = terminal::with_progress("Drawing", "picture", |job, _| export.prepare(job))
-        .map_err(|error| FileError::new(path, error))?;
+        .map_err(|error| error.downcast().unwrap_or_else(|error| FileError::new(path, error)))?;
     for warning in &prepared.warnings {
         terminal::tell(warning);
     }

@@ -205,7 +205,9 @@ fn print(out: &mut impl Write, Tested { results, is_capped }: &Tested, player: P
     if *is_capped {
         writeln!(out, "Games were capped at {}.", words::count(results.limit, "move"))?;
     }
-    writeln!(out, "\nMoves    Won")?;
+    if results.limit > 0 {
+        writeln!(out, "\nMoves    Won")?;
+    }
     let step = results.limit.div_ceil(10).max(1);
     for moves in (results.limit % step..=results.limit).step_by(step).filter(|&moves| moves > 0) {
         let within = results.rate_within(moves);

@@ -18,7 +18,7 @@ use crate::puzzle::playtest::{Example, Player, Playtest};
 use crate::puzzle::{Puzzle, words};
 
 use crate::render::Style;
-use crate::storage::{Export, Format};
+use crate::storage::{Export, Format, paths};
 
 impl Editor {
     pub(crate) fn can(&self, command: &Command) -> bool {
@@ -297,9 +297,11 @@ impl Editor {
         // A game's programmer gets all that the file has.
         let is_whole = format == Format::Game;
         let puzzle = if is_whole { self.puzzle().clone() } else { self.shared_puzzle(with_solution) };
+        let file = self.files.last_path().map(paths::file_name).unwrap_or_default();
         let export = Export {
             format,
             puzzle,
+            file,
             style,
             moment,
             pack: pack.map(|pack| pack.source.clone()),

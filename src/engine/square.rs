@@ -89,6 +89,7 @@ pub(crate) struct Dispenser {
 }
 
 impl Dispenser {
+    #[cfg(feature = "scene")]
     pub(crate) const PIECES: [Piece; 5] =
         [Piece::RowStriped, Piece::Wrapped, Piece::ColourBomb, Piece::Ingredient, Piece::Brittle(1)];
     pub(crate) const MOST: u16 = 9999;

@@ -24,7 +24,7 @@ pub(crate) struct Bundle {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NamedKind {
-    kind: u16,
+    kind: serde_json::Number,
     name: String,
 }
 
@@ -55,7 +55,10 @@ impl Bundle {
             base64: STANDARD.encode(bytes),
         };
         (
-            self.names.iter().map(|(kind, name)| NamedKind { kind, name: name.to_owned() }).collect(),
+            self.names
+                .iter()
+                .map(|(kind, name)| NamedKind { kind: kind.into(), name: name.to_owned() })
+                .collect(),
             self.art.iter().map(encoded).collect(),
         )
     }
@@ -79,7 +82,10 @@ impl Bundle {
         if !(1..=Self::MOST_LEVELS).contains(&levels.len()) {
             return Err("a pack has 1 to 10,000 levels".to_owned());
         }
-        let names = Names::of(names.into_iter().map(|named| (named.kind, named.name)))?;
+        let whole = |number: serde_json::Number| {
+            number.as_f64().filter(|number| number.fract() == 0.0).unwrap_or(0.0) as u16
+        };
+        let names = Names::of(names.into_iter().map(|named| (whole(named.kind), named.name)))?;
         Ok(Self { title, levels, names, art: art.into_iter().map(decoded).collect::<Result<_, String>>()? })
     }
 }

@@ -6,16 +6,17 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::ReadError;
 use super::board_file::JsonLevel;
 use super::bundle::{Bundle, EncodedArt, NamedKind};
 use super::error::ENDS_EARLY;
+use super::{ReadError, encoding};
 
 const VERSION: u32 = 1;
 
 #[derive(Deserialize)]
 struct Header {
-    version: u32,
+    /// Some engines write every number with a decimal point.
+    version: f64,
 }
 
 #[derive(Deserialize)]
@@ -24,7 +25,9 @@ struct Game {
     #[serde(rename = "format")]
     _format: String,
     #[serde(rename = "version")]
-    _version: u32,
+    _version: f64,
+    #[serde(rename = "$schema")]
+    _schema: Option<String>,
     title: String,
     #[serde(default)]
     names: Vec<NamedKind>,
@@ -52,7 +55,7 @@ pub(crate) fn to_game(bundle: &Bundle) -> String {
 }
 
 /// It need not be whole, so that a damaged one is never searched for a bare grid.
-pub(crate) fn is_game(text: &str) -> bool {
+pub(super) fn is_game(text: &str) -> bool {
     let says_so = |after: &str| {
         after
             .trim_start()
@@ -60,6 +63,10 @@ pub(crate) fn is_game(text: &str) -> bool {
             .is_some_and(|value| value.trim_start().starts_with("\"sugarfall\""))
     };
     text.trim_start().starts_with('{') && text.split("\"format\"").skip(1).any(says_so)
+}
+
+pub(crate) fn is_game_file(bytes: &[u8]) -> bool {
+    encoding::decode(bytes).is_ok_and(|(text, _)| is_game(&text))
 }
 
 fn json_error(error: &serde_json::Error) -> ReadError {
@@ -73,7 +80,7 @@ fn json_error(error: &serde_json::Error) -> ReadError {
 /// Reads JSON that has a `version` of at most `newest`.
 pub(super) fn read_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, ReadError> {
     let Header { version } = serde_json::from_str(text).map_err(|error| json_error(&error))?;
-    if version > newest {
+    if version > f64::from(newest) {
         return Err(ReadError::new(format!(
             "this was made by a newer version of Sugarfall (format {version})"
         )));

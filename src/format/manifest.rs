@@ -43,6 +43,9 @@ impl Manifest {
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = encoding::decode(bytes)?.0.into_owned() + "\n";
+        if text.trim().is_empty() {
+            return Ok(Self::default());
+        }
         let options = ron::Options::default().with_recursion_limit(16);
         if let Ok(Header { version }) = options.from_str(&text)
             && version > VERSION

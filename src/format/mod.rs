@@ -46,7 +46,7 @@ pub(crate) use {
     code::{has_share_code, share_code_within_limit},
     doubt::{Alternative, Choices, Topic},
     exact::Form,
-    game::{is_game, to_game},
+    game::{is_game_file, to_game},
     grid_text::{to_csv, to_json, to_text},
     limits::MAX_INPUT_BYTES,
     manifest::Manifest,

@@ -168,10 +168,26 @@ fn springing(progress: f32) -> f32 {
 
 /// Emits the tray and the tiles of a board whose holes cut its outline.
 pub(crate) fn shaped_tray(board: &Board, window: &Window, look: Look, emit: &mut impl FnMut(Quad)) {
-    let cells = || window.positions().filter(|&at| board.square_at(at).piece != Piece::Hole);
-    let palette = look.palette;
-    for (size, colour) in [(1.3, palette.tray.mixed(palette.text, 0.26)), (1.25, palette.tray)] {
-        cells().for_each(|at| emit(Pose::at(at).scaled(size).quad(Sprite::TILE, colour)));
+    let is_on = |at: Option<Position>| {
+        at.and_then(|at| board.square(at)).is_some_and(|square| square.piece != Piece::Hole)
+    };
+    let (cells, palette) = (|| window.positions().filter(|&at| is_on(Some(at))), look.palette);
+    let is_on_edge = |at: Position| {
+        [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(|(down, right)| !is_on(at.offset(down, right)))
+    };
+    // Along an edge, one more between each two cells hides their round corners.
+    let mut edge = Vec::new();
+    for at in cells().filter(|&at| is_on_edge(at)) {
+        edge.push(Pose::at(at));
+        edge.extend(
+            at.neighbours()
+                .filter(|&other| is_on(Some(other)) && (other > at || !is_on_edge(other)))
+                .map(|other| Pose::at(at).towards(other, 0.5)),
+        );
     }
+    edge.iter()
+        .for_each(|pose| emit(pose.scaled(1.3).quad(Sprite::TILE, palette.tray.mixed(palette.text, 0.26))));
+    let inner = cells().filter(|&at| !is_on_edge(at)).map(Pose::at);
+    edge.into_iter().chain(inner).for_each(|pose| emit(pose.scaled(1.25).quad(Sprite::TILE, palette.tray)));
     cells().for_each(|at| emit(Quad::tile(at, look)));
 }

@@ -17,6 +17,8 @@ use crate::render::{self, Animation, Picture, Style};
 pub(crate) struct Export {
     pub(crate) format: Format,
     pub(crate) puzzle: Puzzle,
+    /// The name of its file, if it has one.
+    pub(crate) file: String,
     pub(crate) style: Style,
     /// For a PNG or bare cells, the game and the moment to give instead of the starting board.
     pub(crate) moment: Option<(Game, usize)>,
@@ -133,7 +135,7 @@ impl Export {
             None => (
                 Bundle {
                     title: puzzle.title().to_owned(),
-                    levels: vec![(String::new(), Arc::new(puzzle.clone()))],
+                    levels: vec![(self.file.clone(), Arc::new(puzzle.clone()))],
                     names: skin.names.clone(),
                     art: skin.files.clone(),
                 },
@@ -203,7 +205,15 @@ mod tests {
     use crate::engine::{Board, Cell, Random};
 
     fn export(format: Format, puzzle: Puzzle) -> Export {
-        Export { format, puzzle, style: Style::default(), moment: None, pack: None, with_solutions: true }
+        Export {
+            format,
+            puzzle,
+            file: String::new(),
+            style: Style::default(),
+            moment: None,
+            pack: None,
+            with_solutions: true,
+        }
     }
 
     #[test]

@@ -146,3 +146,41 @@ fn a_picture_has_the_art_of_its_pack_if_that_is_inside_it_and_sound() {
         assert!(bytes == ours && note.contains(words), "{art}: {note}");
     }
 }
+
+#[test]
+fn a_game_file_that_another_tool_saved_again_is_read_and_is_no_level() {
+    fn with_floats(value: &Value) -> Value {
+        match value {
+            Value::Number(number) => number.as_f64().into(),
+            Value::Array(items) => items.iter().map(with_floats).collect(),
+            Value::Object(fields) => {
+                fields.iter().map(|(key, value)| (key.clone(), with_floats(value))).collect()
+            }
+            other => other.clone(),
+        }
+    }
+    let game: Value = serde_json::from_str(GAME).unwrap();
+    let saved = format!("\u{feff}{:#}", with_floats(&game));
+    assert_eq!(json(&["convert", "-", "-", "--to", "game"], saved.as_str()), game);
+    let folder = pack_with("");
+    fs::write(folder.path().join("pack/game.json"), saved).unwrap();
+    fs::write(folder.path().join("pack/README.txt"), "My levels. Enjoy!").unwrap();
+    let (files, notes) = files_of(folder.path());
+    assert!(files == ["a.ron", "b.ron"] && notes.contains("README.txt is left out"), "{files:?} {notes}");
+}
+
+#[test]
+fn a_board_keeps_its_file_name_in_a_pack() {
+    let folder = pack_with("");
+    fs::write(folder.path().join("pack/a.csv"), "1,2\n2,1\n").unwrap();
+    for (source, name) in [("pack", "a.ron"), ("pack/b.ron", "b.ron")] {
+        finish(
+            sugarfall(&["convert", source, &format!("out-{name}"), "--to", "pack"]).current_dir(&folder),
+            0,
+        );
+        assert_eq!(
+            fs::read(folder.path().join(format!("out-{name}/{name}"))).unwrap(),
+            fs::read(Path::new(PACK).join(name)).unwrap()
+        );
+    }
+}

@@ -57,7 +57,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, pack: &Pack, curve: &Curve)
     for (anchor, place, text) in
         [(Align2::RIGHT_TOP, plot.left_top(), "hard"), (Align2::RIGHT_BOTTOM, plot.left_bottom(), "easy")]
     {
-        ui.painter().text(place - vec2(10.0, 0.0), anchor, text, FontId::proportional(10.0), quiet);
+        ui.painter().text(place - vec2(13.0, 0.0), anchor, text, FontId::proportional(10.0), quiet);
     }
     let Some(pointer) = response.hover_pos().filter(|at| at.x > plot.left() - 10.0) else { return };
     let index = (((pointer.x - plot.left()) / plot.width() * (pack.levels.len() - 1) as f32).round()

@@ -208,3 +208,52 @@ fn nothing_panics_and_undoing_everything_gives_the_first_board() {
     }
     assert!(undone > 60, "only {undone} edits were made");
 }
+
+#[test]
+fn undoing_everything_in_the_gallery_gives_the_first_pack() {
+    let (random, mut window) = (&mut Random::new(1), super::packs::gallery());
+    let files = |window: &Window| {
+        let levels = &window.editor().pack.as_ref().unwrap().levels;
+        levels
+            .iter()
+            .map(|level| (level.name.clone(), window.text_of(&format!("pack/{}", level.name))))
+            .collect::<Vec<_>>()
+    };
+    let (first, mut undone) = (files(&window), 0);
+    let keys = [
+        Key::Delete,
+        Key::Insert,
+        Key::D,
+        Key::Z,
+        Key::Y,
+        Key::ArrowLeft,
+        Key::ArrowRight,
+        Key::End,
+        Key::F2,
+        Key::C,
+        Key::Escape,
+    ];
+    for _ in 0..250 {
+        let (key, modifiers) = (
+            *random.pick(&keys).unwrap(),
+            [Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND][random.below(3)],
+        );
+        if !window.editor().mode.is_gallery() {
+            window.apply(Command::Pack(PackCommand::Gallery));
+        }
+        window.chord(modifiers, key);
+        if window.harness.state_mut().dialog.take().is_some() {
+            window.frames(2);
+        }
+        assert!(window.editor().files.prompt().is_none());
+        check(window.editor());
+    }
+    if !window.editor().mode.is_gallery() {
+        window.apply(Command::Pack(PackCommand::Gallery));
+    }
+    while window.editor().can(&Command::Undo) {
+        window.apply(Command::Undo);
+        undone += 1;
+    }
+    assert!(files(&window) == first && undone > 20, "{undone} steps lead to {:?}", files(&window));
+}

@@ -91,7 +91,8 @@ fn the_gallery_follows_the_disk_and_finds_the_open_board() {
     window.wait_until(|window| names(window) == "b c d");
     window.keys(&[Key::Home, Key::Enter]);
     window.chord(CTRL | Modifiers::SHIFT, Key::S);
-    window.choose_file("pack/cc.ron");
+    window.pick("pack/cc.ron", false);
+    window.frames(3);
     window.keys(&[Key::G]);
     assert_eq!((names(&window), window.editor().pack.as_ref().unwrap().current), ("b c cc d".to_owned(), 2));
     assert!(window.editor().settings().recent.contains(&window.path("pack")));

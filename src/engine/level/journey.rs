@@ -15,6 +15,7 @@ pub(crate) struct Journey {
     /// If so, its first step is into the spawner's cell.
     pub(crate) is_spawned: bool,
     /// If so, its last step is out through the floor of its cell.
+    #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows a piece leaving"))]
     pub(crate) leaves: bool,
     /// The tick at which each step begins, and the column that it ends in.
     pub(crate) steps: Vec<(u32, u8)>,

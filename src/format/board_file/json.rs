@@ -9,7 +9,7 @@ use super::schema::{self, File, FileRules};
 use super::visitors::{List, Whole};
 use super::write::item_name;
 use crate::engine::level::Kinds;
-use crate::engine::{Board, Directions, Dispenser, Item, Position, Swap};
+use crate::engine::{Board, Cell, Directions, Dispenser, Item, Position, Swap};
 use crate::format::error::excerpt;
 use crate::format::layer::Layer;
 use crate::puzzle::{Goal, Puzzle};
@@ -51,8 +51,8 @@ pub(in crate::format) struct JsonLevel {
 struct JsonGoal {
     r#type: String,
     item: String,
-    kind: u16,
-    count: u32,
+    kind: Whole<0, { Cell::MAX_KIND as u32 }>,
+    count: Whole<0, { u32::MAX }>,
 }
 
 fn goal_fields(goal: Goal) -> (&'static str, String, u16, u32) {
@@ -70,6 +70,7 @@ fn goals<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Goal>, D::Err
     const COUNT: &str = "goals lists 1 to 8 goals";
     let goals = deserializer.deserialize_seq(List(
         |goals: &mut Vec<Goal>, JsonGoal { r#type, item, kind, count }| {
+            let (kind, count) = (kind.0 as u16, count.0);
             let collected =
                 Item::OTHERS.into_iter().chain([Item::Candy(kind)]).map(|item| Goal::Collect(item, count));
             let mut possible = [Goal::ClearAll, Goal::ClearKind(kind), Goal::Chain(count), Goal::ClearJelly]

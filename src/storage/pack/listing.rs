@@ -1,12 +1,12 @@
 use std::collections::{HashMap, HashSet};
-use std::io::Read;
+
 use std::path::{Path, PathBuf};
 
 use super::look::read_manifest;
 use super::names::ART_FOLDER;
 use crate::format::{self, Manifest};
 use crate::puzzle::words;
-use crate::storage::{FileError, Stamp, folder, paths};
+use crate::storage::{FileError, Stamp, folder, input, paths};
 
 /// What a pack's folder holds at one time.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl Listing {
         let places: HashMap<&str, usize> =
             order.clone().map(String::as_str).zip(0..).collect::<Vec<_>>().into_iter().rev().collect();
         let place = |path: &Path| places.get(paths::file_name(path).as_str()).copied();
-        let is_other = |path: &Path| listing.is_art(path) || (listing.manifest != Ok(None) && is_game(path));
+        let is_other = |path: &Path| listing.is_art(path) || is_game(path);
         let mut files: Vec<PathBuf> = others
             .into_iter()
             .filter(folder::Entry::may_be_board)
@@ -59,10 +59,13 @@ impl Listing {
     /// Whether a file in the folder or below it is a picture for the pack. Those that were once used stay in `art`.
     pub(crate) fn is_art(&self, path: &Path) -> bool {
         let mut named = self.manifest.iter().flatten().flat_map(|manifest| manifest.art.values());
-        named.any(|art| self.folder.join(art) == path)
-            || (self.manifest != Ok(None)
-                && paths::has_extension(path, "png")
-                && path.starts_with(self.folder.join(ART_FOLDER)))
+        paths::has_extension(path, "png")
+            && (named.any(|art| self.folder.join(art) == path)
+                || (self.manifest != Ok(None) && path.starts_with(self.folder.join(ART_FOLDER))))
+    }
+
+    pub(super) fn lists(&self, name: &str) -> bool {
+        self.manifest.iter().flatten().any(|manifest| manifest.order.iter().any(|listed| listed == name))
     }
 
     /// The manifest's, or else the folder's name.
@@ -97,8 +100,5 @@ impl Listing {
 
 /// A pack's export for a game is often saved beside its levels, and is not one of them.
 fn is_game(path: &Path) -> bool {
-    let mut start = Vec::new();
-    paths::has_extension(path, "json")
-        && std::fs::File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
-        && format::is_game(&String::from_utf8_lossy(&start))
+    paths::has_extension(path, "json") && input::read(path).is_ok_and(|bytes| format::is_game_file(&bytes))
 }

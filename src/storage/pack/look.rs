@@ -57,7 +57,11 @@ pub(super) fn skin_of(folder: &Path) -> (Arc<Skin>, Vec<String>) {
         Err(error) => {
             return (
                 Skin::standard(),
-                vec![format!("{} is damaged, so it is not used: {}", Manifest::FILE_NAME, error.cause)],
+                vec![format!(
+                    "the manifest {} is damaged, so it is not used: {}",
+                    Manifest::FILE_NAME,
+                    error.cause
+                )],
             );
         }
     };

@@ -57,7 +57,18 @@ impl PackSource {
         notes.extend(listing.missing_note());
         let mut cells = 0;
         for (path, _) in &listing.files {
-            let (reading, name) = (input::load(path)?, paths::file_name(path));
+            let name = paths::file_name(path);
+            let reading = match input::load(path) {
+                // A folder often has a README or a screenshot in it.
+                Err(error)
+                    if ["txt", "png"].iter().any(|other| paths::has_extension(path, other))
+                        && !listing.lists(&name) =>
+                {
+                    notes.push(format!("{name} is left out: {}", error.cause));
+                    continue;
+                }
+                reading => reading?,
+            };
             let guesses = reading
                 .encoding_note()
                 .into_iter()

@@ -15,10 +15,12 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<(), FileError> {
         Manifest { title: bundle.title.clone(), names: bundle.names.clone(), ..Manifest::default() },
         HashSet::new(),
     );
+    let wished: HashSet<&str> = bundle.levels.iter().map(|(wish, _)| wish.as_str()).collect();
     for ((wish, puzzle), number) in bundle.levels.iter().zip(1..) {
         let stem = wish.rsplit_once('.').map_or(wish.as_str(), |(stem, _)| stem);
         let stem = if stem.is_empty() { &format!("level-{number}") } else { stem };
-        let name = free_name(stem, "ron", |name| taken.contains(&name.to_lowercase()));
+        let is_anothers = |name: &str| name != wish && wished.contains(name);
+        let name = free_name(stem, "ron", |name| taken.contains(&name.to_lowercase()) || is_anothers(name));
         let path = folder.join(&name);
         atomic::write(&path, board_file(puzzle).map_err(|error| FileError::new(&path, error))?.as_bytes())?;
         taken.insert(name.to_lowercase());
