@@ -8,8 +8,8 @@ use serde_json::json;
 
 use super::board_file::JsonLevel;
 use super::bundle::{Bundle, EncodedArt, NamedKind};
-use super::error::ENDS_EARLY;
-use super::{ReadError, encoding};
+use super::error::{ENDS_EARLY, line_of};
+use super::{ReadError, board_file, encoding};
 
 const VERSION: u32 = 1;
 
@@ -62,7 +62,7 @@ pub(super) fn is_game(text: &str) -> bool {
             .strip_prefix(':')
             .is_some_and(|value| value.trim_start().starts_with("\"sugarfall\""))
     };
-    text.trim_start().starts_with('{') && text.split("\"format\"").skip(1).any(says_so)
+    text.split("\"format\"").skip(1).any(says_so) && !board_file::is_board_file(text)
 }
 
 pub(crate) fn is_game_file(bytes: &[u8]) -> bool {
@@ -89,7 +89,10 @@ pub(super) fn read_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<
 }
 
 pub(super) fn read(text: &str) -> Result<Bundle, ReadError> {
-    let game: Game = read_json(text, VERSION)?;
+    // It may stand under a comment or in a block of Markdown.
+    let start = text.find('{').unwrap_or(0);
+    let body = text[start..].split("\n```").next().unwrap_or_default();
+    let game: Game = read_json(&("\n".repeat(line_of(text, start) - 1) + body), VERSION)?;
     let level = |(mut level, number): (JsonLevel, usize)| {
         Ok((
             std::mem::take(&mut level.file),

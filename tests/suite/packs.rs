@@ -71,6 +71,7 @@ fn every_level_and_a_large_board_come_back_from_game_json() {
 fn a_game_file_is_never_misread_as_one_board() {
     for (text, words) in [
         (GAME.to_owned(), "--to pack"),
+        (format!("My pack\n```json\n{GAME}```\n"), "--to pack"),
         (GAME[..GAME.len() - 300].to_owned(), "ends early"),
         (GAME.replace("\"version\": 1", "\"version\": 2"), "newer version"),
         (GAME.replace("\"seed\"", "\"sead\""), "unknown field"),
