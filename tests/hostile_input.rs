@@ -79,7 +79,7 @@ fn mutated(seed: &[u8], random: &mut Pcg32) -> Vec<u8> {
     let mut below = |bound: usize| random.next_u32() as usize % bound;
     let mut bytes = seed.to_vec();
     for _ in 0..=below(3) {
-        let start = below(bytes.len().min(2000) + 1);
+        let start = below(bytes.len().min(3000) + 1);
         let end = bytes.len().min(start + below(4));
         let insert = match below(4) {
             0 => Vec::new(),
@@ -102,12 +102,13 @@ fn no_input_panics_or_takes_much_memory() {
     .into_iter()
     .flat_map(|cases| serde_json::from_str::<Vec<_>>(cases).unwrap())
     .collect();
-    let frozen: [&[u8]; 7] = [
+    let frozen: [&[u8]; 8] = [
         include_bytes!("frozen/board-1.ron"),
         include_bytes!("frozen/code-1.code"),
         include_bytes!("frozen/picture-1.png"),
         include_bytes!("frozen/board-2.ron"),
         include_bytes!("frozen/code-2.code"),
+        include_bytes!("frozen/picture-2.png"),
         include_bytes!("frozen/game-1.json"),
         include_bytes!("frozen/page-1.html"),
     ];

@@ -35,6 +35,8 @@ mod still;
 #[cfg(feature = "app")]
 mod style;
 #[cfg(feature = "app")]
+mod svg_limits;
+#[cfg(feature = "app")]
 mod typeface;
 
 pub(crate) use art::Sprite;

@@ -1,5 +1,6 @@
 //! Turns SVG and PNG into pixels: our own sprites, and a pack's pictures.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
 use resvg::tiny_skia::{FilterQuality, IntSize, Pixmap, PixmapMut, PixmapPaint, Transform};
@@ -8,6 +9,7 @@ use resvg::usvg;
 use super::art::{Drawing, Sprite};
 use super::colour::Colour;
 use super::lettering::Line;
+use super::svg_limits::is_drawable;
 use super::typeface::Weight;
 use crate::format::is_png;
 
@@ -68,8 +70,17 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Pixmap, String> {
         let picture = decode_png(bytes)?;
         draw_scaled(&picture, fitting(picture.width() as f32, picture.height() as f32), &mut square.as_mut());
     } else {
-        let tree = parse(bytes).map_err(|_| "it is neither a PNG nor a well-formed SVG")?;
-        resvg::render(&tree, fitting(tree.size().width(), tree.size().height()), &mut square.as_mut());
+        let draw = || {
+            let tree = parse(bytes).map_err(|_| "it is neither a PNG nor a well-formed SVG")?;
+            let transform = fitting(tree.size().width(), tree.size().height());
+            if !is_drawable(tree.root(), transform) {
+                return Err("a shape or pattern in it is far larger than the picture");
+            }
+            resvg::render(&tree, transform, &mut square.as_mut());
+            Ok(())
+        };
+        // The SVG libraries unwrap on extreme numbers, in more places than can be checked beforehand.
+        catch_unwind(AssertUnwindSafe(draw)).unwrap_or(Err("it cannot be drawn"))?;
     }
     if square.pixels().iter().all(|pixel| pixel.alpha() == 0) {
         return Err("it shows nothing. An SVG's text and linked or embedded photos are not drawn".to_owned());

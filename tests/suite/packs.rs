@@ -149,6 +149,34 @@ fn a_picture_has_the_art_of_its_pack_if_that_is_inside_it_and_sound() {
 }
 
 #[test]
+fn art_with_a_vast_shape_or_pattern_is_refused_with_the_cause() {
+    let folder = pack_with(r#"Pack(version: 1, art: {"1": "vast.svg"})"#);
+    let note = |body: &str| {
+        let svg = format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>{body}</svg>");
+        fs::write(folder.path().join("pack/vast.svg"), svg).unwrap();
+        finish(sugarfall(&["convert", "pack/a.ron", "a.png", "--force"]).current_dir(&folder), 0).1
+    };
+    let tiled = |side: u32, tile: &str| {
+        format!(
+            "<pattern id='p' width='{side}' height='{side}' patternUnits='userSpaceOnUse'>{tile}</pattern>\
+             <circle r='9' fill='url(#p)'/>"
+        )
+    };
+    for vast in [
+        "<circle r='1e8'/>",
+        "<g transform='scale(1e8)'><circle r='1'/></g>",
+        "<mask id='m'><circle r='1e8' fill='#fff'/></mask><circle r='9' mask='url(#m)'/>",
+        &tiled(3000, "<circle r='5'/>"),
+        &tiled(5, "<circle r='1e8'/>"),
+    ] {
+        assert!(note(vast).contains("far larger"), "{vast}");
+    }
+    for large in ["<circle r='1e4'/>", &tiled(20, "<circle r='5'/>")] {
+        assert!(!note(large).contains("not used"), "{large}");
+    }
+}
+
+#[test]
 fn a_game_file_that_another_tool_saved_again_is_read_and_is_no_level() {
     fn with_floats(value: &Value) -> Value {
         match value {
