@@ -138,6 +138,8 @@ impl Window {
     /// Runs frames until background work has had an effect. The limit only keeps a failure from hanging.
     #[track_caller]
     pub(super) fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) {
+        // The last frame may be from before the last command, and show what is awaited of the old board.
+        self.frames(2);
         let start = Instant::now();
         while !holds(self) {
             assert!(
