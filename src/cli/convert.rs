@@ -156,9 +156,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     let format = match arguments.to.or_else(by_extension).or(is_piped.then_some(Target::File(Format::Ron))) {
         Some(Target::File(format)) => format,
         Some(Target::Pack) if is_piped => return refuse("a pack is a folder, so name one"),
-        Some(Target::Pack)
-            if !arguments.force && path.read_dir().is_ok_and(|mut entries| entries.next().is_some()) =>
-        {
+        Some(Target::Pack) if !arguments.force && paths::has_entries(path) => {
             return refuse(
                 "the folder is not empty. Add --force to replace its manifest, and boards of the same names",
             );
@@ -187,7 +185,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
             ));
         }
     };
-    if !is_piped && !arguments.force && path.symlink_metadata().is_ok() {
+    if !is_piped && !arguments.force && paths::is_taken(path) {
         return refuse("the file exists. Add --force to replace it");
     }
     if is_piped && std::io::stdout().is_terminal() && format.is_picture() {

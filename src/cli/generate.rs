@@ -11,7 +11,7 @@ use crate::format;
 use crate::puzzle::design::{Aim, DesignError, Request, Template, generate};
 use crate::puzzle::{Grade, Puzzle, likeness, words};
 use crate::storage::pack::Listing;
-use crate::storage::{FileError, atomic, input};
+use crate::storage::{FileError, atomic, input, paths};
 
 /// After this many copies in a row, there are taken to be no more different boards.
 const MOST_REPEATS: usize = 50;
@@ -112,7 +112,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         );
         let paths = (1_u64..).map(|number| folder.join(format!("{name}-{number:03}.ron")));
         paths
-            .filter(|path| path.symlink_metadata().is_err())
+            .filter(|path| !paths::is_taken(path))
             .take(count)
             .try_for_each(|path| {
                 let puzzle = batch.next(&job.part())?;

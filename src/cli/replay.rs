@@ -68,12 +68,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         return Ok(print(out, &game, arguments.steps)?);
     }
     let report = Report {
-        status: match game.status() {
-            Status::Playing => "playing",
-            Status::Won => "won",
-            Status::OutOfMoves => "out_of_moves",
-            Status::Stuck => "stuck",
-        },
+        status: game.status().key(),
         waves: (0..=game.move_count()).map(|number| game.stages(number).tally().waves).collect(),
         shuffles: shuffles(&game),
         collected: collected(&game).into_iter().map(|(item, count)| (item_name(item), count)).collect(),
@@ -117,9 +112,8 @@ fn print(out: &mut impl Write, game: &Game, with_steps: bool) -> std::io::Result
     if shuffles(game) > 0 {
         writeln!(out, "The candies were shuffled {}.", words::count(shuffles(game), "time"))?;
     }
-    let unmet = game.situation().distances().into_iter().filter(|&(_, distance)| distance > 0);
-    let missing: Vec<String> = unmet.map(|(goal, distance)| words::missing(goal, distance)).collect();
-    let (moves, missing) = (words::count(game.move_count(), "move"), words::list(&missing));
+    let (moves, missing) =
+        (words::count(game.move_count(), "move"), words::all_missing(&game.situation().distances()));
     match game.status() {
         Status::Won => writeln!(out, "Won after {moves}."),
         Status::Playing => writeln!(out, "Still playing after {moves}, {missing} short."),

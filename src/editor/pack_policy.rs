@@ -71,7 +71,7 @@ impl Editor {
                 self.show_pack(PackSource::Memory(examples::pack()))
             }
             (command @ (PackCommand::Next | PackCommand::Previous), ..) => {
-                self.change_pack(|pack, _| pack.refresh());
+                self.refresh_pack();
                 if let Some(index) = self.neighbouring_level(command == PackCommand::Next) {
                     self.use_pack(PackCommand::Open(index));
                 }
@@ -80,8 +80,8 @@ impl Editor {
             (PackCommand::Open(index), _, Some(pack)) if index < pack.levels.len() => {
                 pack.point_at(index);
                 match pack.levels[index].origin.clone() {
-                    Origin::File(path, _) if path.symlink_metadata().is_err() => {
-                        self.change_pack(|pack, _| pack.refresh());
+                    Origin::File(path, _) if !paths::is_taken(&path) => {
+                        self.refresh_pack();
                         self.notify(format!("{} has just been renamed or removed.", paths::file_name(&path)));
                     }
                     Origin::File(path, _) => self.carry_out(Command::File(FileCommand::Open(path))),
@@ -116,6 +116,12 @@ impl Editor {
                 self.files.ask_for_path(Purpose::NewPack(home), Some("My pack".to_owned()))
             }
             _ => {}
+        }
+    }
+
+    fn refresh_pack(&mut self) {
+        if let Some(Err(error)) = self.pack.as_mut().map(Pack::refresh) {
+            self.files.fail(UNCHANGED, error);
         }
     }
 
@@ -177,7 +183,7 @@ impl Editor {
     }
 
     pub(super) fn new_pack(&mut self, folder: &Path, source: Option<PackSource>) {
-        let made = if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        let made = if paths::has_entries(folder) {
             Err(FileError::new(folder, "the folder is not empty. Choose another name, or open it as it is"))
         } else {
             source

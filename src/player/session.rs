@@ -75,17 +75,12 @@ impl Session {
         };
         let runs =
             Wave::marked_at(game, index).map(|wave| words::runs(&wave, numbers, 3)).unwrap_or_default();
-        let status = match if index == last { game.status() } else { Status::Playing } {
-            Status::Playing => "playing",
-            Status::Won => "won",
-            Status::OutOfMoves => "out_of_moves",
-            Status::Stuck => "stuck",
-        };
+        let status = if index == last { game.status() } else { Status::Playing };
         json!({
             "last": last,
             "moves": moves,
             "settled": game.end_of_move(moves),
-            "status": status,
+            "status": status.key(),
             "seconds": duration(&moment),
             "caption": names.apply(words::caption(game, index)),
             "runs": runs.into_iter().map(|run| names.apply(run)).collect::<Vec<_>>(),

@@ -11,3 +11,16 @@ pub enum Status {
     /// No swap is legal.
     Stuck,
 }
+
+#[cfg(feature = "scene")]
+impl Status {
+    /// As JSON gives it.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::OutOfMoves => "out_of_moves",
+            Self::Stuck => "stuck",
+        }
+    }
+}

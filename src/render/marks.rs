@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use super::colour::Colour;
 use super::palette::Palette;
-use crate::engine::Position;
+use super::quad::centre;
 use crate::puzzle::explain::{Arrival, Line, Route};
 
 /// A stroked path. Lengths are in cells, from the board's top left corner.
@@ -50,7 +50,6 @@ impl Mark {
         Arrival { from, to, route }: Arrival,
         palette: &Palette,
     ) -> impl Iterator<Item = Self> {
-        let centre = |at: Position| [at.column as f32 + 0.5, at.row as f32 + 0.5];
         let moved = |[x, y]: [f32; 2], [across, down]: [f32; 2], by: f32| [x + across * by, y + down * by];
         let unit = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| {
             let length = (to_x - x).hypot(to_y - y).max(0.001);

@@ -10,17 +10,21 @@ const LONGEST_TILE_SIDE: f32 = 4096.0;
 
 /// Whether all that the group draws through `transform` is within those limits.
 pub(super) fn is_drawable(group: &Group, transform: Transform) -> bool {
-    group.children().iter().all(|node| {
-        let transform = match node {
-            Node::Path(path) => return is_path_drawable(path, transform),
-            Node::Group(inner) => transform.pre_concat(inner.transform()),
-            Node::Image(_) | Node::Text(_) => transform,
-        };
-        let mut so_far = !matches!(node, Node::Group(inner) if !is_drawable(inner, transform));
-        // Masks, clips and embedded SVGs.
-        node.subroots(|root| so_far &= is_drawable(root, transform));
-        so_far
+    group.children().iter().all(|node| match node {
+        Node::Path(path) => is_path_drawable(path, transform),
+        Node::Group(inner) => {
+            let transform = transform.pre_concat(inner.transform());
+            is_drawable(inner, transform) && are_subroots_drawable(node, transform)
+        }
+        Node::Image(_) | Node::Text(_) => are_subroots_drawable(node, transform),
     })
+}
+
+/// Those are its masks, clips and embedded SVGs.
+fn are_subroots_drawable(node: &Node, transform: Transform) -> bool {
+    let mut so_far = true;
+    node.subroots(|root| so_far &= is_drawable(root, transform));
+    so_far
 }
 
 fn is_path_drawable(path: &Path, transform: Transform) -> bool {

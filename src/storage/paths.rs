@@ -20,3 +20,13 @@ pub(crate) fn with_extension(path: &Path, extension: &str) -> PathBuf {
 pub(crate) fn resolved(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.to_owned())
 }
+
+/// Whether anything has this name, even a broken link.
+pub(crate) fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Whether it is a folder with anything in it.
+pub(crate) fn has_entries(path: &Path) -> bool {
+    path.read_dir().is_ok_and(|mut entries| entries.next().is_some())
+}

@@ -24,7 +24,6 @@ pub(in crate::app) struct Share {
     /// What the buttons ask for, but for the format and where it goes.
     request: ExportRequest,
     text_format: Format,
-    is_of_pack: bool,
     chosen: Option<ExportRequest>,
 }
 
@@ -36,11 +35,12 @@ impl Share {
             ExportedSnapshot::Start
         };
         let request = ExportRequest {
+            is_of_pack: editor.mode.is_gallery(),
             snapshot,
             style: Style { look, ..Style::default() },
             ..ExportRequest::of(Format::Code)
         };
-        Self { request, text_format: Format::Json, is_of_pack: editor.mode.is_gallery(), chosen: None }
+        Self { request, text_format: Format::Json, chosen: None }
     }
 
     /// Returns whether it is done.
@@ -90,8 +90,9 @@ impl Share {
                     (false, "This board", "The open board alone"),
                     (true, "Whole pack", "Every board of its pack"),
                 ];
-                self.is_of_pack =
-                    widgets::segments(ui, 176.0, Some(self.is_of_pack), &scopes).unwrap_or(self.is_of_pack);
+                self.request.is_of_pack =
+                    widgets::segments(ui, 176.0, Some(self.request.is_of_pack), &scopes)
+                        .unwrap_or(self.request.is_of_pack);
             }
             self.offer(
                 ui,
@@ -108,10 +109,10 @@ impl Share {
                 "One file for a game to load, with every field spelled out",
             );
         });
-        if self.is_of_pack {
+        if self.request.is_of_pack {
             ui.checkbox(&mut self.request.with_solution, "Put the stored solutions in the page");
         }
-        if self.is_of_pack && editor.place_in_pack().is_some() && editor.document.is_unsaved() {
+        if self.request.is_of_pack && editor.place_in_pack().is_some() && editor.document.is_unsaved() {
             ui.colored_label(chrome(ui).warning, "The open board goes in as it was last saved.");
         }
     }
@@ -121,7 +122,7 @@ impl Share {
             self.chosen = Some(ExportRequest {
                 format,
                 to_file,
-                is_of_pack: self.is_of_pack && format.holds_packs(),
+                is_of_pack: self.request.is_of_pack && format.holds_packs(),
                 ..self.request.clone()
             });
         }

@@ -7,7 +7,7 @@ use super::fields::{apply_number, candy_choice};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Edit};
-use crate::engine::{Cell, Item, Square};
+use crate::engine::{Cell, Item};
 use crate::format::Subject;
 use crate::puzzle::{Goal, Puzzle, words};
 
@@ -115,12 +115,7 @@ fn choices(view: &View<'_>) -> Vec<Goal> {
 
 /// How many of an item are on the board or in its dispensers.
 fn painted(puzzle: &Puzzle, item: Item) -> u32 {
-    let count = |square: Square| {
-        let dispensed = square.dispenser().filter(|dispenser| Item::of_piece(dispenser.piece) == Some(item));
-        let is_here = [Item::of_piece(square.piece), square.cover.map(Item::of_cover)].contains(&Some(item));
-        u32::from(is_here) + dispensed.map_or(0, |dispenser| dispenser.total.into())
-    };
-    puzzle.board().layered_squares().map(|(_, square)| count(square)).sum()
+    puzzle.board().layered_squares().map(|(_, square)| item.count_on(square)).sum()
 }
 
 fn name(goal: Goal) -> &'static str {

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::exports::{Copied, Exports};
+use super::exports::Exports;
 use super::input::{Input, Loaded, Next};
+use super::messages::{FileCommand, FileEvent};
 use super::pick::{Pick, Purpose};
 use super::prompt::{Answer, OverwriteAnswer, PreviewAnswer, Prompt, RecoverAnswer, UnsavedAnswer};
 use super::recovery::Recovery;
@@ -14,48 +15,12 @@ use crate::editor::document::Document;
 use crate::editor::jobs::{JobFailure, Slot, Task, Workers, is_quick};
 use crate::editor::revision::Revision;
 use crate::editor::tools::Draft;
-use crate::engine::{Board, JobControl};
-use crate::format::{Bundle, Form, Manifest, Subject};
+use crate::engine::JobControl;
+use crate::format::{Form, Manifest};
 use crate::puzzle::{Puzzle, words};
 use crate::storage::pack::{PackSource, free_name};
 use crate::storage::recovery::Orphan;
 use crate::storage::{Export, FileError, Source, examples, paths};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum FileCommand {
-    New,
-    NewLevel,
-    ChooseFile,
-    ChooseFolder,
-    /// A folder, or a file. That is read and checked first, so a bad one leaves the open board alone.
-    Open(PathBuf),
-    OpenInput(Input),
-    OpenPuzzle(Arc<Puzzle>),
-    OpenBundled(Arc<Bundle>, usize),
-    Save,
-    SaveAs,
-    Quit,
-    Answer(Answer),
-    /// `may_replace` says that the dialog has already asked about replacing the file.
-    Picked {
-        id: Revision,
-        path: PathBuf,
-        may_replace: bool,
-    },
-    CancelPick,
-}
-
-/// What the rest of the editor must act on.
-pub(crate) enum FileEvent {
-    Notice(String),
-    Used(PathBuf),
-    OpenPack(PackSource),
-    NewPack(PathBuf, Option<PackSource>),
-    Art(Subject, PathBuf),
-    Paste(Board),
-    Copied(Copied),
-    Quit,
-}
 
 pub(crate) struct Files {
     workers: Workers,
@@ -172,16 +137,12 @@ impl Files {
 
     pub(in crate::editor) fn apply(&mut self, command: FileCommand, document: &mut Document) {
         match command {
-            FileCommand::New => self.next = Some(Next::Open(Box::new(Loaded::of(examples::blank())))),
-            FileCommand::NewLevel => {
-                self.next = Some(Next::Open(Box::new(Loaded::of(examples::new_level()))))
-            }
-            FileCommand::OpenPuzzle(puzzle) => {
-                self.next = Some(Next::Open(Box::new(Loaded::of(Puzzle::clone(&puzzle)))))
-            }
+            FileCommand::New => self.open_next(Loaded::of(examples::blank())),
+            FileCommand::NewLevel => self.open_next(Loaded::of(examples::new_level())),
+            FileCommand::OpenPuzzle(puzzle) => self.open_next(Loaded::of(Puzzle::clone(&puzzle))),
             FileCommand::OpenBundled(bundle, index) => {
                 let loaded = Loaded::of(Puzzle::clone(&bundle.levels[index].1));
-                self.next = Some(Next::Open(Box::new(Loaded { bundled: Some((bundle, index)), ..loaded })));
+                self.open_next(Loaded { bundled: Some((bundle, index)), ..loaded });
             }
             FileCommand::ChooseFile => self.ask_for_path(Purpose::Open, None),
             FileCommand::ChooseFolder => self.ask_for_path(Purpose::OpenFolder, None),
@@ -292,6 +253,10 @@ impl Files {
         }
     }
 
+    fn open_next(&mut self, loaded: Loaded) {
+        self.next = Some(Next::Open(Box::new(loaded)));
+    }
+
     fn read(&mut self, input: Input) {
         self.opening.run(input.is_quick(), |_| input.read());
     }
@@ -369,7 +334,7 @@ impl Files {
                 if loaded.needs_preview {
                     self.prompts.push(Prompt::Preview(Box::new(loaded)));
                 } else {
-                    self.next = Some(Next::Open(Box::new(loaded)));
+                    self.open_next(loaded);
                 }
             }
             Some(Err(error)) => self.fail(Task::Open.failure(), error),

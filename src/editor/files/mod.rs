@@ -3,6 +3,7 @@
 mod exports;
 mod flow;
 mod input;
+mod messages;
 mod pick;
 mod prompt;
 mod recovery;
@@ -10,8 +11,9 @@ mod save;
 mod watcher;
 
 pub(crate) use exports::Copied;
-pub(crate) use flow::{FileCommand, FileEvent, Files};
+pub(crate) use flow::Files;
 pub(crate) use input::{Input, Loaded};
+pub(crate) use messages::{FileCommand, FileEvent};
 pub(crate) use pick::{Pick, Purpose};
 pub(crate) use prompt::{Answer, OverwriteAnswer, PreviewAnswer, Prompt, RecoverAnswer, UnsavedAnswer};
 pub(crate) use save::Risk;

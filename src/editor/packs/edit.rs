@@ -133,7 +133,7 @@ impl PackEdit {
 }
 
 fn is_taken(listing: &Listing, name: &str) -> bool {
-    listing.folder.join(name).symlink_metadata().is_ok()
+    paths::is_taken(&listing.folder.join(name))
 }
 
 fn append(listing: &Listing, puzzles: &[Puzzle]) -> Result<Step, FileError> {

@@ -1,4 +1,4 @@
-use crate::engine::{Cell, Cover, Piece};
+use crate::engine::{Cell, Cover, Piece, Square};
 
 /// Something that a level counts when it is wholly gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -52,6 +52,13 @@ impl Item {
             Piece::Chocolate => Self::Chocolate,
             Piece::Plain | Piece::Dealt | Piece::Hole => return None,
         })
+    }
+
+    /// How many of it a square holds or will dispense. Kinds of candy are not counted.
+    pub(crate) fn count_on(self, square: Square) -> u32 {
+        let is_here = [Self::of_piece(square.piece), square.cover.map(Self::of_cover)].contains(&Some(self));
+        let dispenser = square.dispenser().filter(|dispenser| Self::of_piece(dispenser.piece) == Some(self));
+        u32::from(is_here) + dispenser.map_or(0, |dispenser| dispenser.total.into())
     }
 
     pub(crate) fn of_cover(cover: Cover) -> Self {

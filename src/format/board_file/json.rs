@@ -1,7 +1,7 @@
 //! A board file's fields as JSON, with every default spelled out.
 
 use serde::Deserialize;
-use serde::de::{Deserializer, Error};
+use serde::de::Deserializer;
 use serde_json::{Value, json};
 
 use super::level_fields;
@@ -23,7 +23,7 @@ pub(in crate::format) struct JsonLevel {
     author: String,
     notes: String,
     rules: FileRules,
-    #[serde(deserialize_with = "goals")]
+    #[serde(deserialize_with = "level_fields::goal_list::<JsonGoal, _>")]
     goals: Vec<Goal>,
     move_limit: Option<Whole<0, { u32::MAX }>>,
     #[serde(deserialize_with = "schema::solution")]
@@ -66,30 +66,27 @@ fn goal_fields(goal: Goal) -> (&'static str, String, u16, u32) {
     }
 }
 
-fn goals<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Goal>, D::Error> {
-    const COUNT: &str = "goals lists 1 to 8 goals";
-    let goals = deserializer.deserialize_seq(List(
-        |goals: &mut Vec<Goal>, JsonGoal { r#type, item, kind, count }| {
-            let (kind, count) = (kind.0 as u16, count.0);
-            let collected =
-                Item::OTHERS.into_iter().chain([Item::Candy(kind)]).map(|item| Goal::Collect(item, count));
-            let mut possible = [Goal::ClearAll, Goal::ClearKind(kind), Goal::Chain(count), Goal::ClearJelly]
-                .into_iter()
-                .chain(collected);
-            let goal = possible.find(|&goal| {
-                goal == goal.clamped() && goal_fields(goal) == (r#type.as_str(), item.clone(), kind, count)
-            });
-            goals.push(goal.ok_or_else(|| {
-                format!(
-                    "no goal has the type “{}”, the item “{}”, kind {kind} and count {count}",
-                    excerpt(&r#type),
-                    excerpt(&item)
-                )
-            })?);
-            if goals.len() > Goal::MOST { Err(COUNT.to_owned()) } else { Ok(()) }
-        },
-    ))?;
-    if goals.is_empty() { Err(D::Error::custom(COUNT)) } else { Ok(goals) }
+impl TryFrom<JsonGoal> for Goal {
+    type Error = String;
+
+    fn try_from(JsonGoal { r#type, item, kind, count }: JsonGoal) -> Result<Self, String> {
+        let (kind, count) = (kind.0 as u16, count.0);
+        let collected =
+            Item::OTHERS.into_iter().chain([Item::Candy(kind)]).map(|item| Self::Collect(item, count));
+        let mut possible = [Self::ClearAll, Self::ClearKind(kind), Self::Chain(count), Self::ClearJelly]
+            .into_iter()
+            .chain(collected);
+        let goal = possible.find(|&goal| {
+            goal == goal.clamped() && goal_fields(goal) == (r#type.as_str(), item.clone(), kind, count)
+        });
+        goal.ok_or_else(|| {
+            format!(
+                "no goal has the type “{}”, the item “{}”, kind {kind} and count {count}",
+                excerpt(&r#type),
+                excerpt(&item)
+            )
+        })
+    }
 }
 
 /// A layer with nothing in it is as if left out, which a board too large for a level needs.
@@ -103,40 +100,24 @@ fn layer<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<String
 
 impl JsonLevel {
     pub(in crate::format) fn into_puzzle(self) -> Result<Puzzle, String> {
-        let Self {
-            title,
-            author,
-            notes,
-            rules,
-            move_limit,
-            solution,
-            kinds,
-            dispensers,
-            cells,
-            pieces,
-            covers,
-            jelly,
-            gates,
-            ..
-        } = self;
         let file = File {
             version: Some(Whole(2)),
-            title,
-            author,
-            notes,
-            rules,
+            title: self.title,
+            author: self.author,
+            notes: self.notes,
+            rules: self.rules,
             goal: None,
             goals: Some(self.goals),
-            move_limit,
-            solution,
+            move_limit: self.move_limit,
+            solution: self.solution,
             seed: Some(self.seed),
-            kinds,
-            dispensers,
-            cells,
-            pieces,
-            covers,
-            jelly,
-            gates,
+            kinds: self.kinds,
+            dispensers: self.dispensers,
+            cells: self.cells,
+            pieces: self.pieces,
+            covers: self.covers,
+            jelly: self.jelly,
+            gates: self.gates,
         };
         file.into_puzzle().map_err(|fault| fault.cause)
     }

@@ -1,5 +1,7 @@
 //! The serde types of goals, and of the fields that format 2 adds.
 
+use std::fmt::Display;
+
 use serde::Deserialize;
 use serde::de::{Deserializer, Error};
 
@@ -86,13 +88,22 @@ enum FilePiece {
     Brittle,
 }
 
-pub(super) fn goals<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Goal>>, D::Error> {
+/// Reads a list of goals, each written as a `Given`.
+pub(super) fn goal_list<'de, Given, D>(deserializer: D) -> Result<Vec<Goal>, D::Error>
+where
+    Given: Deserialize<'de> + TryInto<Goal, Error: Display>,
+    D: Deserializer<'de>,
+{
     const COUNT: &str = "goals lists 1 to 8 goals";
-    let goals = deserializer.deserialize_seq(List(|goals, goal: FileGoal| {
-        goals.push(goal.into());
+    let goals = deserializer.deserialize_seq(List(|goals, goal: Given| {
+        goals.push(goal.try_into().map_err(|cause| cause.to_string())?);
         if goals.len() > Goal::MOST { Err(COUNT.to_owned()) } else { Ok(()) }
     }))?;
-    if goals.is_empty() { Err(D::Error::custom(COUNT)) } else { Ok(Some(goals)) }
+    if goals.is_empty() { Err(D::Error::custom(COUNT)) } else { Ok(goals) }
+}
+
+pub(super) fn goals<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Goal>>, D::Error> {
+    goal_list::<FileGoal, D>(deserializer).map(Some)
 }
 
 pub(super) fn kinds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Kinds>, D::Error> {

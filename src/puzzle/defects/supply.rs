@@ -8,16 +8,9 @@ pub(super) fn supply(puzzle: &Puzzle, item: Item, has_exit: &Cells<'_>) -> Optio
     let squares = || board.positions().map(|at| (at, board.square_at(at)));
     let count = |test: &dyn Fn(Square) -> bool| squares().filter(|&(_, square)| test(square)).count();
     let given = |item: Item| -> usize {
-        let of = |square: Square| {
-            let dispenser =
-                square.dispenser().filter(|dispenser| Item::of_piece(dispenser.piece) == Some(item));
-            usize::from(
-                Item::of_piece(square.piece) == Some(item) || square.cover.map(Item::of_cover) == Some(item),
-            ) + dispenser.map_or(0, |dispenser| usize::from(dispenser.total))
-        };
         squares()
             .filter(|&(at, _)| item != Item::Ingredient || has_exit.contains(at))
-            .map(|(_, square)| of(square))
+            .map(|(_, square)| item.count_on(square) as usize)
             .sum()
     };
     // A new special is one candy more, and takes at least a run's worth of candies and covers.

@@ -46,9 +46,7 @@ impl Node {
         const LISTED: usize = 3;
         let moves = words::count(self.moves.len(), "move");
         let Situation::Plain(game) = &self.situation else {
-            let unmet = self.situation.distances().into_iter().filter(|&(_, distance)| distance > 0);
-            let missing: Vec<String> = unmet.map(|(goal, distance)| words::missing(goal, distance)).collect();
-            return format!("{} short after {moves}", words::list(&missing));
+            return format!("{} short after {moves}", words::all_missing(&self.situation.distances()));
         };
         if let Goal::Chain(_) = game.goal {
             return format!("a chain of {} after {moves}", words::count(game.waves, "wave"));

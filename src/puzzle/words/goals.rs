@@ -50,6 +50,13 @@ pub(crate) fn missing(goal: Goal, distance: usize) -> String {
     }
 }
 
+/// What all the goals still lack, each at its distance: "3 layers of jelly and 1 crate".
+#[cfg(feature = "scene")]
+pub(crate) fn all_missing(distances: &[(Goal, usize)]) -> String {
+    let unmet = distances.iter().filter(|&&(_, distance)| distance > 0);
+    super::counts::list(&unmet.map(|&(goal, distance)| missing(goal, distance)).collect::<Vec<_>>())
+}
+
 /// How a goal stands, at a distance from being met that was `whole` at the start.
 #[cfg(feature = "scene")]
 pub(crate) fn progress(goal: Goal, distance: usize, whole: usize) -> String {

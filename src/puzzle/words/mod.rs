@@ -21,6 +21,6 @@ pub(crate) use {
         capitalised, cell, kind_of_colour, piece, rules, sentence, shortened, square, tally, task,
     },
     explanations::{arrivals, cause, near_miss, run, runs},
-    goals::{missing, progress},
+    goals::{all_missing, missing, progress},
     names::Names,
 };

@@ -22,9 +22,8 @@ pub(crate) enum Change {
 impl Change {
     /// Returns the change that undoes it, if one can.
     pub(crate) fn apply(self, folder: &Path, folders: &Folders) -> Result<Option<Self>, FileError> {
-        let is_taken = |path: &Path| path.symlink_metadata().is_ok();
         Ok(Some(match self {
-            Self::Create(path, _) if is_taken(&path) => {
+            Self::Create(path, _) if paths::is_taken(&path) => {
                 return Err(FileError::new(&path, "a file of that name is there already"));
             }
             Self::Create(path, bytes) => {
@@ -39,7 +38,7 @@ impl Change {
                 folders.trash(&path)?;
                 return Ok(bytes.map(|bytes| Self::Create(path, bytes)));
             }
-            Self::Rename(from, to) if is_taken(&to) && !is_respelling(&from, &to) => {
+            Self::Rename(from, to) if paths::is_taken(&to) && !is_respelling(&from, &to) => {
                 return Err(FileError::new(&to, "a file of that name is there already"));
             }
             Self::Rename(from, to) => {

@@ -11,7 +11,7 @@ use crate::storage::{FileError, Stamp, input, paths};
 
 pub(super) fn read_manifest(folder: &Path) -> Result<Option<Manifest>, FileError> {
     let path = folder.join(Manifest::FILE_NAME);
-    if path.symlink_metadata().is_err() {
+    if !paths::is_taken(&path) {
         return Ok(None);
     }
     Manifest::read(&read_ordinary(&path)?).map(Some).map_err(|error| FileError::new(&path, error))

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::format::{Subject, is_png};
+use crate::storage::paths;
 
 pub(super) const ART_FOLDER: &str = "art";
 
@@ -48,6 +49,6 @@ pub(crate) fn art_path(folder: &Path, subject: Subject, bytes: &[u8]) -> String 
     );
     format!(
         "{ART_FOLDER}/{}",
-        free_name(&wish, extension, |name| folder.join(ART_FOLDER).join(name).symlink_metadata().is_ok())
+        free_name(&wish, extension, |name| paths::is_taken(&folder.join(ART_FOLDER).join(name)))
     )
 }

@@ -1,0 +1,49 @@
+//! What the files are asked to do, and what they report.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::exports::Copied;
+use super::input::Input;
+use super::prompt::Answer;
+use crate::editor::revision::Revision;
+use crate::engine::Board;
+use crate::format::{Bundle, Subject};
+use crate::puzzle::Puzzle;
+use crate::storage::pack::PackSource;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum FileCommand {
+    New,
+    NewLevel,
+    ChooseFile,
+    ChooseFolder,
+    /// A folder, or a file. That is read and checked first, so a bad one leaves the open board alone.
+    Open(PathBuf),
+    OpenInput(Input),
+    OpenPuzzle(Arc<Puzzle>),
+    OpenBundled(Arc<Bundle>, usize),
+    Save,
+    SaveAs,
+    Quit,
+    Answer(Answer),
+    /// `may_replace` says that the dialog has already asked about replacing the file.
+    Picked {
+        id: Revision,
+        path: PathBuf,
+        may_replace: bool,
+    },
+    CancelPick,
+}
+
+/// What the rest of the editor must act on.
+pub(crate) enum FileEvent {
+    Notice(String),
+    Used(PathBuf),
+    OpenPack(PackSource),
+    NewPack(PathBuf, Option<PackSource>),
+    Art(Subject, PathBuf),
+    Paste(Board),
+    Copied(Copied),
+    Quit,
+}
