@@ -2,9 +2,28 @@
 
 #![windows_subsystem = "windows"]
 
-use std::process::{Command, Stdio};
+use std::io::{self, ErrorKind};
+use std::process::{Command, ExitCode, Stdio};
 
-fn main() -> std::io::Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = start_editor() else { return ExitCode::SUCCESS };
+    // Opened inside the zip, this program is unpacked alone.
+    let message = if error.kind() == ErrorKind::NotFound {
+        "sugarfall.exe is not beside this program.\n\nIf you opened it inside the zip, extract all the files first, \
+        and start it from that folder."
+            .to_owned()
+    } else {
+        format!("sugarfall.exe could not be started: {error}")
+    };
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title("Sugarfall")
+        .set_description(message)
+        .show();
+    ExitCode::FAILURE
+}
+
+fn start_editor() -> io::Result<()> {
     let mut editor = Command::new(
         std::env::current_exe()?.with_file_name(format!("sugarfall{}", std::env::consts::EXE_SUFFIX)),
     );
