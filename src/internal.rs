@@ -10,6 +10,7 @@ use crate::format::{self, Choices, ReadError};
 use crate::puzzle::playtest::{Player, Playtest};
 use crate::puzzle::solver::Stop;
 use crate::puzzle::{LevelGame, Puzzle};
+use crate::storage::pack::drawing;
 
 /// Reads a board in any form, and returns it with what had to be assumed.
 ///
@@ -58,7 +59,8 @@ pub fn greedy_wins(level: &Puzzle, games: u64) -> u64 {
     (0..games).filter(wins).count() as u64
 }
 
-/// Whether some bytes can be read as a pack's manifest, and whether as one of its pictures.
-pub fn reads_as_manifest_or_art(bytes: &[u8]) -> [bool; 2] {
-    [format::Manifest::read(bytes).is_ok(), crate::render::Skin::decoded(bytes).is_ok()]
+/// Whether some bytes can be read as a pack's manifest, and whether `program` can draw them as one of its pictures.
+pub fn reads_as_manifest_or_art(bytes: &[u8], program: &Path) -> [bool; 2] {
+    drawing::use_program(program.to_owned());
+    [format::Manifest::read(bytes).is_ok(), drawing::draw(bytes).is_ok()]
 }

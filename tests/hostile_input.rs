@@ -126,6 +126,8 @@ fn no_input_panics_or_takes_much_memory() {
         include_bytes!("frozen/pack-1/art/kind-1.svg"),
         include_bytes!("frozen/pack-1/art/crate.png"),
     ];
+    let reads_as_manifest_or_art =
+        |bytes: &[u8]| reads_as_manifest_or_art(bytes, env!("CARGO_BIN_EXE_sugarfall").as_ref());
     assert_eq!(of_packs.map(reads_as_manifest_or_art), [[true, false], [false, true], [false, true]]);
     let random = &mut Pcg32::new(723, 1);
     for _ in 0..std::env::var("SUGARFALL_FUZZ_ROUNDS").map_or(250, |rounds| rounds.parse().unwrap()) {

@@ -23,7 +23,8 @@ class Page {
   constructor(engine, pack) {
     Object.assign(this, { engine, pack, progress: new Progress(pack.levels), darkness: matchMedia("(prefers-color-scheme: dark)") });
     const skin = { names: pack.names.map(({ kind, name }) => [kind, name]), art: pack.art.map(({ piece }) => piece) };
-    this.painter = new Painter(engine.ask({ skin }), pack.art, () => this.drawAll());
+    const pictures = $("pictures").textContent.split(",").map((png, index) => png.trim() || pack.art[index]?.base64);
+    this.painter = new Painter(engine.ask({ skin }), pictures, () => this.drawAll());
     this.timeline = new Timeline(engine, () => this.draw(), () => this.show());
     this.grid = new Grid($("grid"), () => this.settle(), (swap) => this.swap(swap));
     $("levels").replaceChildren(...pack.levels.map((_, index) => new Option("", index)), Object.assign(new Option("Shared", ""), { hidden: true }));

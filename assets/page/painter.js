@@ -1,6 +1,6 @@
 /** Draws the engine's frames, whose layout is in src/player/frame.rs. */
 class Painter {
-  /** `redraw` is called when a picture that was missing has loaded. */
+  /** `art` is the pack's pictures, as PNGs in base 64. `redraw` is called when a picture that was missing has loaded. */
   constructor(sprites, art, redraw) {
     Object.assign(this, { sprites, art, redraw, images: new Map(), bitmaps: new Map() });
   }
@@ -10,10 +10,9 @@ class Painter {
       const { svg, art } = this.sprites[index];
       const image = new Image();
       image.onload = this.redraw;
-      // Within an image, an SVG can run no script and fetch nothing.
       image.src = svg
         ? "data:image/svg+xml," + encodeURIComponent(svg.replace("<svg ", '<svg width="100" height="100" '))
-        : `data:${this.art[art].media_type};base64,${this.art[art].base64}`;
+        : `data:image/png;base64,${this.art[art]}`;
       this.images.set(index, image);
     }
     const image = this.images.get(index);

@@ -6,6 +6,7 @@ mod common;
 mod support;
 
 mod engine;
+mod exports;
 mod frames;
 mod generator;
 mod playtest;
@@ -20,6 +21,7 @@ fn main() {
     common::measure::run_parts(&[
         ("engine", engine::run),
         ("frames", frames::run),
+        ("exports", exports::run),
         ("solver", solver::run),
         ("generator", generator::run),
         ("playtest", playtest::run),

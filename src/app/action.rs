@@ -70,6 +70,15 @@ impl Action {
         }
     }
 
+    /// Why it is not enabled, where the window does not show that.
+    pub(super) fn why_not(&self, editor: &Editor) -> Option<&'static str> {
+        match self {
+            Self::Editor(command) => editor.why_not(command),
+            Self::Dialog(kind) => editor.why_not(&kind.leads_to(editor)?),
+            _ => None,
+        }
+    }
+
     /// For a switch or one of several choices, whether it is on.
     pub(super) fn is_on(&self, editor: &Editor) -> Option<bool> {
         if let Self::Editor(command) = self { editor.is_on(command) } else { None }

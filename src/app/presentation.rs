@@ -7,7 +7,7 @@ use super::panels::{fate, show_transport};
 use super::theme::{self, chrome};
 use super::view::View;
 use super::widgets::{self, Emphasis};
-use crate::editor::Command;
+use crate::editor::{Command, Editor, TraceCommand};
 use crate::puzzle::words;
 
 /// More runs or causes than this would not fit.
@@ -35,12 +35,22 @@ fn keys(ui: &mut Ui, view: &mut View<'_>) {
                 widgets::button(ui, Some(Icon::X), "Leave (Escape)", Emphasis::Quiet)
             });
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let keys =
-                    "← → step     Space plays     T or a click traces a run     W wave map     N numbers";
-                ui.add(Label::new(RichText::new(keys).size(14.0).weak()).truncate());
+                ui.add(Label::new(RichText::new(usable_keys(view.editor)).size(14.0).weak()).truncate());
             });
         });
     });
+}
+
+fn usable_keys(editor: &Editor) -> String {
+    let mut keys = vec!["← → step", "Space plays"];
+    if editor.can(&Command::Trace(TraceCommand::Run(0))) {
+        keys.push(if editor.mode.play().is_some() { "T traces a run" } else { "T or a click traces a run" });
+    }
+    if editor.can(&Command::WaveMap) {
+        keys.push("W wave map");
+    }
+    keys.push("N numbers");
+    keys.join("     ")
 }
 
 fn caption(ui: &mut Ui, view: &View<'_>) {

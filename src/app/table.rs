@@ -116,6 +116,7 @@ pub(super) const TABLE: &[Group] = &[
         command(pack_edit(PackEdit::AddLevel), "Add a level", Icon::Plus, &[key(Key::Insert)]),
         command(pack_edit(PackEdit::AddPuzzle), "Add a puzzle", Icon::Plus, &[shift(Key::N)]),
         command(pack_edit(PackEdit::Sort), "Sort by difficulty", Icon::ArrowUpNarrowWide, &[]),
+        command(pack_edit(PackEdit::UnlistMissing), "Unlist", Icon::ListX, &[]),
         entry(Action::Dialog(DialogKind::FillPack), "Generate…", Icon::Sparkles, &[shift(Key::G)]),
         entry(Action::Dialog(DialogKind::PackTitle), "Change the pack's title", Icon::Pencil, &[]),
         command(Command::Pack(PackCommand::SaveAs), "Save a copy…", Icon::FolderPlus, &[]),

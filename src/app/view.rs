@@ -43,7 +43,12 @@ impl View<'_> {
         let entry = Entry::of(&action);
         debug_assert!(entry.is_some(), "{action:?} is not in the table");
         let Some(entry) = entry else { return };
-        let tip = |ui: &mut Ui| drop(ui.label(entry.tooltip(ui.ctx())));
+        let tip = |ui: &mut Ui| {
+            ui.label(entry.tooltip(ui.ctx()));
+            if let Some(reason) = action.why_not(self.editor) {
+                widgets::note(ui, reason);
+            }
+        };
         let response = ui.add_enabled(action.is_enabled(self.editor), |ui: &mut Ui| control(ui, entry));
         if response.on_hover_ui(tip).on_disabled_hover_ui(tip).clicked() {
             self.send(action);

@@ -179,12 +179,13 @@ pub(super) fn dropdown<T: Copy + PartialEq>(
     choices: &[T],
     name: impl Fn(T) -> String,
 ) {
-    let list = ComboBox::from_id_salt(label).width(width).selected_text(name(*value)).icon(
-        |ui, rect, visuals, _| {
-            paint_icon(ui, rect.center(), Icon::ChevronDown, 14.0, visuals.text_color());
-        },
-    );
+    // A list that scrolls looks complete, so it gets the whole height of the window.
+    let list = ComboBox::from_id_salt(label).width(width).height(ui.ctx().content_rect().height());
+    let list = list.selected_text(name(*value)).icon(|ui, rect, visuals, _| {
+        paint_icon(ui, rect.center(), Icon::ChevronDown, 14.0, visuals.text_color());
+    });
     let shown = list.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
         for &choice in choices {
             ui.selectable_value(value, choice, name(choice));
         }

@@ -57,7 +57,7 @@ impl App {
         theme::install(context);
         theme::choose(context, editor.settings().theme);
         Self {
-            textures: Textures::new(context, &editor.wardrobe.skin),
+            textures: Textures::new(context, &editor.art.skin),
             drops: Drops::default(),
             editor,
             canvas: Canvas::default(),
@@ -81,7 +81,7 @@ impl App {
 
     pub(super) fn look(&self, context: &Context) -> Look {
         let look = Look::new(Palette::of(context.theme() == egui::Theme::Dark), self.editor.shows_numbers());
-        let look = self.editor.wardrobe.skin.dress(look);
+        let look = self.editor.art.skin.dress(look);
         let is_designing = self.editor.mode.design().is_some() && !self.editor.is_presenting;
         if is_designing && self.editor.puzzle().is_level() {
             Look { dimmed: self.editor.brush.dimmed, ..look }
@@ -206,7 +206,7 @@ impl App {
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
         let (context, editor, is_blocked) = (ui.ctx().clone(), &self.editor, self.is_blocked());
         let look = self.look(&context);
-        self.textures.follow(&context, &editor.wardrobe.skin);
+        self.textures.follow(&context, &editor.art.skin);
         let mut view =
             View { editor, textures: &mut self.textures, look, actions: Vec::new(), drop_target: None };
         if editor.is_presenting {
@@ -217,7 +217,7 @@ impl App {
         egui::CentralPanel::default()
             .frame(egui::Frame::new().fill(theme::colour(look.palette.backdrop)))
             .show(ui, |ui| {
-                let middle = if let (Mode::Gallery(gallery), Some(pack)) = (&editor.mode, &editor.pack) {
+                let middle = if let (Mode::Gallery(gallery, _), Some(pack)) = (&editor.mode, &editor.pack) {
                     self.gallery.show(ui, &mut view, gallery, pack);
                     ui.max_rect().with_max_y(ui.max_rect().bottom() - 24.0)
                 } else {

@@ -13,7 +13,7 @@ use crate::puzzle::playtest::Player;
 use crate::puzzle::{
     Difficulty, Flaw, Obstacle, Reason, SolveOptions, Summary, Trial, Verdict, likeness, words,
 };
-use crate::storage::pack::{Listing, PackSource};
+use crate::storage::pack::{Listing, PackSource, export_note};
 use crate::storage::{FileError, paths};
 
 #[derive(clap::Args)]
@@ -55,6 +55,9 @@ struct Checked {
     playtest: Option<playtest::Report>,
     #[serde(skip)]
     headline: String,
+    /// Whether time ran out before anything was known of whether it can be won.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    undecided: bool,
 }
 
 #[derive(Serialize)]
@@ -97,14 +100,15 @@ enum Kind {
 }
 
 enum Found {
-    Board(OsString),
+    /// With a note on the exports beside it.
+    Board(OsString, Option<String>),
     UnreadableFolder(PathBuf, FileError),
 }
 
 impl Found {
     fn name(&self) -> &OsStr {
         match self {
-            Self::Board(argument) => argument,
+            Self::Board(argument, _) => argument,
             Self::UnreadableFolder(path, _) => path.as_os_str(),
         }
     }
@@ -118,7 +122,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         {
             collect(path, &[], &mut HashSet::new(), &mut files, &mut packs);
         } else {
-            files.push(Found::Board(argument.clone()));
+            files.push(Found::Board(argument.clone(), None));
         }
         if files.len() == before {
             return Err(FileError::new(path, "there are no boards in this folder").into());
@@ -158,7 +162,7 @@ fn collect(
         Err(error) => return files.push(Found::UnreadableFolder(path.to_owned(), error)),
     };
     let boards = listing.files.iter().filter(|(file, _)| !above.iter().any(|pack| pack.is_art(file)));
-    files.extend(boards.map(|(file, _)| Found::Board(file.into())));
+    files.extend(boards.map(|(file, _)| Found::Board(file.into(), export_note(listing.exports_of(file)))));
     packs.extend(check_manifest(&listing));
     for folder in &listing.subfolders {
         collect(folder, &[above, &[&listing]].concat(), visited, files, packs);
@@ -192,7 +196,10 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
     let mut checked = Checked { path: input::name(found.name()).display().to_string(), ..Checked::default() };
     let mut fail = |kind, message| checked.problems.push(Problem { kind, message });
     let reading = match found {
-        Found::Board(argument) => input::read(argument, arguments.choices.0),
+        Found::Board(argument, exports) => {
+            checked.notes.extend(exports.clone());
+            input::read(argument, arguments.choices.0)
+        }
         Found::UnreadableFolder(_, error) => Err(error.clone()),
     };
     let reading = match reading {
@@ -222,14 +229,16 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
     }
     if let Some(trial) = &summary.playtest {
         if trial.is_never_won() {
-            fail(
-                Kind::NeverWon,
-                format!(
-                    "none of {} casual and {} expert games won it",
-                    Trial::CASUAL_GAMES,
-                    Trial::EXPERT_GAMES
-                ),
+            let lost = format!(
+                "none of {} casual and {} expert games won it",
+                Trial::CASUAL_GAMES,
+                Trial::EXPERT_GAMES
             );
+            if summary.is_solution_sound {
+                checked.notes.push(format!("{lost}, though its stored solution does"));
+            } else {
+                fail(Kind::NeverWon, lost);
+            }
         } else if !trial.is_whole() {
             checked.notes.push("the playtest was cut short. A longer --time-limit may finish it".to_owned());
         }
@@ -262,6 +271,7 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
         std::collections::hash_map::Entry::Vacant(place) => drop(place.insert(checked.path.clone())),
     }
     Checked {
+        undecided: summary.is_undecided() && checked.problems.is_empty(),
         waves: Some(summary.cascade.waves),
         solver: summary.verdict.as_ref().map(solve::Report::of),
         difficulty: summary.difficulty.map(Into::into),
@@ -274,7 +284,8 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
 
 fn print(out: &mut impl Write, packs: &[Checked], boards: &[Checked], failed: usize) -> std::io::Result<()> {
     for board in packs.iter().chain(boards) {
-        let passed = board.problems.is_empty().then_some(("ok", &board.headline));
+        let passed =
+            board.problems.is_empty().then_some((if board.undecided { "?" } else { "ok" }, &board.headline));
         let problems = board.problems.iter().map(|problem| ("FAIL", &problem.message));
         for (status, text) in
             passed.into_iter().chain(problems).chain(board.notes.iter().map(|note| ("note", note)))
@@ -282,5 +293,9 @@ fn print(out: &mut impl Write, packs: &[Checked], boards: &[Checked], failed: us
             writeln!(out, "{status:<5}{}", terminal::printable(&format!("{}: {text}", board.path)))?;
         }
     }
-    writeln!(out, "Checked {}: {failed} with problems.", words::count(boards.len(), "board"))
+    let undecided = match boards.iter().filter(|board| board.undecided).count() {
+        0 => String::new(),
+        count => format!(", {count} undecided"),
+    };
+    writeln!(out, "Checked {}: {failed} with problems{undecided}.", words::count(boards.len(), "board"))
 }

@@ -165,18 +165,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
             let (bundle, notes) = load(arguments, Format::Game)?
                 .bundle()
                 .map_err(|error| Failure::Refused(error.to_string()))?;
-            notes.iter().for_each(|note| terminal::tell(note));
-            for (name, _) in bundle.levels.iter().filter(|(_, level)| level.solution().is_empty()) {
-                let old = path.join(paths::file_name(Path::new(name)));
-                if old.is_file()
-                    && crate::storage::input::load(&old).is_ok_and(|old| !old.puzzle.solution().is_empty())
-                {
-                    terminal::tell(&format!(
-                        "{name} loses its stored solution, which the source does not carry"
-                    ));
-                }
+            for note in notes.iter().chain(&interrupt::held_during(|| unpack(&bundle, path))?) {
+                terminal::tell(note);
             }
-            return Ok(interrupt::held_during(|| unpack(&bundle, path))?);
+            return Ok(());
         }
         None => {
             return refuse(&format!(
@@ -198,7 +190,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         terminal::tell(warning);
     }
     if is_piped {
-        return Ok(prepared.write(out, &Default::default())?);
+        return Ok(terminal::with_progress("Writing", "frames", |job, _| prepared.write(out, job))?);
     }
     Ok(terminal::with_progress("Writing", "frames", |job, _| {
         interrupt::held_during(|| prepared.write_file(path, job))

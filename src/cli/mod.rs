@@ -8,6 +8,7 @@ mod generate;
 mod input;
 mod interrupt;
 mod manual;
+mod numbers;
 mod playtest;
 mod replay;
 mod run;
@@ -25,6 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::app::{FileCommand, Input, LaunchError, launch};
 use crate::format::Choices;
 use crate::puzzle::design::DesignError;
+use crate::storage::pack::drawing;
 use failure::Failure;
 
 const EXAMPLES: &str = "\
@@ -75,11 +77,14 @@ enum Command {
     Completions { shell: clap_complete::Shell },
     #[command(hide = true)]
     ManPage,
+    #[command(hide = true, name = drawing::COMMAND)]
+    DrawPicture,
 }
 
 /// Runs the program with the arguments of this process.
 pub fn main() -> ExitCode {
     let arguments = Arguments::try_parse().unwrap_or_else(|error| quoting_safely(error).exit());
+    drawing::use_program(std::env::current_exe().unwrap_or_else(|_| "sugarfall".into()));
     let mut out = BufWriter::new(io::stdout());
     let outcome = match arguments.command {
         None => open_editor(arguments.open),
@@ -92,6 +97,7 @@ pub fn main() -> ExitCode {
             manual::completions(Arguments::command(), shell, &mut out).map_err(Failure::from)
         }
         Some(Command::ManPage) => manual::page(Arguments::command(), &mut out).map_err(Failure::from),
+        Some(Command::DrawPicture) => drawing::serve(&mut out).map_err(Failure::from),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut out),
         Some(Command::Generate(arguments)) => generate::run(&arguments, &mut out),
     };

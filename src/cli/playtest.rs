@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::choices::ChoiceFlags;
-use super::{Failure, input, terminal};
+use super::{Failure, input, numbers, terminal};
 use crate::engine::JobControl;
 use crate::puzzle::playtest::{Player, Playtest, Results};
 use crate::puzzle::solver::Stop;
@@ -28,7 +28,7 @@ pub(super) struct Arguments {
     #[arg(long, default_value = "casual", value_parser = player())]
     player: Player,
     /// The seed of the first game, instead of the file's
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = numbers::seed)]
     seed: Option<u32>,
     /// The most threads to use. The results are the same with any number
     #[arg(long, value_name = "N")]
@@ -136,7 +136,9 @@ fn test(level: &Puzzle, arguments: &Arguments, job: &JobControl) -> Tested {
 fn run_pack(path: &Path, arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let listing = Listing::read(path)?;
     listing.manifest.as_ref().err().inspect(|error| terminal::tell(error));
-    listing.missing_note().inspect(|note| terminal::tell(note));
+    for note in listing.notes() {
+        terminal::tell(&note);
+    }
     let files: Vec<PathBuf> = listing.files.into_iter().map(|(path, _)| path).collect();
     if files.is_empty() {
         return Err(FileError::new(path, "there are no boards in this folder").into());

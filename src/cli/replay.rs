@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::input::Input;
 use super::snapshots::{self, LayersReport, Snapshots, SwapReport, swap_report};
-use super::{Failure, terminal};
+use super::{Failure, numbers, terminal};
 use crate::engine::{Item, Position, Swap};
 use crate::format::item_name;
 use crate::puzzle::{Game, Status, words};
@@ -18,7 +18,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "JSON", value_parser = moves)]
     moves: Option<Moves>,
     /// Deal by this seed [default: the file's]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", value_parser = numbers::seed)]
     seed: Option<u32>,
     /// Print every snapshot of the game
     #[arg(long)]
@@ -32,11 +32,14 @@ pub(super) struct Arguments {
 struct Moves(Vec<Swap>);
 
 fn moves(text: &str) -> Result<Moves, &'static str> {
-    let pairs: Vec<SwapReport> = serde_json::from_str(text).map_err(
-        |_| "expected a list of moves, each two cells as [row, column], such as [[[4, 2], [4, 3]]]",
-    )?;
-    let position = |[row, column]: [usize; 2]| Position::new(row, column);
-    Ok(Moves(pairs.into_iter().map(|[first, second]| Swap::new(position(first), position(second))).collect()))
+    const EXPECTED: &str =
+        "expected a list of moves, each two cells as [row, column], such as [[[4, 2], [4, 3]]]";
+    let pairs: Vec<[[f64; 2]; 2]> = serde_json::from_str(text).map_err(|_| EXPECTED)?;
+    let position = |[row, column]: [f64; 2]| {
+        Some(Position::new(numbers::whole(row)? as usize, numbers::whole(column)? as usize))
+    };
+    let swap = |[first, second]: [[f64; 2]; 2]| Some(Swap::new(position(first)?, position(second)?));
+    pairs.into_iter().map(swap).collect::<Option<_>>().map(Moves).ok_or(EXPECTED)
 }
 
 #[derive(Serialize)]

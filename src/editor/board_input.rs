@@ -57,7 +57,9 @@ impl Editor {
         }
         let (brush, moment) =
             (if is_erasing { self.brush.erasing() } else { self.brush }, self.timeline().shown());
-        if self.is_presenting || (moment.is_some() && brush.tool == Tool::Select) {
+        if self.is_presenting && self.puzzle().is_level() {
+            // There is nothing to trace, and a stray click should put no refusal in front of the class.
+        } else if self.is_presenting || (moment.is_some() && brush.tool == Tool::Select) {
             self.select_run(at);
         } else if brush.tool == Tool::Picker {
             self.follow_pointer(Pointer::Pick(at));
@@ -101,11 +103,11 @@ impl Editor {
             (key, _) if self.is_presenting => {
                 Command::Step(if key == BoardKey::Enter { Step::Forward } else { Step::Back })
             }
-            (BoardKey::Enter, Mode::Gallery(_)) => {
+            (BoardKey::Enter, Mode::Gallery(..)) => {
                 Command::Pack(PackCommand::Open(self.pack.as_ref().map_or(0, |pack| pack.current)))
             }
-            (BoardKey::Delete, Mode::Gallery(_)) => Command::Pack(PackCommand::Edit(PackEdit::Delete)),
-            (_, Mode::Gallery(_)) => Command::Pack(PackCommand::Gallery),
+            (BoardKey::Delete, Mode::Gallery(..)) => Command::Pack(PackCommand::Edit(PackEdit::Delete)),
+            (_, Mode::Gallery(..)) => Command::Pack(PackCommand::Gallery),
             (BoardKey::Enter, Mode::Preview(_)) => Command::Aid(AidCommand::Apply),
             (BoardKey::Escape, Mode::Preview(_)) => Command::Aid(AidCommand::Close),
             (BoardKey::Arrow { down, right: 0, .. }, Mode::Preview(suggestions)) => {

@@ -1,21 +1,22 @@
 //! Everything that the window does, without the window.
 //!
-//! [`Editor`] is a struct of parts. `state` reads them and keeps them in step, `policy` says what each
-//! [`Command`] may do and does it, and `board_input` does the same for the pointer and the keys, and
-//! `pack_policy` for packs.
+//! [`Editor`] is a struct of parts. `state` reads them and keeps them in step, `permission` says whether a
+//! [`Command`] can be given, and `policy` carries it out. `board_input` does that for the pointer and the keys,
+//! and `pack_policy` for packs.
 
 mod analysis;
 mod board_input;
 mod command;
 mod cursors;
 mod document;
+mod effect;
 mod files;
-
 mod geometry;
 mod jobs;
 mod mode;
 mod pack_policy;
 mod packs;
+mod permission;
 mod policy;
 mod preferences;
 mod revision;

@@ -1,9 +1,7 @@
 use std::sync::Arc;
 
 use super::analysis::Suggestions;
-use super::command::{BoardKey, Command, PackCommand, Pointer};
-use super::document::{Document, Edit};
-use super::files::FileCommand;
+use super::document::Document;
 use super::jobs::Workers;
 use super::packs::Gallery;
 use super::revision::Revision;
@@ -17,7 +15,8 @@ pub(crate) enum Mode {
     Design(Design),
     Preview(Suggestions),
     Play(Box<Play>),
-    Gallery(Gallery),
+    /// With the mode that the user came from, and goes back to.
+    Gallery(Gallery, Box<Self>),
 }
 
 impl Mode {
@@ -37,7 +36,20 @@ impl Mode {
     }
 
     pub(crate) fn is_gallery(&self) -> bool {
-        matches!(self, Self::Gallery(_))
+        matches!(self, Self::Gallery(..))
+    }
+
+    /// The mode behind the gallery, if that is on show.
+    pub(super) fn without_gallery(self) -> Self {
+        if let Self::Gallery(_, behind) = self { *behind } else { self }
+    }
+
+    /// Whether the user is playing, or has only left Play to look at the pack.
+    pub(super) fn is_playing(&self) -> bool {
+        match self {
+            Self::Gallery(_, behind) => behind.is_playing(),
+            other => other.play().is_some(),
+        }
     }
 
     /// Whether the board is the document's, with no gesture on it, in Design.
@@ -67,43 +79,5 @@ impl Mode {
     pub(super) fn board<'a>(&'a self, document: &'a Document) -> (&'a Board, Revision) {
         let (puzzle, revision) = self.puzzle(document);
         self.draft().map_or((puzzle.board(), revision), |draft| (&draft.board, draft.revision))
-    }
-
-    /// Whether a command has a place in this mode.
-    pub(super) fn allows(&self, command: &Command) -> bool {
-        use Command as C;
-        let saves = matches!(command, C::File(FileCommand::Save | FileCommand::SaveAs));
-        match self {
-            Self::Design(_) => true,
-            // These would work on the document while the user is looking at something else.
-            Self::Preview(suggestions) => {
-                let uses_document = matches!(
-                    command,
-                    C::Export(_)
-                        | C::CopyCode
-                        | C::CopyLink(_)
-                        | C::SwitchMode
-                        | C::Pointer(Pointer::Press { .. })
-                );
-                suggestions.shown().is_none() || !(saves || uses_document)
-            }
-            // Play never edits, except to store a solution.
-            Self::Play(_) => match command {
-                C::Edit(edit) => matches!(edit, Edit::Solution(_)),
-                C::Amend(_) | C::UseSnapshot | C::DealAgain | C::Redo | C::Cut | C::SelectAll => false,
-                C::Brush(_) | C::Pointer(Pointer::Pick(_)) | C::WaveMap | C::Aid(_) => false,
-                _ => true,
-            },
-            Self::Gallery(_) => match command {
-                C::File(_) => !saves,
-                C::Pack(command) => !matches!(command, PackCommand::Next | PackCommand::Previous),
-                C::Export(request) => request.is_of_pack,
-                C::Undo | C::Redo => true,
-                C::Key(BoardKey::Enter | BoardKey::Escape | BoardKey::Delete)
-                | C::Pointer(Pointer::Hover(_)) => true,
-                C::Paste(_) | C::Verdict | C::Set(_) | C::Notify(_) | C::EndAmending => true,
-                _ => false,
-            },
-        }
     }
 }

@@ -1,24 +1,24 @@
 //! Which pack is on show, and what each command does to it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::command::{Command, PackCommand};
 use super::files::{FileCommand, Purpose};
 use super::jobs::Task;
 use super::mode::Mode;
-use super::packs::{Gallery, LookEdit, Origin, Pack, PackEdit};
+use super::packs::{Gallery, LookEdit, Origin, Pack, PackAction, PackEdit, art_step, name_step};
 use super::state::Editor;
 use crate::format::{Bundle, Manifest};
 use crate::puzzle::words;
-use crate::storage::pack::{PackSource, unpack};
-use crate::storage::{FileError, Folders, examples, paths};
+use crate::storage::pack::{ChangeError, FileChange, PackSource, unpack};
+use crate::storage::{FileError, Trash, examples, paths};
 
 const UNCHANGED: &str = "The pack could not be changed";
 
 impl Editor {
     /// The pack of the gallery on show, or else the one that the open board is from.
-    fn home(&self) -> Option<PackSource> {
+    pub(super) fn home(&self) -> Option<PackSource> {
         match (&self.pack, self.files.last_path(), &self.document.bundled) {
             (Some(pack), ..) if self.mode.is_gallery() => Some(pack.source.clone()),
             (_, Some(file), _) => Some(PackSource::Folder(file.parent()?.to_owned())),
@@ -36,36 +36,20 @@ impl Editor {
         self.pack.as_ref()?.index_of(self.files.last_path(), self.document.bundled.as_ref())
     }
 
-    fn neighbouring_level(&self, forward: bool) -> Option<usize> {
+    pub(super) fn neighbouring_level(&self, forward: bool) -> Option<usize> {
         let pack = self.pack.as_ref()?;
         pack.neighbour(self.place_in_pack().unwrap_or(pack.current), forward)
     }
 
-    pub(super) fn can_use_pack(&self, command: &PackCommand) -> bool {
-        let folder = self.pack.as_ref().filter(|pack| self.mode.is_gallery() && pack.folder().is_some());
-        match command {
-            PackCommand::Next | PackCommand::Previous => {
-                self.neighbouring_level(*command == PackCommand::Next).is_some()
-            }
-            PackCommand::Edit(PackEdit::Sort) if matches!(&self.mode, Mode::Gallery(gallery) if gallery.progress().is_some()) => {
-                false
-            }
-            PackCommand::Edit(edit) => {
-                folder.is_some_and(|pack| !edit.needs_level() || !pack.levels.is_empty())
-            }
-            PackCommand::Generate { .. } => folder.is_some(),
-            PackCommand::SaveAs => self.own_pack().is_some_and(|pack| !pack.levels.is_empty()),
-            PackCommand::Look(_) | PackCommand::ChooseArt(_) => {
-                matches!(self.home(), Some(PackSource::Folder(_)))
-            }
-            _ => true,
-        }
-    }
-
     pub(super) fn use_pack(&mut self, command: PackCommand) {
+        // Opening the open board again would lose the game on it, or ask to save it.
+        let has_work = self.mode.is_playing() || self.document.is_unsaved();
+        if has_work && self.place_in_pack().is_some_and(|place| command == PackCommand::Open(place)) {
+            return self.leave_gallery();
+        }
         let home = self.home().or(self.pack.as_ref().map(|pack| pack.source.clone()));
         match (command, &mut self.mode, &mut self.pack) {
-            (PackCommand::Gallery, Mode::Gallery(_), _) => self.enter_play_if(self.is_playing()),
+            (PackCommand::Gallery, Mode::Gallery(..), _) => self.leave_gallery(),
             (PackCommand::Gallery, ..) if let Some(source) = home => self.show_pack(source),
             (PackCommand::Gallery | PackCommand::Examples, ..) => {
                 self.show_pack(PackSource::Memory(examples::pack()))
@@ -90,23 +74,15 @@ impl Editor {
                     }
                 }
             }
-            (PackCommand::Stop, Mode::Gallery(gallery), _) => gallery.stop(),
-            (PackCommand::Generate { count, refills }, Mode::Gallery(gallery), _) => {
+            (PackCommand::Stop, Mode::Gallery(gallery, _), _) => gallery.stop(),
+            (PackCommand::Generate { count, refills }, Mode::Gallery(gallery, _), _) => {
                 gallery.generate(count, refills, self.random.seed())
             }
-            (PackCommand::Edit(edit), _, Some(pack)) => {
-                let deleted = pack
-                    .levels
-                    .get(pack.current)
-                    .filter(|_| edit == PackEdit::Delete)
-                    .map(|level| level.name.clone());
-                self.change_pack(|pack, folders| {
-                    edit.step(pack)?.map_or(Ok(()), |step| pack.commit(step, folders))
-                });
-                if let (Some(name), None) = (deleted, self.files.prompt()) {
-                    self.notify(format!("Moved {name} to the trash. Undo brings it back."));
-                }
-            }
+            (PackCommand::Edit(edit), _, Some(pack)) => match edit.step(pack) {
+                Ok(Some(step)) => self.change_pack(PackAction::Do(step)),
+                Ok(None) => {}
+                Err(error) => self.files.fail(UNCHANGED, error),
+            },
             (PackCommand::Look(edit), ..) => self.edit_look(edit),
             (PackCommand::ChooseArt(subject), ..) => self.files.ask_for_path(Purpose::Art(subject), None),
             (PackCommand::New, ..) => {
@@ -125,22 +101,71 @@ impl Editor {
         }
     }
 
-    pub(super) fn change_pack(&mut self, change: impl FnOnce(&mut Pack, &Folders) -> Result<(), FileError>) {
+    pub(super) fn change_pack(&mut self, action: PackAction) {
+        self.change_pack_with(action, Some(&self.preferences.folders.trash.clone()));
+    }
+
+    /// With no trash, files are deleted for good.
+    pub(super) fn change_pack_with(&mut self, action: PackAction, trash: Option<&Trash>) {
         let Some(pack) = &mut self.pack else { return };
-        if let Err(error) = change(pack, &self.preferences.folders) {
-            self.files.fail(UNCHANGED, error);
+        let (mut done, mut deleted) = (Vec::new(), Vec::new());
+        let outcome = pack.perform(&action, trash, &mut done);
+        for change in done {
+            self.files.follow(&change, &mut self.document);
+            if let FileChange::Deleted(path) = change {
+                deleted.push(paths::file_name(&path));
+            }
         }
-        for (from, to) in pack.take_renamed() {
-            self.files.follow_rename(&from, to);
+        self.art.reload();
+        match (outcome, action) {
+            (Ok(()), PackAction::Do(_)) if !deleted.is_empty() => {
+                let (names, them) = (words::list(&deleted), if deleted.len() > 1 { "them" } else { "it" });
+                self.notify(match trash {
+                    Some(_) => format!("Moved {names} to the trash. Undo brings {them} back."),
+                    None => format!("Deleted {names}. Undo brings {them} back while this pack is open."),
+                });
+            }
+            (Ok(()), _) => {}
+            (Err(ChangeError::NoTrash(path, error)), action) => {
+                self.files.offer_to_delete(path, error, action)
+            }
+            (Err(ChangeError::Other(error)), PackAction::Do(_)) => self.files.fail(UNCHANGED, error),
+            (Err(ChangeError::Other(error)), _) => self
+                .files
+                .fail(UNCHANGED, format!("{error}.\n\nThe step is kept. Try again once that is put right.")),
         }
-        self.wardrobe.reload();
     }
 
     pub(super) fn edit_look(&mut self, edit: LookEdit) {
         let Some(PackSource::Folder(folder)) = self.home() else { return };
-        match self.load_pack(PackSource::Folder(folder.clone())) {
-            Ok(()) => self.change_pack(|pack, folders| pack.commit(edit.step(&folder)?, folders)),
+        let step = match edit {
+            LookEdit::Name(kind, name) => name_step(kind, name),
+            LookEdit::Art(subject, None) => art_step(&folder, subject, None),
+            LookEdit::Art(subject, Some(picture)) => {
+                return self.art.import(folder, subject, picture, &self.workers);
+            }
+        };
+        self.change_pack_in(folder, PackAction::Do(step));
+    }
+
+    fn change_pack_in(&mut self, folder: PathBuf, action: PackAction) {
+        match self.load_pack(PackSource::Folder(folder)) {
+            Ok(()) => self.change_pack(action),
             Err(error) => self.files.fail(UNCHANGED, error),
+        }
+    }
+
+    fn take_in_art(&mut self) {
+        let Some(import) = self.art.take_import() else { return };
+        match import.file {
+            Err(error) => self.files.fail("This picture cannot be used", error),
+            Ok(_) if self.home() != Some(PackSource::Folder(import.folder.clone())) => {
+                self.notify("The picture was not added, as its pack is no longer open.")
+            }
+            Ok(file) => {
+                let step = art_step(&import.folder, import.subject, Some(file));
+                self.change_pack_in(import.folder, PackAction::Do(step));
+            }
         }
     }
 
@@ -174,12 +199,18 @@ impl Editor {
         if let Err(error) = self.load_pack(source) {
             return self.files.fail(Task::Open.failure(), error);
         }
-        let (place, was_playing) = (self.place_in_pack(), self.is_playing());
+        self.make_way();
+        self.timeline_mut().hold();
+        let place = self.place_in_pack();
         if let Some(pack) = &mut self.pack {
             pack.point_at(place.unwrap_or(pack.current));
-            let gallery = Gallery::start(pack, was_playing, &self.workers);
-            self.enter(Mode::Gallery(gallery));
+            let behind = std::mem::replace(&mut self.mode, Mode::IDLE).without_gallery();
+            self.mode = Mode::Gallery(Gallery::start(pack, &self.workers), Box::new(behind));
         }
+    }
+
+    fn leave_gallery(&mut self) {
+        self.mode = std::mem::replace(&mut self.mode, Mode::IDLE).without_gallery();
     }
 
     pub(super) fn new_pack(&mut self, folder: &Path, source: Option<PackSource>) {
@@ -191,7 +222,7 @@ impl Editor {
                 .and_then(|bundle| unpack(&bundle, folder))
         };
         match made {
-            Ok(()) => {
+            Ok(_) => {
                 self.open_pack(PackSource::Folder(std::path::absolute(folder).unwrap_or(folder.to_owned())))
             }
             Err(error) => self.files.fail("The pack was not made", error),
@@ -199,21 +230,22 @@ impl Editor {
     }
 
     pub(super) fn sync_packs(&mut self) {
-        if let Mode::Gallery(gallery) = &mut self.mode {
+        self.take_in_art();
+        if let Mode::Gallery(gallery, _) = &mut self.mode {
             match gallery.take_generated() {
                 Some(Ok(puzzles)) => self.use_pack(PackCommand::Edit(PackEdit::Append(puzzles.into()))),
                 Some(Err(error)) => self.notify(words::sentence(error)),
                 None => {}
             }
         }
-        if let (Mode::Gallery(gallery), Some(pack)) = (&mut self.mode, &mut self.pack)
+        if let (Mode::Gallery(gallery, _), Some(pack)) = (&mut self.mode, &mut self.pack)
             && let Err(error) = gallery.sync(pack)
         {
-            self.enter_play_if(self.is_playing());
+            self.leave_gallery();
             self.pack = None;
             self.notify(format!("The pack's folder can no longer be read: {}.", error.cause));
         }
-        if let Some(note) = self.wardrobe.sync(self.home())
+        if let Some(note) = self.art.sync(self.home())
             && !self.mode.is_gallery()
         {
             self.notify(words::sentence(note));

@@ -1,59 +1,41 @@
-//! Which commands can be given, and what each does.
+//! What each command does.
 
 use std::sync::Arc;
 
 use super::analysis::{Aid, MoveMap, PlaytestCommand, Suggestions};
-use super::command::{AidCommand, Command, ExportRequest, ExportedSnapshot, Pointer, TraceCommand};
+use super::command::{AidCommand, Command, ExportRequest, ExportedSnapshot, TraceCommand};
 use super::document::{Edit, LevelEdit, cropped, fills};
 use super::files::{Copied, FileCommand, Input};
 use super::geometry::Region;
 use super::mode::Mode;
-
-use super::packs::Pack;
+use super::packs::PackAction;
+use super::permission::Refusal;
 use super::state::Editor;
 use super::timeline::{Play, PlayCommand, Step};
 use super::tools::{BrushChange, Design, Tool};
 use crate::format;
 use crate::puzzle::playtest::{Example, Player, Playtest};
 use crate::puzzle::{Puzzle, words};
-
 use crate::render::Style;
 use crate::storage::{Export, Format, paths};
 
 impl Editor {
     pub(crate) fn can(&self, command: &Command) -> bool {
-        self.mode.allows(command)
-            && (!self.is_presenting || suits_presenting(command))
-            && match command {
-                Command::Pack(command) => self.can_use_pack(command),
-                Command::CopyLink(_) => self.settings().link_start().is_some() && self.board().fits_level(),
-                Command::Export(request) if request.is_of_pack => {
-                    self.own_pack().is_some_and(|pack| !pack.levels.is_empty())
-                }
-                Command::Undo if let Mode::Play(play) = &self.mode => play.can(PlayCommand::TakeBack),
-                Command::Undo => self.undo_name().is_some(),
-                Command::Redo => self.redo_name().is_some(),
-                Command::Deselect | Command::Edit(Edit::Delete(_, None)) => self.selection().is_some(),
-                Command::UseSnapshot => self.timeline().cursor() > 0 && self.timeline().game().is_some(),
-                Command::Trace(TraceCommand::Next) => !self.explanation.runs().is_empty(),
-                Command::Step(step) => self.timeline().can(*step),
-                Command::Playtest(PlaytestCommand::Watch(example)) => self.example_seed(*example).is_some(),
-                Command::Aid(AidCommand::Start(Aid::Balance(_))) => self.puzzle().board().has_spawner(),
-                Command::DealAgain | Command::Play(PlayCommand::NewDeal) if !self.puzzle().has_chance() => {
-                    false
-                }
-                Command::Play(command) => self.mode.play().is_some_and(|play| play.can(*command)),
-                Command::Aid(AidCommand::Apply) => self.mode.preview().is_some(),
-                _ => true,
-            }
+        Refusal::of(command, self).is_none()
     }
 
-    /// As [`Self::can`], but says why not where the window does not show that.
+    /// Why a command cannot be given, where the window does not show that.
+    pub(crate) fn why_not(&self, command: &Command) -> Option<&'static str> {
+        Refusal::of(command, self)?.reason()
+    }
+
+    /// As [`Self::can`], but tells the user why not.
     pub(crate) fn permits(&mut self, command: &Command) -> bool {
-        if self.mode.preview().is_some() && !self.mode.allows(command) {
-            self.notify("This is a preview. Apply it (Enter) or close it (Escape) first.");
+        let refusal = Refusal::of(command, self);
+        if let Some(reason) = refusal.and_then(Refusal::reason) {
+            self.notify(reason);
         }
-        self.can(command)
+        refusal.is_none()
     }
 
     /// For a switch or one of several choices, whether it is on.
@@ -81,9 +63,6 @@ impl Editor {
     pub(super) fn carry_out(&mut self, command: Command) {
         if !self.permits(&command) {
             return;
-        }
-        if let Some(reason) = self.level_refusal(&command) {
-            return self.notify(reason);
         }
         let animate = self.settings().motion;
         match command {
@@ -125,8 +104,8 @@ impl Editor {
             Command::Undo if self.mode.play().is_some() => {
                 self.carry_out(Command::Play(PlayCommand::TakeBack))
             }
-            Command::Undo if self.mode.is_gallery() => self.change_pack(Pack::undo),
-            Command::Redo if self.mode.is_gallery() => self.change_pack(Pack::redo),
+            Command::Undo if self.mode.is_gallery() => self.change_pack(PackAction::Undo),
+            Command::Redo if self.mode.is_gallery() => self.change_pack(PackAction::Redo),
             Command::Undo if self.mode.is_pasting() => self.put_down(),
             Command::Undo => {
                 self.make_way();
@@ -172,7 +151,7 @@ impl Editor {
                 (self.is_presenting, self.is_welcoming, self.notice) = (!self.is_presenting, false, None);
             }
             Command::Aid(command) => self.use_aid(command),
-            Command::SwitchMode => self.enter_play_if(!self.is_playing()),
+            Command::SwitchMode => self.enter_play_if(!self.mode.is_playing()),
             Command::Watch(moves) => self.enter(Mode::playing(moves, &self.workers)),
             Command::Play(command) => {
                 if let Mode::Play(play) = &mut self.mode {
@@ -200,30 +179,6 @@ impl Editor {
             Command::Set(setting) => self.change_preferences(|preferences| preferences.change(setting)),
             Command::Notify(text) => self.notify(text),
         }
-    }
-
-    /// Why an aid cannot handle the level in hand, if it cannot.
-    fn level_refusal(&self, command: &Command) -> Option<&'static str> {
-        let puzzle = Some(self.puzzle()).filter(|puzzle| puzzle.is_level())?;
-        Some(match command {
-            Command::Aid(AidCommand::Generate | AidCommand::Start(Aid::Generate(_))) => {
-                "Generate makes plain puzzles, and would replace this level. Start a new puzzle first."
-            }
-            Command::Aid(AidCommand::Start(Aid::Balance(_))) => return None,
-            Command::Aid(AidCommand::Start(_)) => {
-                "This aid works backwards through plain crushes, so it cannot handle a level's pieces."
-            }
-            Command::Trace(TraceCommand::Next | TraceCommand::Run(_)) => {
-                "Tracing follows plain candies down their columns, so it cannot handle a level."
-            }
-            Command::WaveMap if !self.has_wave_map => {
-                "The wave map needs each candy's whole story, which blasts and refill break up."
-            }
-            Command::MoveMap if self.move_map.is_none() && puzzle.board().has_spawner() => {
-                "With refill, chance decides what a move is worth, so there is no move map."
-            }
-            _ => return None,
-        })
     }
 
     /// Ends any gesture or preview, so that the board on show is the document's.
@@ -290,10 +245,8 @@ impl Editor {
             (ExportedSnapshot::Settled, Some(game)) => Some((game.clone(), game.end_of_move(0))),
             (_, None) => return self.notify("The cascade is not worked out yet."),
         };
-        let (style, pack) = (
-            Style { skin: Arc::clone(&self.wardrobe.skin), ..style },
-            self.own_pack().filter(|_| is_of_pack),
-        );
+        let (style, pack) =
+            (Style { skin: Arc::clone(&self.art.skin), ..style }, self.own_pack().filter(|_| is_of_pack));
         // A game's programmer gets all that the file has.
         let is_whole = format == Format::Game;
         let puzzle = if is_whole { self.puzzle().clone() } else { self.shared_puzzle(with_solution) };
@@ -315,7 +268,7 @@ impl Editor {
         }
     }
 
-    fn example_seed(&self, example: Example) -> Option<u32> {
+    pub(super) fn example_seed(&self, example: Example) -> Option<u32> {
         Some(Playtest::seed_of(self.puzzle(), self.playtest.current(Player::Casual)?.example(example)?))
     }
 
@@ -378,23 +331,5 @@ impl Editor {
         self.put_down();
         let suggestions = Suggestions::start(aid, &self.document, self.random.seed(), &self.workers);
         self.enter(Mode::Preview(suggestions));
-    }
-}
-
-/// In front of a class, no slip of the hand may change the board.
-fn suits_presenting(command: &Command) -> bool {
-    use Command as C;
-    match command {
-        C::Step(_)
-        | C::Trace(_)
-        | C::Key(_)
-        | C::Present
-        | C::WaveMap
-        | C::MoveMap
-        | C::SwitchMode
-        | C::Play(_) => true,
-        C::File(_) | C::Set(_) | C::Notify(_) | C::EndAmending => true,
-        C::Pointer(pointer) => !matches!(pointer, Pointer::Pick(_)),
-        _ => false,
     }
 }

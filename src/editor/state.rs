@@ -10,7 +10,7 @@ use super::files::{Copied, FileEvent, Files};
 use super::geometry::{Region, Spot};
 use super::jobs::Workers;
 use super::mode::Mode;
-use super::packs::{Gallery, LookEdit, Pack, Wardrobe};
+use super::packs::{LookEdit, Pack, PackArt};
 use super::preferences::Preferences;
 use super::revision::Revision;
 use super::timeline::{Opening, Timeline};
@@ -59,7 +59,7 @@ pub(crate) struct Editor {
     pub(crate) what_if: WhatIf,
     /// The pack last shown, whose other levels are a key away.
     pub(crate) pack: Option<Pack>,
-    pub(crate) wardrobe: Wardrobe,
+    pub(crate) art: PackArt,
     pub(crate) notice: Option<Notice>,
     /// Whether this is the first start, and the user has not tried anything yet.
     pub(crate) is_welcoming: bool,
@@ -98,7 +98,7 @@ impl Editor {
             is_presenting: false,
             what_if: WhatIf::new(&workers),
             pack: None,
-            wardrobe: Wardrobe::new(&workers),
+            art: PackArt::new(&workers),
             notice: None,
             is_welcoming: stored.is_none(),
             random: Random::new(Random::fresh_seed()),
@@ -204,7 +204,7 @@ impl Editor {
 
     /// A text about kinds, with the names that the pack gives them.
     pub(crate) fn named(&self, text: impl Into<String>) -> String {
-        self.wardrobe.skin.names.apply(text)
+        self.art.skin.names.apply(text)
     }
 
     pub(crate) fn is_verdict_hidden(&self) -> bool {
@@ -294,6 +294,7 @@ impl Editor {
                 FileEvent::OpenPack(source) => self.open_pack(source),
                 FileEvent::NewPack(folder, source) => self.new_pack(&folder, source),
                 FileEvent::Art(subject, path) => self.edit_look(LookEdit::Art(subject, Some(path))),
+                FileEvent::DeleteForGood(action) => self.change_pack_with(action, None),
                 FileEvent::Paste(cells) => self.take_in_hand(cells),
                 FileEvent::Copied(copied) => self.copied = Some(copied),
             }
@@ -314,9 +315,13 @@ impl Editor {
             self.move_map = None;
         } else if now.play_revision == seen.play_revision {
             return;
-        } else if now.size != seen.size && !self.mode.is_gallery() {
+        } else if now.size != seen.size {
             // Neither a selection nor a snapshot fits a board of another size.
-            self.enter_play_if(self.mode.play().is_some());
+            match &mut self.mode {
+                Mode::Gallery(_, behind) if behind.design().is_some() => **behind = Mode::IDLE,
+                Mode::Gallery(..) => {}
+                _ => self.enter_play_if(self.mode.is_playing()),
+            }
         }
         self.is_welcoming = false;
         self.cursors.keep_on(self.document.puzzle().board());
@@ -327,7 +332,7 @@ impl Editor {
     fn opens_in_play(&self) -> bool {
         let puzzle = self.puzzle();
         if puzzle.is_for_play() {
-            self.is_playing() || self.document.is_sent
+            self.mode.is_playing() || self.document.is_sent
         } else {
             self.document.is_sent
                 && puzzle.board().candy_count() > 0
@@ -343,7 +348,7 @@ impl Editor {
         self.playtest.sync(
             &self.document,
             is_hidden,
-            is_painted_over || matches!(self.mode, Mode::Preview(_) | Mode::Gallery(_)),
+            is_painted_over || matches!(self.mode, Mode::Preview(_) | Mode::Gallery(..)),
         );
         if let Some(move_map) = &mut self.move_map {
             let has_ratings =
@@ -390,11 +395,6 @@ impl Editor {
 
     pub(super) fn enter_play_if(&mut self, is_playing: bool) {
         self.enter(if is_playing { Mode::playing(Vec::new(), &self.workers) } else { Mode::IDLE });
-    }
-
-    /// Whether the user is playing, or has only left Play to choose a level.
-    pub(super) fn is_playing(&self) -> bool {
-        matches!(self.mode, Mode::Play(_) | Mode::Gallery(Gallery { was_playing: true, .. }))
     }
 
     /// Takes pasted cells in hand, to be placed with a click or Enter.

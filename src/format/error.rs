@@ -6,6 +6,7 @@ pub(super) const ENDS_EARLY: &str = "the board ends early, as if the text was cu
 pub struct ReadError {
     line: Option<usize>,
     cause: String,
+    is_newer: bool,
 }
 
 impl ReadError {
@@ -19,16 +20,34 @@ impl ReadError {
     }
 
     pub(crate) fn new(cause: impl ToString) -> Self {
-        Self { line: None, cause: cause.to_string() }
+        Self { line: None, cause: cause.to_string(), is_newer: false }
+    }
+
+    /// `formats` says which format it is.
+    pub(super) fn newer(what: &str, formats: impl std::fmt::Display) -> Self {
+        Self {
+            is_newer: true,
+            ..Self::new(format!("{what} was made by a newer version of Sugarfall ({formats})"))
+        }
+    }
+
+    pub(super) fn placed(self, text: &str, offset: usize) -> Self {
+        Self { line: Some(line_of(text, offset)), ..self }
+    }
+
+    /// Whether the input may be sound, but is of a later format.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_newer(&self) -> bool {
+        self.is_newer
     }
 
     pub(super) fn on_line(line: usize, cause: impl ToString) -> Self {
-        Self { line: Some(line), cause: cause.to_string() }
+        Self { line: Some(line), ..Self::new(cause) }
     }
 
     /// An error at a byte offset of the text.
     pub(super) fn at(text: &str, offset: usize, cause: impl ToString) -> Self {
-        Self::on_line(line_of(text, offset), cause)
+        Self::new(cause).placed(text, offset)
     }
 
     pub(super) fn ends_early(text: &str) -> Self {

@@ -4,6 +4,9 @@ use super::limits::MAX_INPUT_BYTES;
 use super::{ReadError, board_file, code, encoding, picture};
 use crate::puzzle::Puzzle;
 
+/// Of the element of a page whose text is what the page carries.
+pub(super) const PAGE_ID: &str = "sugarfall-page";
+
 /// The kind of input that a puzzle was read from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -32,6 +35,9 @@ pub fn read(bytes: &[u8]) -> Result<Puzzle, ReadError> {
     match from_text(&text, 0)? {
         Some((_, Form::Quoted)) if board_file::quotations(&text).count() > 1 => {
             Err(ReadError::new("this holds more than one board"))
+        }
+        Some((_, Form::Shared)) if text.contains(PAGE_ID) && code::count(&text) > 1 => {
+            Err(ReadError::new("this page holds more than one level"))
         }
         Some((puzzle, _)) => Ok(puzzle),
         None => Err(ReadError::no_board()),

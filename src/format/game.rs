@@ -81,9 +81,7 @@ fn json_error(error: &serde_json::Error) -> ReadError {
 pub(super) fn read_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, ReadError> {
     let Header { version } = serde_json::from_str(text).map_err(|error| json_error(&error))?;
     if version > f64::from(newest) {
-        return Err(ReadError::new(format!(
-            "this was made by a newer version of Sugarfall (format {version})"
-        )));
+        return Err(ReadError::newer("this", format!("format {version}")));
     }
     serde_json::from_str(text).map_err(|error| json_error(&error))
 }

@@ -46,22 +46,23 @@ impl Manifest {
         if text.trim().is_empty() {
             return Ok(Self::default());
         }
+        let text = with_paths_as_typed(&text);
         let options = ron::Options::default().with_recursion_limit(16);
         if let Ok(Header { version }) = options.from_str(&text)
             && version > VERSION
         {
-            return Err(ReadError::new(format!(
-                "this pack was made by a newer version of Sugarfall (format {version})"
-            )));
+            return Err(ReadError::newer("this pack", format!("format {version}")));
         }
         let file: File = options.from_str(&text).map_err(|error| {
-            ReadError::on_line(
-                error.span.end.line.min(text.lines().count()),
-                board_file::explain(&error.code),
-            )
+            let cause = match error.code {
+                ron::Error::InvalidEscape(_) => "write / or \\\\ for a backslash".to_owned(),
+                other => board_file::explain(&other),
+            };
+            ReadError::on_line(error.span.end.line.min(text.lines().count()), cause)
         })?;
-        let art =
-            file.art.into_iter().map(|(key, path)| Ok((key.parse()?, path))).collect::<Result<_, String>>();
+        // People on Windows type backslashes.
+        let art: Result<_, String> =
+            file.art.into_iter().map(|(key, path)| Ok((key.parse()?, path.replace('\\', "/")))).collect();
         Ok(Self {
             title: file.title,
             order: file.order,
@@ -83,4 +84,21 @@ impl Manifest {
             ron::ser::PrettyConfig::new().struct_names(true).new_line("\n"),
         )? + "\n")
     }
+}
+
+/// A path of a picture as it is typed on Windows, such as `"art\red.png"`, would be read as holding an escape.
+fn with_paths_as_typed(text: &str) -> String {
+    let is_picture = |part: &str| {
+        let (_, extension) = part.rsplit_once('.').unwrap_or_default();
+        ["png", "svg"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    };
+    let Some(start) = text.rfind("art:") else { return text.to_owned() };
+    let mended = text[start..].split('"').map(|part| {
+        if is_picture(part) && !part.contains("\\u{") {
+            part.replace("\\\\", "/").replace("\\'", "'").replace('\\', "/")
+        } else {
+            part.to_owned()
+        }
+    });
+    text[..start].to_owned() + &mended.collect::<Vec<_>>().join("\"")
 }

@@ -10,6 +10,8 @@ mod encoding;
 mod error;
 mod exact;
 #[cfg(feature = "app")]
+mod foreign;
+#[cfg(feature = "app")]
 mod game;
 #[cfg(feature = "app")]
 mod grid;

@@ -6,16 +6,22 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
+use serde_json::value::RawValue;
+
 use super::bundle::{Bundle, EncodedArt, NamedKind};
 use super::code::share_code_within_limit;
 use super::error::ENDS_EARLY;
+use super::exact::PAGE_ID;
 use super::limits::{MAX_INPUT_BYTES, PAGE_LIMIT};
 use super::{ReadError, exact, game};
 use crate::puzzle::{Puzzle, words};
 
 const VERSION: u32 = 1;
-/// What follows this, up to the next `<`, is what the page carries.
-const MARK: &str = "id=\"sugarfall-page\">";
+/// A larger picture is carried only as it is shown.
+const LARGEST_ORIGINAL: usize = 24_000;
+
+const REWRITTEN_PAGE: &str = "another program has rewritten this page, and its levels can no longer be read whole. \
+    Open the page as Sugarfall wrote it";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,7 +41,18 @@ struct Level {
     code: String,
 }
 
-pub(crate) fn to_page(bundle: &Bundle) -> Result<String, String> {
+/// `draw` gives a picture as a PNG. The page shows that, since browsers draw an SVG in ways of their own.
+pub(crate) fn to_page(mut bundle: Bundle, draw: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Result<String, String> {
+    let mut pictures = Vec::new();
+    for file in bundle.art.values_mut() {
+        let png = draw(file).ok_or("a picture of the pack could not be drawn")?;
+        if file.len() > LARGEST_ORIGINAL {
+            *file = png.into();
+            pictures.push(String::new());
+        } else {
+            pictures.push(STANDARD.encode(png));
+        }
+    }
     let level = |(file, puzzle): &(String, Arc<Puzzle>)| {
         let (width, height) = puzzle.board().size();
         if !puzzle.board().fits_level() {
@@ -60,7 +77,8 @@ pub(crate) fn to_page(bundle: &Bundle) -> Result<String, String> {
     Ok(format!(
         include_str!("../../assets/page/page.html"),
         style = include_str!("../../assets/page/page.css"),
-        mark = MARK,
+        id = PAGE_ID,
+        pictures = pictures.join(","),
         carried = carried,
         player = STANDARD.encode(include_bytes!("../../assets/page/player.wasm")),
         script = concat!(
@@ -73,10 +91,34 @@ pub(crate) fn to_page(bundle: &Bundle) -> Result<String, String> {
     ))
 }
 
-/// `None` if the text is no page of ours.
+/// `None` if the text is no page of ours. A minifier or a site builder may have rewritten any of its markup.
 pub(super) fn read(text: &str) -> Option<Result<Bundle, ReadError>> {
-    let (_, after) = text.split_once(MARK).filter(|_| text.trim_start().starts_with('<'))?;
-    Some(after.split_once('<').ok_or(ReadError::new(ENDS_EARLY)).and_then(|(json, _)| read_carried(json)))
+    let data = |(offset, _): (usize, &str)| {
+        let tag = &text[text[..offset].rfind(['<', '>'])?..];
+        let (name, data) = (tag.get(..7)?, tag.split_once('>')?.1.trim_start());
+        (name.eq_ignore_ascii_case("<script") && data.starts_with('{')).then_some(data)
+    };
+    let Some(data) = text.match_indices(PAGE_ID).take(100).find_map(data) else {
+        return is_page(text).then(|| Err(ReadError::new(REWRITTEN_PAGE)));
+    };
+    let mut values = serde_json::Deserializer::from_str(data).into_iter::<&RawValue>();
+    Some(match values.next()? {
+        Ok(json) => read_carried(json.get()),
+        Err(error) if error.is_eof() => Err(ReadError::new(ENDS_EARLY)),
+        Err(_) => Err(ReadError::new(REWRITTEN_PAGE)),
+    })
+}
+
+/// Whether a text has a page's name for its data, or the codes of levels as that lists them.
+fn is_page(text: &str) -> bool {
+    let is_level = |(offset, _): (usize, &str)| {
+        let key = text[..offset].trim_end_matches("&quot;").trim_end_matches("&#34;");
+        let key = key.trim_end_matches(['"', '\'', '`', '\\', ' ']).strip_suffix(':').unwrap_or_default();
+        let key = key.trim_end_matches("&quot;").trim_end_matches("&#34;").trim_end_matches(['"', '\\']);
+        key.ends_with("code")
+    };
+    let has_markup = ["<script", "<SCRIPT", "&lt;script"].iter().any(|tag| text.contains(tag));
+    has_markup && (text.contains(PAGE_ID) || text.match_indices("SF").any(is_level))
 }
 
 fn read_carried(json: &str) -> Result<Bundle, ReadError> {

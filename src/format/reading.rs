@@ -7,7 +7,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use super::bundle::Bundle;
 use super::doubt::{Choices, Doubt};
 use super::exact::{self, Form};
-use super::{ReadError, board_file, encoding, game, grid, page};
+use super::{ReadError, board_file, code, encoding, foreign, game, grid, page};
 use crate::puzzle::Puzzle;
 
 /// A puzzle, and what is known of how it was read.
@@ -64,12 +64,17 @@ fn read_text(text: &str, extension: &str, choices: Choices) -> Result<Reading, R
         if extension == "ron" && board_file::has_fields(text) {
             return Ok(Reading::exact(board_file::read(text)?, Form::Quoted));
         }
-        let (board, doubts) = grid::read(text, matches!(extension, "csv" | "tsv"), choices)?;
+        foreign::check(text)?;
+        let (board, doubts) = grid::read(text, matches!(extension, "csv" | "tsv"), choices)
+            .map_err(|error| foreign::advice(text).unwrap_or(error))?;
         return Ok(Reading { doubts, ..Reading::exact(Puzzle::new(board), Form::Grid) });
     };
     let mut reading = Reading::exact(puzzle, form);
     reading.has_comments = form == Form::BoardFile && board_file::has_comments(text);
-    if form == Form::Quoted {
+    if form == Form::Shared && code::count(text) > 1 {
+        let text = format!("of {} share codes, the first is read", code::count(text));
+        reading.doubts.push(Doubt { text, alternative: None });
+    } else if form == Form::Quoted {
         let starts: Vec<usize> = board_file::quotations(text).collect();
         let chosen = choices.chosen_grid(starts.len(), 0)?;
         reading.doubts.extend(Doubt::of_several("board", text, &starts, chosen));

@@ -99,9 +99,13 @@ impl Puzzle {
             };
         }
         if self.kinds.is_empty() && self.board.needs_kinds() {
-            self.kinds = Kinds::even(self.board.kinds_made_up_to(5));
+            self.kinds = self.usual_kinds();
         }
         self
+    }
+
+    fn usual_kinds(&self) -> Kinds {
+        Kinds::even(self.board.kinds_made_up_to(5))
     }
 
     /// The most moves allowed.
@@ -195,14 +199,15 @@ impl Puzzle {
         .fitted()
     }
 
-    /// As [`Self::on_board`], but kinds and seed go with the last layer, so that it can be a plain puzzle again.
+    /// As [`Self::on_board`], but a puzzle that is a level by its layers alone becomes plain with the last of them.
+    /// It loses no setting by that, as its kinds are those that the layers would bring back.
     pub(crate) fn repainted(&self, board: Board) -> Self {
         let puzzle = self.on_board(board);
-        if self.board.has_layers() && !puzzle.board.has_layers() {
-            Self { seed: 0, kinds: Kinds::default(), ..puzzle }
-        } else {
-            puzzle
+        if !self.board.has_layers() || puzzle.board.has_layers() || self.kinds != self.usual_kinds() {
+            return puzzle;
         }
+        let plain = puzzle.clone().with_kinds(Kinds::default());
+        if plain.is_level() { puzzle } else { plain }
     }
 
     /// With no goal, it gets the usual one.

@@ -43,5 +43,5 @@ pub(crate) use {
     review::Flaw,
     situation::Situation,
     solver::{Attempt, Obstacle},
-    summary::{Summary, Trial, likeness},
+    summary::{Health, Summary, Trial, likeness},
 };

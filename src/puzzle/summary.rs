@@ -21,7 +21,7 @@ impl Trial {
 
     fn of(level: &Puzzle, stop: &Stop) -> Self {
         let casual = Playtest::new(level, Player::Casual).run(0..Self::CASUAL_GAMES, stop);
-        let expert = (casual.rate().wins == 0)
+        let expert = (casual.rate().wins == 0 && !stop.is_due())
             .then(|| Playtest::new(level, Player::Expert).run(0..Self::EXPERT_GAMES, stop).rate());
         Self { casual, expert }
     }
@@ -29,6 +29,7 @@ impl Trial {
     /// Whether all its games ended in time.
     pub(crate) fn is_whole(&self) -> bool {
         self.casual.games == Self::CASUAL_GAMES
+            && (self.casual.rate().wins > 0 || self.expert.is_some())
             && self.expert.is_none_or(|rate| rate.games == Self::EXPERT_GAMES)
     }
 
@@ -40,16 +41,27 @@ impl Trial {
         20 * self.casual.stuck > self.casual.games
     }
 
-    pub(crate) fn evidence(&self) -> String {
+    /// `None` if no game ended.
+    pub(crate) fn evidence(&self) -> Option<String> {
+        if self.casual.games == 0 {
+            return None;
+        }
         let expert =
             self.expert.filter(|rate| rate.games > 0).map(|rate| format!(". The expert wins {rate}"));
-        format!(
-            "{} in {}{}",
-            self.casual.rate().range(),
-            words::count(self.casual.games as usize, "simulated game"),
-            expert.unwrap_or_default()
-        )
+        let games = words::count(self.casual.games as usize, "simulated game");
+        Some(format!("{} in {games}{}", self.casual.rate().range(), expert.unwrap_or_default()))
     }
+}
+
+/// A casual win rate below this is worth a look.
+const SELDOM: f64 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Health {
+    Sound,
+    Doubtful,
+    Broken,
+    Unknown,
 }
 
 #[derive(Clone, Debug)]
@@ -60,6 +72,8 @@ pub(crate) struct Summary {
     pub(crate) flaw: Option<Flaw>,
     /// Whether the stored solution was too long to replay in the time.
     pub(crate) is_replay_unfinished: bool,
+    /// Whether the stored solution wins, which proves that the board can be won.
+    pub(crate) is_solution_sound: bool,
     pub(crate) difficulty: Option<Difficulty>,
     pub(crate) defects: Vec<Defect>,
     /// For a level with refill, in place of a verdict.
@@ -68,10 +82,10 @@ pub(crate) struct Summary {
 
 impl Summary {
     pub(crate) fn of(puzzle: &Puzzle, options: &SolveOptions) -> Self {
-        let cascade = Situation::with_opening(puzzle).1;
-        let playtest = puzzle.board.has_spawner().then(|| Trial::of(puzzle, &Stop::new(options)));
+        let (first_share, cascade) = (options.started_now(), Situation::with_opening(puzzle).1);
+        let playtest = puzzle.board.has_spawner().then(|| Trial::of(puzzle, &Stop::new(&first_share)));
         let verdict = (puzzle.is_for_play() && playtest.is_none())
-            .then(|| solve(puzzle, &options.clone().with_count(true)));
+            .then(|| solve(puzzle, &first_share.with_count(true)));
         let solution = verdict.as_ref().and_then(Verdict::solution);
         // The rest gets as long again as the verdict.
         let options = &options.started_now();
@@ -84,6 +98,7 @@ impl Summary {
             verdict,
             flaw,
             is_replay_unfinished: replay == Replay::Unfinished,
+            is_solution_sound: matches!(replay, Replay::Wins(_)),
             difficulty,
             defects: Defect::all_of(puzzle),
             playtest,
@@ -99,11 +114,39 @@ impl Summary {
         Some(1.0 / chance.max(1e-9))
     }
 
+    pub(crate) fn health(&self) -> Health {
+        let trial = self.playtest.as_ref();
+        let rate = trial.map(|trial| trial.casual.rate()).filter(|rate| rate.games > 0);
+        let is_lost = matches!(self.verdict, Some(Verdict::Unsolvable(_)))
+            || self.defects.iter().any(|defect| defect.impossible_goal.is_some())
+            || (trial.is_some_and(Trial::is_never_won) && !self.is_solution_sound);
+        let is_seldom_won = rate.is_some_and(|rate| rate.share() < SELDOM);
+        if is_lost {
+            Health::Broken
+        } else if self.flaw.is_some() || is_seldom_won || trial.is_some_and(Trial::is_often_stuck) {
+            Health::Doubtful
+        } else if rate.is_some() || matches!(self.verdict, Some(Verdict::Solved(_))) {
+            Health::Sound
+        } else {
+            Health::Unknown
+        }
+    }
+
+    /// Whether time ran out before anything was known of whether it can be won.
+    pub(crate) fn is_undecided(&self) -> bool {
+        let has_no_win = self.playtest.as_ref().is_some_and(|trial| {
+            !trial.is_whole()
+                && trial.casual.rate().wins == 0
+                && trial.expert.is_none_or(|rate| rate.wins == 0)
+        });
+        !self.is_solution_sound && (has_no_win || self.verdict == Some(Verdict::Unknown))
+    }
+
     /// What the headline rests on, or how hard the puzzle is.
     pub(crate) fn detail(&self) -> Option<String> {
         self.playtest
             .as_ref()
-            .map(Trial::evidence)
+            .and_then(Trial::evidence)
             .or(self.difficulty.map(|difficulty| difficulty.to_string()))
     }
 
@@ -142,4 +185,29 @@ pub(crate) fn likeness(puzzle: &Puzzle) -> u64 {
         hasher.finish()
     };
     hash(&mut (0..board.width())).min(hash(&mut (0..board.width()).rev()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_level_that_is_seldom_won_is_not_sound() {
+        let level = crate::format::read(include_bytes!("../../assets/examples/level-01.ron")).unwrap();
+        let mut summary = Summary::of(&level, &SolveOptions::default());
+        assert_eq!(summary.health(), Health::Sound);
+        let casual = Playtest::new(&level.with_move_limit(Some(0)), Player::Casual)
+            .run(0..Trial::CASUAL_GAMES, &Stop::never());
+        for (expert_wins, is_solution_sound, health) in
+            [(9, false, Health::Doubtful), (0, true, Health::Doubtful), (0, false, Health::Broken)]
+        {
+            let expert = Some(Rate { wins: expert_wins, games: Trial::EXPERT_GAMES });
+            summary = Summary {
+                playtest: Some(Trial { casual: casual.clone(), expert }),
+                is_solution_sound,
+                ..summary
+            };
+            assert_eq!(summary.health(), health);
+        }
+    }
 }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use resvg::tiny_skia::Pixmap;
 
-use super::look::Look;
+use super::gif_writer::{Frames, Palette, Samples};
 use super::raster::SMALLEST_ART;
 use super::scene::{Scene, duration};
-use super::sheet::{Caption, Plan, Sheet};
+use super::sheet::{Plan, Sheet};
 use super::still::{check_cancelled, most_lines, panel_caption};
 use super::style::Style;
 use crate::engine::JobControl;
@@ -24,8 +24,6 @@ const REST_FOR_A_LINE: u16 = 110;
 /// Browsers show a shorter frame for a tenth of a second.
 const SHORTEST_FRAME: f32 = 2.0;
 const MOST_PIXELS: usize = 8 * 1024 * 1024;
-/// The palette entry for a pixel that stays as it was.
-const UNCHANGED: u8 = 255;
 
 /// Why a game would make a GIF too long to be useful, if it would.
 pub(crate) fn gif_refusal(game: &Game) -> Option<String> {
@@ -63,38 +61,45 @@ impl Animation {
 
     pub(crate) fn write(&self, out: impl Write, job: &JobControl) -> io::Result<()> {
         let Self { game, style, sheet } = self;
-        let blank = sheet.blank()?;
-        let draw = |moment: &Moment, before: Option<&Moment>, progress: f32, caption: &Caption| {
-            let mut pixmap = blank.clone();
-            sheet.draw(
-                &mut pixmap,
-                0,
-                Scene::Moving { moment, before: before.map(|before| &before.snapshot), progress },
-                caption,
-            );
-            pixmap
-        };
-        let landmarks = game.landmarks();
-        let samples = landmarks.iter().step_by(landmarks.len().div_ceil(6));
-        let samples = samples
-            .map(|&(index, _)| draw(&game.moment(index), None, 1.0, &panel_caption(game, index, style)));
-        let mut frames = Frames::new(out, &blank, Colours::of(samples, sheet.look))?;
-        let mut before = None;
+        let mut blank = sheet.blank()?;
+        sheet.draw_tray(&mut blank, 0, game.board());
         job.set_total(game.moment_count());
+        let mut frames = Frames::new(out, &blank, self.colours(&blank, job)?)?;
+        let mut before: Option<Moment> = None;
         for index in 0..game.moment_count() {
             let (moment, caption) = (game.moment(index), panel_caption(game, index, style));
             let delays = self.delays(index, &moment, caption.lines.len());
+            let mut backdrop = blank.clone();
+            sheet.draw_words(&mut backdrop, 0, &caption);
             for (frame, &delay) in (1_u16..).zip(&delays) {
                 check_cancelled(job)?;
-                frames.add(
-                    &draw(&moment, before.as_ref(), f32::from(frame) / delays.len() as f32, &caption),
-                    delay,
-                )?;
+                let (mut pixmap, progress) = (backdrop.clone(), f32::from(frame) / delays.len() as f32);
+                let before = before.as_ref().map(|before| &before.snapshot);
+                sheet.draw_scene(
+                    &mut pixmap,
+                    0,
+                    Scene::Moving { moment: &moment, before, progress },
+                    &caption,
+                );
+                frames.add(pixmap, delay)?;
             }
             before = Some(moment);
             job.advance(1);
         }
-        frames.encoder.into_inner().map(drop).map_err(io_error)
+        frames.finish()
+    }
+
+    /// A palette that is learnt from a few moments.
+    fn colours(&self, blank: &Pixmap, job: &JobControl) -> io::Result<Palette> {
+        let (landmarks, mut palette) = (self.game.landmarks(), Samples::new(self.sheet.look));
+        for &(index, _) in landmarks.iter().step_by(landmarks.len().div_ceil(6)) {
+            check_cancelled(job)?;
+            let (mut pixmap, caption) = (blank.clone(), panel_caption(&self.game, index, &self.style));
+            self.sheet.draw_scene(&mut pixmap, 0, Scene::at_rest(&self.game.moment(index)), &caption);
+            self.sheet.draw_words(&mut pixmap, 0, &caption);
+            palette.add(&pixmap);
+        }
+        Ok(palette.into_palette())
     }
 
     /// How long each frame of the way into a moment stays. The last is the rest at that moment.
@@ -122,96 +127,5 @@ impl Animation {
         let mut delays = vec![frame as u16; count as usize];
         delays.push((total - frame * count).max(SHORTEST_FRAME).round() as u16);
         delays
-    }
-}
-
-/// One palette for all frames, so that nothing flickers.
-struct Colours {
-    palette: Vec<[u8; 3]>,
-    /// The nearest entry for each colour met so far, by its top six bits of red, green and blue.
-    nearest: Vec<Option<u8>>,
-}
-
-impl Colours {
-    fn of(samples: impl Iterator<Item = Pixmap>, look: Look) -> Self {
-        // The flat colours are kept exact, and the rest of the palette goes to the art.
-        let flat = [
-            look.palette.backdrop,
-            look.palette.tray,
-            look.palette.tiles[0],
-            look.palette.tiles[1],
-            look.palette.text,
-        ]
-        .map(|colour| colour.0);
-        let mut art: Vec<u8> = flat.concat();
-        for sample in samples {
-            art.extend(
-                sample.data().as_chunks::<4>().0.iter().filter(|pixel| !flat.contains(pixel)).flatten(),
-            );
-        }
-        let learnt = color_quant::NeuQuant::new(3, usize::from(UNCHANGED) - flat.len(), &art).color_map_rgb();
-        let palette = flat
-            .into_iter()
-            .map(|[red, green, blue, _]| [red, green, blue])
-            .chain(learnt.as_chunks().0.iter().copied())
-            .collect();
-        Self { palette, nearest: vec![None; 1 << 18] }
-    }
-
-    fn index_of(&mut self, pixel: &[u8]) -> u8 {
-        let key = pixel[..3].iter().fold(0, |key, &channel| key << 6 | usize::from(channel >> 2));
-        *self.nearest[key].get_or_insert_with(|| {
-            let distance = |entry: &[u8; 3]| {
-                entry.iter().zip(pixel).map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
-            };
-            (0..=u8::MAX)
-                .zip(&self.palette)
-                .min_by_key(|(_, entry)| distance(entry))
-                .map_or(0, |(index, _)| index)
-        })
-    }
-}
-
-struct Frames<W: Write> {
-    encoder: gif::Encoder<W>,
-    colours: Colours,
-    shown: Vec<u8>,
-}
-
-impl<W: Write> Frames<W> {
-    fn new(out: W, blank: &Pixmap, colours: Colours) -> io::Result<Self> {
-        let mut encoder = gif::Encoder::new(
-            out,
-            blank.width() as u16,
-            blank.height() as u16,
-            colours.palette.as_flattened(),
-        )
-        .map_err(io_error)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io_error)?;
-        Ok(Self { encoder, colours, shown: vec![UNCHANGED; blank.pixels().len()] })
-    }
-
-    /// Writes only the pixels that differ from the frame before.
-    fn add(&mut self, pixmap: &Pixmap, delay: u16) -> io::Result<()> {
-        let changes = pixmap.data().chunks(4).zip(&mut self.shown).map(|(pixel, shown)| {
-            let index = self.colours.index_of(pixel);
-            if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
-        });
-        let frame = gif::Frame::from_indexed_pixels(
-            pixmap.width() as u16,
-            pixmap.height() as u16,
-            changes.collect::<Vec<u8>>(),
-            Some(UNCHANGED),
-        );
-        self.encoder
-            .write_frame(&gif::Frame { delay, dispose: gif::DisposalMethod::Keep, ..frame })
-            .map_err(io_error)
-    }
-}
-
-fn io_error(error: gif::EncodingError) -> io::Error {
-    match error {
-        gif::EncodingError::Io(error) => error,
-        other => io::Error::other(other),
     }
 }

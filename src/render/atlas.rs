@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 use resvg::tiny_skia::{Pixmap, PixmapMut, Transform};
 
 use super::art::Sprite;
+use super::own_picture::OwnPicture;
 use super::pictures::{draw_ours, draw_scaled};
 
 const COLUMNS: usize = 10;
@@ -14,7 +15,7 @@ const ROWS: usize = Sprite::COUNT.div_ceil(COLUMNS);
 pub(crate) struct Atlas {
     pub(super) side: usize,
     /// A pack's own, by the index of the sprite that each replaces.
-    pictures: Arc<BTreeMap<usize, Pixmap>>,
+    pictures: Arc<BTreeMap<usize, Arc<OwnPicture>>>,
     sprites: [OnceLock<Vec<u8>>; Sprite::COUNT],
 }
 
@@ -22,7 +23,7 @@ impl Atlas {
     /// Keeps the sheet within 2,048 pixels, which every graphics card takes.
     pub(crate) const SHEET_SIDE: usize = 204;
 
-    pub(super) fn new(side: usize, pictures: Arc<BTreeMap<usize, Pixmap>>) -> Self {
+    pub(super) fn new(side: usize, pictures: Arc<BTreeMap<usize, Arc<OwnPicture>>>) -> Self {
         Self { side, pictures, sprites: [const { OnceLock::new() }; _] }
     }
 
@@ -40,12 +41,12 @@ impl Atlas {
         Some(sheet)
     }
 
-    fn pixels(&self, sprite: Sprite) -> &[[u8; 4]] {
+    pub(super) fn pixels(&self, sprite: Sprite) -> &[[u8; 4]] {
         let draw = || {
             let mut pixels = vec![0; self.side * self.side * 4];
             let scaled = |from: f32| Transform::from_scale(self.side as f32 / from, self.side as f32 / from);
             if let Some(mut target) = PixmapMut::from_bytes(&mut pixels, self.side as u32, self.side as u32) {
-                match self.pictures.get(&sprite.index()) {
+                match self.pictures.get(&sprite.index()).map(|picture| &picture.square) {
                     Some(picture) => draw_scaled(picture, scaled(picture.width() as f32), &mut target),
                     None => draw_ours(sprite, scaled(100.0), &mut target),
                 }
@@ -60,29 +61,6 @@ impl Atlas {
         let (column, row) = (sprite.index() % COLUMNS, sprite.index() / COLUMNS);
         [0, 1].map(|far| [(column + far) as f32 / COLUMNS as f32, (row + far) as f32 / ROWS as f32])
     }
-
-    /// The colour at a point of a sprite, from 0 to 1 each way, blended from the four nearest pixels.
-    pub(super) fn sample(&self, sprite: Sprite, x: f32, y: f32) -> [u32; 4] {
-        let last = self.side - 1;
-        let split = |share: f32| {
-            let fixed = ((share * self.side as f32 - 0.5).clamp(0.0, last as f32) * 256.0 + 0.5) as usize;
-            (fixed >> 8, ((fixed >> 8) + 1).min(last), fixed as u32 & 255)
-        };
-        let ((left, right, across), (top, bottom, down)) = (split(x), split(y));
-        let pixels = self.pixels(sprite);
-        let pixel = |column: usize, row: usize| pixels[row * self.side + column].map(u32::from);
-        if across == 0 && down == 0 {
-            return pixel(left, top);
-        }
-        let mix = |a: [u32; 4], b: [u32; 4], share: u32| {
-            std::array::from_fn(|i| (a[i] * (256 - share) + b[i] * share) >> 8)
-        };
-        mix(
-            mix(pixel(left, top), pixel(right, top), across),
-            mix(pixel(left, bottom), pixel(right, bottom), across),
-            down,
-        )
-    }
 }
 
 #[cfg(test)]
@@ -91,11 +69,7 @@ mod tests {
     use crate::render::art::Stripes;
 
     fn silhouette(sprite: Sprite) -> Vec<bool> {
-        let atlas = Atlas::new(32, Arc::default());
-        let share = |pixel: usize| (pixel as f32 + 0.5) / 32.0;
-        (0..32 * 32)
-            .map(|pixel| atlas.sample(sprite, share(pixel % 32), share(pixel / 32))[3] > 128)
-            .collect()
+        Atlas::new(32, Arc::default()).pixels(sprite).iter().map(|pixel| pixel[3] > 128).collect()
     }
 
     #[test]

@@ -6,6 +6,9 @@ use super::quad::centre;
 use crate::engine::level::Blast;
 use crate::engine::{Board, Position};
 
+/// Of one colour bomb. More would hide the board, and its targets glow anyway.
+const MOST_RAYS: usize = 40;
+
 /// The marks of a blast that has come a share of its way, and shows with a strength from 0 to 1.
 pub(super) fn marks(
     board: &Board,
@@ -52,8 +55,10 @@ pub(super) fn marks(
         Blast::TwoWrapped => ring(2.45),
         Blast::TwoBombs => ring(size[0].max(size[1])),
         Blast::Commonest(candy) | Blast::BombWith(candy, _) => {
-            let targets = board.positions().filter(|&other| candy.is_candy() && board.at(other) == candy);
-            targets.map(|target| line(vec![origin, towards(centre(target))], 0.045, 0.85)).collect()
+            let targets: Vec<Position> =
+                board.positions().filter(|&other| candy.is_candy() && board.at(other) == candy).collect();
+            let spread = targets.iter().step_by(targets.len().div_ceil(MOST_RAYS).max(1));
+            spread.copied().map(|target| line(vec![origin, towards(centre(target))], 0.045, 0.85)).collect()
         }
     }
 }

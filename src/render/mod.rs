@@ -21,7 +21,13 @@ mod animation;
 #[cfg(feature = "app")]
 mod atlas;
 #[cfg(feature = "app")]
+mod blit;
+#[cfg(feature = "app")]
+mod gif_writer;
+#[cfg(feature = "app")]
 mod lettering;
+#[cfg(feature = "app")]
+mod own_picture;
 #[cfg(feature = "app")]
 mod pictures;
 #[cfg(feature = "app")]
@@ -34,8 +40,6 @@ mod skin;
 mod still;
 #[cfg(feature = "app")]
 mod style;
-#[cfg(feature = "app")]
-mod svg_limits;
 #[cfg(feature = "app")]
 mod typeface;
 
@@ -54,7 +58,8 @@ pub(crate) use window::Window;
 pub(crate) use {
     animation::{Animation, gif_refusal},
     atlas::Atlas,
-    pictures::{icon, portable},
+    own_picture::OwnPicture,
+    pictures::icon,
     raster::{miniature, thumbnail, thumbnail_grid, tile_pattern},
     resvg::tiny_skia::Pixmap,
     sheet::{MOST_PIXELS, missing_letters, ruler_step},

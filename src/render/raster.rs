@@ -3,6 +3,7 @@
 use resvg::tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::atlas::Atlas;
+use super::blit::{covered, draw_quad, lay};
 use super::colour::Colour;
 use super::lettering::paint;
 use super::level_stage::shaped_tray;
@@ -23,17 +24,15 @@ const SMALLEST_GAPPED: f32 = 3.0;
 /// Under this many, a number only smudges its candy.
 const SMALLEST_NUMBER: f32 = 14.0;
 
-/// Draws a scene on its tray, with the top left corner of its first cell at `origin`.
-pub(super) fn draw_board(
+/// Draws what lies under every scene of a board, with the top left corner of its first cell at `origin`.
+pub(super) fn draw_tray(
     target: &mut Pixmap,
-    scene: Scene<'_>,
+    board: &Board,
     look: Look,
     skin: &Skin,
     origin: [f32; 2],
     cell: f32,
 ) {
-    let look = skin.dress(look);
-    let board = scene.board();
     let (width, height) = (board.width() as f32 * cell, board.height() as f32 * cell);
     let rim = (cell * 0.12).round();
     if let Some(tray) =
@@ -50,15 +49,30 @@ pub(super) fn draw_board(
         } else {
             board.positions().for_each(|position| draw(Quad::tile(position, look)));
         }
+    }
+}
+
+/// Draws a scene on its tray.
+pub(super) fn draw_scene(
+    target: &mut Pixmap,
+    scene: Scene<'_>,
+    look: Look,
+    skin: &Skin,
+    origin: [f32; 2],
+    cell: f32,
+) {
+    let (board, look) = (scene.board(), skin.dress(look));
+    if cell >= SMALLEST_ART {
+        let atlas = skin.atlas(cell.round() as usize);
         scene.draw(
             &Window::whole(board),
             Look { numbers: look.numbers && cell >= SMALLEST_NUMBER, ..look },
-            &mut draw,
+            &mut |quad| draw_quad(target, &atlas, quad, origin, cell),
         );
         scene.frames(&Window::whole(board), look, &mut |mark| draw_mark(target, &mark, origin, cell));
         return;
     }
-    cover(target, origin, [width, height], |x, y| {
+    cover(target, origin, [board.width() as f32 * cell, board.height() as f32 * cell], |x, y| {
         let position =
             Position::new((y * board.height() as f32) as usize, (x * board.width() as f32) as usize);
         let is_gap = |share: f32, cells: usize| {
@@ -68,10 +82,10 @@ pub(super) fn draw_board(
             return [0; 4];
         }
         if board.has_layers() {
-            return square_colour(board.square(position).unwrap_or_default()).0.map(u32::from);
+            return square_colour(board.square(position).unwrap_or_default()).0;
         }
         let flat = board.get(position).unwrap_or_default().slot();
-        flat_colours()[flat][usize::from(scene.is_marked(position))].0.map(u32::from)
+        flat_colours()[flat][usize::from(scene.is_marked(position))].0
     });
 }
 
@@ -103,31 +117,15 @@ pub(crate) fn tile_pattern(atlas: &Atlas, look: Look) -> Option<Pixmap> {
     Some(pixmap)
 }
 
-fn draw_quad(target: &mut Pixmap, atlas: &Atlas, quad: Quad, origin: [f32; 2], cell: f32) {
-    let corner = [0, 1].map(|axis| origin[axis] + (quad.centre[axis] - quad.size / 2.0) * cell);
-    let [red, green, blue, alpha] = quad.tint.0.map(u32::from);
-    let tint = [red * alpha, green * alpha, blue * alpha, 255 * alpha];
-    cover(target, corner, [quad.size * cell; 2], |x, y| {
-        let colour = atlas.sample(quad.sprite, x, y);
-        std::array::from_fn(|channel| colour[channel] * tint[channel] / (255 * 255))
-    });
-}
-
 /// Lays premultiplied colours over a rectangle. `colour_at` takes shares of its width and height.
-fn cover(target: &mut Pixmap, corner: [f32; 2], size: [f32; 2], colour_at: impl Fn(f32, f32) -> [u32; 4]) {
-    let limits = [target.width() as usize, target.height() as usize];
-    let [columns, rows] = [0, 1].map(|axis| {
-        corner[axis].round() as usize..((corner[axis] + size[axis]).round() as usize).min(limits[axis])
-    });
-    let (pixels, _) = target.data_mut().as_chunks_mut::<4>();
-    for row in rows {
+fn cover(target: &mut Pixmap, corner: [f32; 2], size: [f32; 2], colour_at: impl Fn(f32, f32) -> [u8; 4]) {
+    let (width, columns) = (target.width() as usize, covered(corner[0], size[0], target.width()));
+    for row in covered(corner[1], size[1], target.height()) {
         let y = (row as f32 + 0.5 - corner[1]) / size[1];
+        let pixels = &mut target.data_mut().as_chunks_mut::<4>().0[row * width..];
         for column in columns.clone() {
             let over = colour_at((column as f32 + 0.5 - corner[0]) / size[0], y);
-            let under = &mut pixels[row * limits[0] + column];
-            *under = std::array::from_fn(|i| {
-                (over[i] + u32::from(under[i]) * (255 - over[3]) / 255).min(255) as u8
-            });
+            lay(u32::from_le_bytes(over), &mut pixels[column]);
         }
     }
 }
@@ -169,7 +167,8 @@ pub(crate) fn thumbnail(
     let mut pixmap = Pixmap::new(side, side)?;
     // At this size a wave shows best if it keeps its colours, and all else steps back.
     let plain = Scene::Still { board: scene.board(), runs: None };
-    draw_board(
+    draw_tray(&mut pixmap, scene.board(), look, skin, origin, cell);
+    draw_scene(
         &mut pixmap,
         if cell < SMALLEST_ART { plain } else { scene },
         look.for_board(scene.board()),
@@ -181,7 +180,7 @@ pub(crate) fn thumbnail(
         && moment.snapshot.phase() == Phase::Marked
     {
         let (board, [red, green, blue, _]) =
-            (scene.board(), look.palette.tray.0.map(|channel| u32::from(channel) * 160 / 255));
+            (scene.board(), look.palette.tray.0.map(|channel| (u32::from(channel) * 160 / 255) as u8));
         cover(&mut pixmap, origin, [board.width() as f32 * cell, board.height() as f32 * cell], |x, y| {
             let at = Position::new((y * board.height() as f32) as usize, (x * board.width() as f32) as usize);
             if scene.is_marked(at) || board.square_at(at).piece == Piece::Hole {

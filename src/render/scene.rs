@@ -15,8 +15,8 @@ use crate::engine::{Board, Marks, Phase, Position, Snapshot, Swap};
 use crate::puzzle::Moment;
 use crate::puzzle::explain::Line;
 
-/// More blasts than this in one wave would hide the board.
-const MOST_BLASTS: usize = 40;
+/// More lines than this would hide the board, and take long to draw.
+const MOST_BLAST_MARKS: usize = 240;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Scene<'a> {
@@ -81,8 +81,9 @@ impl<'a> Scene<'a> {
             && let Some(happenings) = moment.snapshot.happenings()
         {
             let share = if moment.snapshot.phase() == Phase::Marked { progress.sqrt() } else { 1.0 };
-            for &blast in happenings.blasts.iter().take(MOST_BLASTS) {
-                blasts::marks(board, blast, share, strength, look.palette).into_iter().for_each(&mut *emit);
+            let marks = |&blast| blasts::marks(board, blast, share, strength, look.palette);
+            for mark in happenings.blasts.iter().flat_map(marks).take(MOST_BLAST_MARKS) {
+                emit(mark);
             }
         }
         let is_marked = |at| match *self {

@@ -9,12 +9,12 @@ use super::colour::Colour;
 use super::lettering::Line;
 use super::look::Look;
 use super::marks::Mark;
-use super::raster::{draw_board, draw_mark};
+use super::raster::{draw_mark, draw_scene, draw_tray};
 use super::scene::Scene;
 use super::skin::Skin;
 use super::style::Style;
 use super::typeface::{Runs, Weight};
-use crate::engine::Rules;
+use crate::engine::{Board, Rules};
 use crate::puzzle::explain::Wave;
 use crate::puzzle::{Goal, Puzzle, words};
 
@@ -211,14 +211,29 @@ impl Sheet {
     }
 
     pub(super) fn draw(&self, pixmap: &mut Pixmap, panel: usize, scene: Scene<'_>, caption: &Caption) {
-        let ((origin, middle), palette, scale) = (self.place(panel), self.look.palette, self.scale);
-        draw_board(pixmap, scene, self.look, &self.skin, origin, self.cell);
+        self.draw_tray(pixmap, panel, scene.board());
+        self.draw_scene(pixmap, panel, scene, caption);
+        self.draw_words(pixmap, panel, caption);
+    }
+
+    pub(super) fn draw_tray(&self, pixmap: &mut Pixmap, panel: usize, board: &Board) {
+        draw_tray(pixmap, board, self.look, &self.skin, self.place(panel).0, self.cell);
+    }
+
+    /// With the caption's arrows.
+    pub(super) fn draw_scene(&self, pixmap: &mut Pixmap, panel: usize, scene: Scene<'_>, caption: &Caption) {
+        let ((origin, _), palette) = (self.place(panel), self.look.palette);
+        draw_scene(pixmap, scene, self.look, &self.skin, origin, self.cell);
         if self.cell >= Mark::SMALLEST_ARROW_CELL {
             let arrivals = caption.wave.iter().flat_map(|wave| &wave.runs).flat_map(|run| &run.arrivals);
             for mark in arrivals.flat_map(|&arrival| Mark::arrow(arrival, palette)) {
                 draw_mark(pixmap, &mark, origin, self.cell);
             }
         }
+    }
+
+    pub(super) fn draw_words(&self, pixmap: &mut Pixmap, panel: usize, caption: &Caption) {
+        let ((origin, middle), palette, scale) = (self.place(panel), self.look.palette, self.scale);
         let (baseline, room) =
             (origin[1] + self.cells[1] as f32 * self.cell + 30.0 * scale, self.panel[0] - 8.0);
         let weight = if caption.lines.is_empty() { Weight::Regular } else { Weight::Bold };

@@ -1,12 +1,10 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use resvg::tiny_skia::Pixmap;
-
 use super::atlas::Atlas;
 use super::look::Look;
 use super::own_art::OwnArt;
-use super::pictures::decode;
+use super::own_picture::OwnPicture;
 use crate::format::Subject;
 use crate::puzzle::words::Names;
 
@@ -17,7 +15,7 @@ pub(crate) struct Skin {
     /// The files of the pictures that could be used.
     pub(crate) files: BTreeMap<Subject, Arc<[u8]>>,
     own: OwnArt,
-    pictures: Arc<BTreeMap<usize, Pixmap>>,
+    pictures: Arc<BTreeMap<usize, Arc<OwnPicture>>>,
     atlases: Mutex<BTreeMap<usize, Arc<Atlas>>>,
 }
 
@@ -28,40 +26,28 @@ impl PartialEq for Skin {
 }
 
 impl Skin {
-    pub(crate) const LARGEST_FILE: usize = 2 * 1024 * 1024;
-
     pub(crate) fn standard() -> Arc<Self> {
-        static STANDARD: LazyLock<Arc<Skin>> =
-            LazyLock::new(|| Arc::new(Skin::new(Names::default(), &BTreeMap::new()).0));
+        static STANDARD: LazyLock<Arc<Skin>> = LazyLock::new(|| Arc::new(Skin::new(Names::default())));
         Arc::clone(&STANDARD)
     }
 
-    /// With each picture that cannot be used, and why.
-    pub(crate) fn new(names: Names, art: &BTreeMap<Subject, Arc<[u8]>>) -> (Self, Vec<(Subject, String)>) {
-        let (mut own, mut files, mut pictures, mut refused) =
-            (OwnArt::NONE, BTreeMap::new(), BTreeMap::new(), Vec::new());
-        for (&subject, bytes) in art {
-            let mut with_it = own;
-            let sprite = with_it.add(subject).ok_or("only 24 kinds above 12 can have a picture".to_owned());
-            match sprite.and_then(|sprite| Ok((sprite, Self::decoded(bytes)?))) {
-                Ok((sprite, picture)) => {
-                    own = with_it;
-                    files.insert(subject, Arc::clone(bytes));
-                    pictures.insert(sprite.index(), picture);
-                }
-                Err(cause) => refused.push((subject, cause)),
-            }
-        }
-        (Self { names, files, own, pictures: Arc::new(pictures), atlases: Mutex::default() }, refused)
+    /// With our own art.
+    pub(crate) fn new(names: Names) -> Self {
+        let (pictures, atlases) = Default::default();
+        Self { names, files: BTreeMap::new(), own: OwnArt::NONE, pictures, atlases }
     }
 
-    /// A picture as it would be used, or why it cannot be.
-    pub(crate) fn decoded(bytes: &[u8]) -> Result<Pixmap, String> {
-        if bytes.len() > Self::LARGEST_FILE {
-            Err("it is larger than the limit of 2 MB".to_owned())
-        } else {
-            decode(bytes)
-        }
+    /// Takes a picture, with the file that it was drawn from.
+    pub(crate) fn add(
+        &mut self,
+        subject: Subject,
+        file: Arc<[u8]>,
+        picture: Arc<OwnPicture>,
+    ) -> Result<(), String> {
+        let sprite = self.own.add(subject).ok_or("only 24 kinds above 12 can have a picture")?;
+        self.files.insert(subject, file);
+        Arc::make_mut(&mut self.pictures).insert(sprite.index(), picture);
+        Ok(())
     }
 
     pub(crate) fn dress(&self, look: Look) -> Look {

@@ -61,7 +61,7 @@ fn check_writable(path: &Path, file: &Metadata) -> io::Result<()> {
 }
 
 /// Only root may give a file away, and some shares refuse all of this. The content matters more.
-fn copy_access(old: &Metadata, new: &File) {
+pub(super) fn copy_access(old: &Metadata, new: &File) {
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, fchown};

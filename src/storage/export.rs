@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::limit::{board_file, too_large, within_limit};
-use super::pack::PackSource;
+use super::pack::{PackSource, drawing};
 use super::{FileError, Format, atomic};
 use crate::engine::JobControl;
 use crate::format::{self, Bundle, MAX_INPUT_BYTES};
@@ -163,14 +163,9 @@ impl Export {
                 (Content::Bytes(bytes), self.warnings(cell))
             }
             Format::Page => {
-                let (mut bundle, notes) = self.bundle()?;
-                bundle.art.values_mut().for_each(|picture| *picture = render::portable(picture));
-                (
-                    Content::Bytes(
-                        within_limit(format::to_page(&bundle).map_err(io::Error::other)?)?.into_bytes(),
-                    ),
-                    notes,
-                )
+                let (bundle, notes) = self.bundle()?;
+                let page = format::to_page(bundle, |file| drawing::draw(file).ok()?.to_png());
+                (Content::Bytes(within_limit(page.map_err(io::Error::other)?)?.into_bytes()), notes)
             }
             Format::Game => {
                 let (bundle, notes) = self.bundle()?;

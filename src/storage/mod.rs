@@ -13,6 +13,7 @@ pub(crate) mod paths;
 pub(crate) mod recovery;
 mod settings;
 mod source;
+mod trash;
 
 pub(crate) use error::FileError;
 pub(crate) use export::{Export, one_frame_reason};
@@ -20,3 +21,4 @@ pub(crate) use export_format::Format;
 pub(crate) use limit::board_file;
 pub(crate) use settings::{Folders, Settings, Theme};
 pub(crate) use source::{Fingerprint, Source, Stamp};
+pub(crate) use trash::Trash;

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{FileError, atomic, input, paths};
+use super::trash::Trash;
+use super::{FileError, atomic, input};
 
 const RECENT_FILES: usize = 10;
 
@@ -14,8 +15,7 @@ const RECENT_FILES: usize = 10;
 pub(crate) struct Folders {
     pub(crate) settings: PathBuf,
     pub(crate) recovery: PathBuf,
-    /// Where deleted levels go, if not to the system's trash.
-    trash: Option<PathBuf>,
+    pub(crate) trash: Trash,
 }
 
 impl Folders {
@@ -25,7 +25,7 @@ impl Folders {
             Some(system) => Self {
                 settings: system.config_dir().to_owned(),
                 recovery: system.data_local_dir().join("recovery"),
-                trash: None,
+                trash: Trash::System,
             },
             None => Self::within(&std::env::temp_dir().join("sugarfall")),
         }
@@ -35,22 +35,8 @@ impl Folders {
         Self {
             settings: folder.to_owned(),
             recovery: folder.join("recovery"),
-            trash: Some(folder.join("trash")),
+            trash: Trash::Folder(folder.join("trash")),
         }
-    }
-
-    pub(super) fn trash(&self, path: &Path) -> Result<(), FileError> {
-        let Some(trash) = &self.trash else {
-            return trash::delete(path).map_err(|error| {
-                FileError::new(path, format!("it could not be moved to the trash, so it stays ({error})"))
-            });
-        };
-        let place = std::fs::create_dir_all(trash)
-            .and_then(|()| tempfile::tempdir_in(trash))
-            .map(tempfile::TempDir::keep);
-        place
-            .and_then(|place| std::fs::rename(path, place.join(paths::file_name(path))))
-            .map_err(|error| FileError::new(path, error))
     }
 
     fn settings_file(&self) -> PathBuf {

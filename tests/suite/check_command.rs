@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::program::{finish, sugarfall};
+use crate::program::{self, finish, sugarfall};
 
 const SLIDE: &str = "rules: (must_match: false, into_empty: true)";
 
@@ -136,5 +136,38 @@ fn an_unreadable_folder_is_one_problem_among_the_others() {
         (output.status.code(), json!([boards[0]["waves"], boards[1]["problems"][0]["kind"]])),
         (Some(1), json!([1, "unreadable"])),
         "{report}"
+    );
+}
+
+#[test]
+fn a_level_that_only_its_stored_solution_wins_is_a_note_and_one_with_no_game_is_undecided() {
+    // The lower move gets nearly there, so players take it. The upper one wins if three of the rare kind come.
+    let level = |seed: u32, solution: &str| {
+        format!(
+            r#"(version: 2, goals: [Collect(Candy(1), 4)], move_limit: 1, seed: {seed}, solution: [{solution}],
+            kinds: [(1, 1), (2, 8), (3, 8), (4, 8)], gates: ["sss.", "....", "....", "....", "...."],
+            cells: [[5, 5, 7, 1], [6, 8, 5, 9], [-1, -1, -1, -1], [1, 1, 7, 9], [6, 8, 1, 10]])"#
+        )
+    };
+    let upper = "((0, 2), (1, 2))";
+    let is_lucky = |&seed: &u32| {
+        let puzzle = sugarfall::read(level(seed, upper).as_bytes()).unwrap();
+        let mut game = sugarfall::Game::new(&puzzle);
+        game.play(puzzle.solution()[0]).unwrap();
+        let is_missed =
+            || program::json(&["playtest", "-", "--games", "500", "--json"], level(seed, ""))["wins"] == 0;
+        game.status() == sugarfall::Status::Won && is_missed()
+    };
+    let seed = (0..).find(is_lucky).unwrap();
+    let check = |solution, seconds, status| {
+        finish(sugarfall(&["check", "-", "--time-limit", seconds]).write_stdin(level(seed, solution)), status)
+            .0
+    };
+    assert!(check("", "600", 1).contains("FAIL standard input: none of 500"));
+    assert!(check(upper, "600", 0).contains("note standard input: none of 500"));
+    let hurried = check("", "0.000000001", 0);
+    assert!(
+        hurried.starts_with("? ") && hurried.contains("1 undecided") && !hurried.contains("simulated"),
+        "{hurried}"
     );
 }

@@ -32,10 +32,19 @@ fn every_known_form_is_read_or_refused_with_its_cause() {
             if case["encoding"] == "utf-16" { utf16.collect() } else { Vec::from(text) },
         )
         .unwrap();
-        let (out, error) = finish(
-            sugarfall(&["convert", name, "-", "--to", "json"]).current_dir(&folder),
-            if case["refuse"].is_null() { 0 } else { 2 },
+        let output =
+            sugarfall(&["convert", name, "-", "--to", "json"]).current_dir(&folder).output().unwrap();
+        let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        if case["may_refuse"] == true && output.status.code() == Some(2) {
+            assert!(error.contains(": line "), "{case}: {error}");
+            continue;
+        }
+        assert_eq!(
+            output.status.code(),
+            Some(if case["refuse"].is_null() { 0 } else { 2 }),
+            "{case}: {out}{error}"
         );
+        assert!(error.contains(case["note"].as_str().unwrap_or_default()), "{case}: {error}");
         match case["refuse"].as_str() {
             Some(cause) => assert!(error.contains(cause) && error.contains(name), "{case}: {error}"),
             None if case["any_numbering"] == true => {
@@ -109,6 +118,12 @@ fn a_slip_is_refused_and_never_read_as_something_else() {
         ("[[1, 2], [3, 4]", "ends early"),
         ("[[1,2],\n[2,1]],\n[1,2]]", "line 2: a bracket closes the board"),
         ("[[1,2],\n[2,1,\n[1,2]]", "do not pair up"),
+        ("10-12-3\n11-2-13\n12-11-1", "may be an empty cell, or only part two cells"),
+        ("R-G-B\nG-B-R\nR-R-G", "may be an empty cell, or only part two cells"),
+        (
+            "{\"infinite\": true, \"layers\": [{\"chunks\": [{\"data\": [1, 2, 2, 1], \"width\": 2}]}]}",
+            "infinite Tiled map",
+        ),
         ("1 A\nA 1", "line 1: A is not a cell value"),
         ("vec![vec![0; 3]; 2]", "no board found"),
         ("Hello\nWorld", "no board found"),
@@ -126,6 +141,71 @@ fn a_slip_is_refused_and_never_read_as_something_else() {
 }
 
 #[test]
+fn text_that_holds_no_board_is_not_read_as_one() {
+    for text in [
+        "level: 4",
+        "level: 1204",
+        "moves = 20\nscore: 100 200 300",
+        "width,height,moves\n9,9,20",
+        "end\nend\nend",
+        "def a\n  if b\n    c\n  end\nend",
+        "hi link a Error\nhi link b Error\nhi link c Error",
+        "if a; then\n  b\nfi\nfi\n",
+        "HELLO\nWORLD",
+        "apple\nlemon\nmango\npeach",
+        "[\"apple\", \"lemon\", \"mango\"]",
+        "we see the tree\nthe sea is here",
+        "no no no",
+        "Hello there, my friend\nGood morning, dear all\nSee you, old pal",
+        "aGVsbG8gd29ybGQgYWdhaW4\nYW5kIGFnYWluIGFuZCBhZ2E\n",
+        "Dictionary`2[[System.Int32, mscorlib],[System.Int32, mscorlib]], and so on and so forth",
+        "{\"name\": \"a\", \"tints\": [[255, 0, 0], [0, 255, 0], [0, 0, 255]]}",
+        "{\"spawnWeights\": [[500, 1], [500, 2], [250, 3]]}",
+        "void f() {\n  for (int r = 0; r < n; r++) {\n    seen.add(List.of(List.of(r, c), List.of(c, r)));\n  }\n}",
+    ] {
+        let result = read_any(text.as_bytes(), "txt").map(|(puzzle, _)| puzzle.board().to_rows());
+        assert!(
+            result.as_ref().is_err_and(|error| error.to_string().contains("no board")),
+            "{text}: {result:?}"
+        );
+    }
+}
+
+#[test]
+fn our_own_grids_open_again_whatever_their_shape() {
+    for cells in [
+        "[[4]]",
+        "[[0]]",
+        "[[110,5]]",
+        "[[1],[2],[3]]",
+        "[[500,1],[500,2],[250,3]]",
+        "[[1,0,2,0,3,0,4]]",
+        "[[-1,-2],[0,9999]]",
+    ] {
+        for format in ["csv", "txt", "json"] {
+            let text = finish(
+                sugarfall(&["convert", "-", "-", "--to", format]).write_stdin(format!("(cells: {cells})")),
+                0,
+            )
+            .0;
+            let rows = read_any(text.as_bytes(), format).map(|(puzzle, _)| puzzle.board().to_rows());
+            assert_eq!(rows, Ok(serde_json::from_str(cells).unwrap()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_name_may_have_two_words_and_a_title_is_still_no_row() {
+    for text in [
+        "dark red,lime,dark red\nlime,lime,dark red\ndark red,lime,lime",
+        "My level,,\ndark red,lime,dark red\nlime,lime,dark red\ndark red,lime,lime\nMade today,,",
+        "first col,second col,third col\nplum,lime,plum\nlime,lime,plum\nplum,lime,lime",
+    ] {
+        assert_eq!(renumbered(rows(text)), [[1, 2, 1], [2, 2, 1], [1, 2, 2]], "{text}");
+    }
+}
+
+#[test]
 fn each_guess_is_named_and_a_plain_grid_needs_none() {
     let assumed = |text: &str| read_any(text.as_bytes(), "txt").unwrap().1.join("; ");
     for (text, guess) in [
@@ -133,6 +213,7 @@ fn each_guess_is_named_and_a_plain_grid_needs_none() {
         ("110\n210", "each digit is a cell"),
         ("2 2\n1 2\n3 4", "the first line is a row"),
         ("1,2,\n3,4,", "adds no cell"),
+        ("[[1, 2], [0, 1]]", "0 is empty"),
         ("0,1,2\n1,2,3", "counting numbers"),
         ("[[1,2]] becomes [[0,0]]", "of 2 grids, number 1"),
         ("Level 4\n1 2\n3 4", "line 1 (“Level 4”) is not part"),

@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[cfg(feature = "app")]
+mod art;
 mod board_files;
 mod cascades;
 #[cfg(feature = "app")]

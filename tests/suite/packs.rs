@@ -10,7 +10,7 @@ pub const PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/pack-1
 pub const GAME: &str = include_str!("../frozen/game-1.json");
 
 /// A copy of the frozen pack in `pack`, with a manifest of its own.
-fn pack_with(manifest: &str) -> tempfile::TempDir {
+pub fn pack_with(manifest: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     finish(sugarfall(&["convert", PACK, "pack", "--to", "pack"]).current_dir(&folder), 0);
     fs::write(folder.path().join("pack/sugarfall.pack"), manifest).unwrap();
@@ -115,65 +115,72 @@ fn a_damaged_manifest_is_named_and_spoils_nothing_else() {
 }
 
 #[test]
-fn a_picture_has_the_art_of_its_pack_if_that_is_inside_it_and_sound() {
-    let picture = |art: &str| {
-        let folder = pack_with(&format!(r#"Pack(version: 1, art: {{"1": "{art}"}})"#));
-        let own = folder.path().join("pack/art/kind-1.svg");
-        fs::copy(&own, folder.path().join("outside.svg")).unwrap();
-        fs::write(folder.path().join("pack/cut.svg"), "<svg").unwrap();
-        fs::write(
-            folder.path().join("pack/huge.svg"),
-            fs::read_to_string(&own).unwrap() + &" ".repeat(3 << 20),
-        )
-        .unwrap();
-        #[cfg(unix)]
-        std::os::unix::fs::symlink("../outside.svg", folder.path().join("pack/link.svg")).unwrap();
-        let output = sugarfall(&["convert", "pack/a.ron", "-", "--to", "png"])
-            .current_dir(&folder)
-            .assert()
-            .success()
-            .get_output()
-            .clone();
-        (output.stdout, String::from_utf8(output.stderr).unwrap())
-    };
-    let (ours, missing) = picture("none.svg");
-    assert!(missing.contains("missing") && picture("art/kind-1.svg").0 != ours);
-    let link = cfg!(unix).then_some(("link.svg", "outside"));
-    for (art, words) in [("../outside.svg", "outside"), ("cut.svg", "well-formed"), ("huge.svg", "2 MB")]
-        .into_iter()
-        .chain(link)
+fn a_picture_or_code_beside_its_level_is_no_level_unless_it_is_listed() {
+    let folder = pack_with("");
+    let run = |arguments: &[&str]| finish(sugarfall(arguments).current_dir(&folder), 0);
+    for (export, format) in
+        [("pack/a.png", "png"), ("pack/B.code", "code"), ("pack/b.txt", "code"), ("pack/c.code", "code")]
     {
-        let (bytes, note) = picture(art);
-        assert!(bytes == ours && note.contains(words), "{art}: {note}");
+        run(&["convert", "pack/a.ron", export, "--to", format]);
+    }
+    let (files, notes) = files_of(folder.path());
+    assert_eq!(files, ["a.ron", "b.ron", "c.code"]);
+    assert!(
+        notes.contains("a.png, B.code and b.txt are taken for exports") && notes.contains("“order”"),
+        "{notes}"
+    );
+    fs::remove_file(folder.path().join("pack/c.code")).unwrap();
+    assert!(run(&["playtest", "pack", "--games", "1"]).1.contains("a.png"));
+    let report =
+        sugarfall(&["check", "pack", "--time-limit", "0.1"]).current_dir(&folder).output().unwrap().stdout;
+    let report = String::from_utf8(report).unwrap();
+    assert!(
+        report.contains("a.png is taken for an export") && report.contains("Checked 2 boards"),
+        "{report}"
+    );
+    fs::write(folder.path().join("pack/sugarfall.pack"), r#"Pack(order: ["a.png"])"#).unwrap();
+    assert_eq!(files_of(folder.path()).0, ["a.png", "a.ron", "b.ron"]);
+}
+
+#[test]
+fn unpacking_by_force_keeps_what_is_damaged_refuses_what_is_newer_and_names_what_is_left() {
+    let force = |folder: &Path, status| {
+        finish(sugarfall(&["convert", PACK, "pack", "--to", "pack", "--force"]).current_dir(folder), status).1
+    };
+    let folder = pack_with("Pack(order: [");
+    let path = |name: &str| folder.path().join("pack").join(name);
+    fs::write(path("dropped.ron"), "(cells: [[7]])").unwrap();
+    fs::rename(path("a.ron"), path("A.ron")).unwrap();
+    let notes = force(folder.path(), 0);
+    assert!(notes.contains("dropped.ron is left over") && notes.contains("sugarfall.pack.bak"), "{notes}");
+    assert_eq!(fs::read_to_string(path("sugarfall.pack.bak")).unwrap(), "Pack(order: [");
+    assert_eq!(files_of(folder.path()).0, ["b.ron", "A.ron", "dropped.ron"]);
+    assert_eq!(fs::read_dir(path("art")).unwrap().count(), 2, "the same pictures are not copied again");
+
+    for (name, newer) in [("b.ron", "Board(version: 99)"), ("sugarfall.pack", "Pack(version: 99, more: 1)")] {
+        fs::write(path("A.ron"), "(cells: [[5]])").unwrap();
+        fs::write(path(name), newer).unwrap();
+        let error = force(folder.path(), 2);
+        assert!(error.contains(name) && error.contains("newer version"), "{error}");
+        assert_eq!(
+            [name, "A.ron"].map(|name| fs::read_to_string(path(name)).unwrap()),
+            [newer, "(cells: [[5]])"]
+        );
     }
 }
 
 #[test]
-fn art_with_a_vast_shape_or_pattern_is_refused_with_the_cause() {
-    let folder = pack_with(r#"Pack(version: 1, art: {"1": "vast.svg"})"#);
-    let note = |body: &str| {
-        let svg = format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>{body}</svg>");
-        fs::write(folder.path().join("pack/vast.svg"), svg).unwrap();
-        finish(sugarfall(&["convert", "pack/a.ron", "a.png", "--force"]).current_dir(&folder), 0).1
-    };
-    let tiled = |side: u32, tile: &str| {
-        format!(
-            "<pattern id='p' width='{side}' height='{side}' patternUnits='userSpaceOnUse'>{tile}</pattern>\
-             <circle r='9' fill='url(#p)'/>"
-        )
-    };
-    for vast in [
-        "<circle r='1e8'/>",
-        "<g transform='scale(1e8)'><circle r='1'/></g>",
-        "<mask id='m'><circle r='1e8' fill='#fff'/></mask><circle r='9' mask='url(#m)'/>",
-        &tiled(3000, "<circle r='5'/>"),
-        &tiled(5, "<circle r='1e8'/>"),
-    ] {
-        assert!(note(vast).contains("far larger"), "{vast}");
-    }
-    for large in ["<circle r='1e4'/>", &tiled(20, "<circle r='5'/>")] {
-        assert!(!note(large).contains("not used"), "{large}");
-    }
+fn a_listed_name_finds_its_file_in_another_case_or_unicode_form() {
+    let folder = pack_with("Pack(order: [\"cr\u{e8}me.ron\", \"B.RON\"])");
+    fs::write(folder.path().join("pack/cre\u{300}me.ron"), "(cells: [[7]])").unwrap();
+    assert_eq!(
+        files_of(folder.path()),
+        (["cre\u{300}me.ron", "b.ron", "a.ron"].map(String::from).to_vec(), String::new())
+    );
+    let game = GAME.replace("\"a.ron\"", "\"\u{e8}.ron\"").replace("\"b.ron\"", "\"E\u{300}.ron\"");
+    let folder = tempfile::tempdir().unwrap();
+    finish(sugarfall(&["convert", "-", "pack", "--to", "pack"]).write_stdin(game).current_dir(&folder), 0);
+    assert!(files_of(folder.path()).0[1].ends_with("-2.ron"));
 }
 
 #[test]

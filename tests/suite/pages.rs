@@ -25,6 +25,52 @@ fn a_page_opens_as_what_it_carries() {
 }
 
 #[test]
+fn the_player_is_built_from_the_present_sources() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let sources = include_str!("../../assets/page/player.sources");
+    assert!(sources.contains("src/engine/level/") && sources.contains("assets/art/"));
+    let has_changed = |&(sum, path): &(&str, &str)| {
+        std::fs::read(root.join(path)).map(|bytes| format!("{:08x}", crc32fast::hash(&bytes))).ok().as_deref()
+            != Some(sum)
+    };
+    let changed: Vec<_> =
+        sources.lines().map(|line| line.split_once(' ').unwrap()).filter(has_changed).collect();
+    assert!(changed.is_empty(), "run .ci/build-player, as these have changed: {changed:?}");
+}
+
+#[test]
+fn a_page_that_another_tool_has_rewritten_reads_whole_or_is_refused() {
+    let page = include_str!("../frozen/page-1.html");
+    let tag = r#"<script type="application/json" id="sugarfall-page">"#;
+    let (start, end) = (page.find(tag).unwrap() + tag.len(), page.find("</script>").unwrap());
+    let (head, data, tail) = (&page[..start - tag.len()], &page[start..end], &page[end..]);
+    let pretty = format!("\n{:#}\n", serde_json::from_str::<Value>(data).unwrap());
+    for whole in [
+        format!("{head}<script id=sugarfall-page type=application/json>{data}{tail}"),
+        format!("{head}<SCRIPT\n  id='sugarfall-page'\n  type='application/json'\n>{pretty}{tail}"),
+        format!("---\nlayout: none\n---\n{page}"),
+        format!("<p>See sugarfall-page.</p>{page}"),
+    ] {
+        assert_eq!(
+            json(&["convert", "-", "-", "--to", "game"], whole),
+            serde_json::from_str::<Value>(GAME).unwrap()
+        );
+    }
+    let escaped = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;");
+    for refused in [
+        format!("{head}<script>{data}{tail}"),
+        format!("{head}{tag}{}{tail}", escaped(data)),
+        format!("<iframe srcdoc=\"{}\"></iframe>", escaped(page)),
+        format!("document.write({});", Value::from(page)),
+        format!("<html><script>var a={}</script>", data.replace("\"code\":", "code:")),
+    ] {
+        let error = finish(sugarfall(&["convert", "-", "-", "--to", "game"]).write_stdin(refused), 2).1;
+        assert!(error.contains("has rewritten this page"), "{error}");
+    }
+    assert!(read(page.as_bytes()).is_err(), "the library reads one puzzle, and this has two");
+}
+
+#[test]
 fn the_solution_is_inside_only_if_asked_for() {
     let solutions = [&["--to", "html"][..], &["--to", "html", "--with-solution"]]
         .map(|flags| read(convert(&convert(FROZEN, flags), &[]).as_bytes()).unwrap().solution().len());

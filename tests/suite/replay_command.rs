@@ -37,6 +37,22 @@ fn moves_and_a_seed_can_be_given_and_a_bad_move_is_named() {
 }
 
 #[test]
+fn whole_numbers_with_a_decimal_point_are_exact() {
+    let replay = |moves, seed| json(&["replay", "-", "--json", "--moves", moves, "--seed", seed], FROZEN);
+    let seed = read(FROZEN.as_bytes()).unwrap().seed();
+    let (whole, pointed) = (seed.to_string(), format!("{seed}.0"));
+    assert_eq!(replay("[[[0.0, 2.0], [0.0, 3.0]]]", &pointed), replay("[[[0, 2], [0, 3]]]", &whole));
+    for flags in [["--moves", "[[[0, 2.5], [0, 3]]]"], ["--seed", "2.5"], ["--seed", "4294967296.0"]] {
+        finish(sugarfall(&["replay", "-"]).args(flags).write_stdin(FROZEN), 2);
+    }
+    for seed in [123_456_792, 16_777_217, 4_294_967_040, u32::MAX] {
+        let file = format!("(version: 2, seed: {seed}.0, move_limit: {seed}.0, cells: [[1]])");
+        let level = read(file.as_bytes()).unwrap();
+        assert_eq!((level.seed(), level.move_limit()), (seed, Some(seed)));
+    }
+}
+
+#[test]
 fn pictures_carry_a_level_and_bare_cells_say_what_they_drop() {
     let convert = |format| {
         sugarfall(&["convert", "-", "-", "--to", format])

@@ -56,7 +56,7 @@ impl LookDialog {
             self.pieces(ui, view);
             ui.separator();
             self.fields(ui, view);
-            for note in view.editor.wardrobe.notes.iter().take(3) {
+            for note in view.editor.art.notes.iter().take(3) {
                 ui.colored_label(chrome(ui).warning, words::sentence(note));
             }
         });
@@ -75,9 +75,9 @@ impl LookDialog {
     fn pieces(&mut self, ui: &mut Ui, view: &mut View<'_>) {
         let editor = view.editor;
         let mut kinds: Vec<Subject> = (1..=words::NAMED_KINDS as u16)
-            .chain(editor.wardrobe.skin.names.iter().map(|(kind, _)| kind))
+            .chain(editor.art.skin.names.iter().map(|(kind, _)| kind))
             .map(Subject::Kind)
-            .chain(editor.wardrobe.skin.files.keys().copied())
+            .chain(editor.art.skin.files.keys().copied())
             .chain([self.chosen])
             .filter(|subject| matches!(subject, Subject::Kind(_)))
             .collect();
@@ -110,7 +110,7 @@ impl LookDialog {
     }
 
     fn fields(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        let skin = &view.editor.wardrobe.skin;
+        let skin = &view.editor.art.skin;
         widgets::row(ui, "Picture", |ui| {
             if widgets::clicked(ui, Some(Icon::Image), "Choose…", "A PNG or SVG of up to 2 MB") {
                 self.keep_name(view);

@@ -43,6 +43,15 @@ fn ask(context: &Context, view: &mut View<'_>, prompt: &Prompt) -> Option<Answer
             format!("“{}” already exists.", file_name(path)),
             &[CANCEL, ("Replace", Answer::ExportOver)],
         ),
+        Prompt::NoTrash { path, cause, .. } => (
+            "Delete it for good?",
+            format!(
+                "“{}” could not be moved to the trash: {cause}.\n\nIf you delete it, only Undo or Redo can bring it \
+                back, and only while this pack is open.",
+                file_name(path)
+            ),
+            &[CANCEL, ("Delete for good", Answer::DeleteForGood)],
+        ),
         Prompt::Failure { title, message } => (title, message.clone(), &[("OK", Answer::Cancel)]),
     };
     let labels: Vec<&str> = choices.iter().map(|&(label, _)| label).collect();

@@ -8,7 +8,7 @@ use crate::app::theme::{self, RADIUS, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Editor, Level, Pack, PackCommand};
-use crate::puzzle::{Difficulty, Trial, Verdict, words};
+use crate::puzzle::{Difficulty, Health, words};
 use crate::render::Look;
 
 pub(super) const CARD: Vec2 = vec2(204.0, 222.0);
@@ -27,15 +27,11 @@ pub(in crate::app) fn status(ui: &Ui, editor: &Editor, level: &Level) -> (Color3
         (_, None) => return (quiet, "…".to_owned(), String::new()),
         (_, Some(summary)) => summary,
     };
-    let tint = match summary.verdict {
-        Some(Verdict::Unsolvable(_)) => chrome.bad,
-        _ if summary.playtest.as_ref().is_some_and(Trial::is_never_won) => chrome.bad,
-        _ if summary.flaw.is_some() || summary.playtest.as_ref().is_some_and(Trial::is_often_stuck) => {
-            chrome.warning
-        }
-        _ if summary.playtest.is_some() => chrome.good,
-        Some(Verdict::Solved(_)) => chrome.good,
-        _ => quiet,
+    let tint = match summary.health() {
+        Health::Broken => chrome.bad,
+        Health::Doubtful => chrome.warning,
+        Health::Sound => chrome.good,
+        Health::Unknown => quiet,
     };
     let flaw = summary.flaw.as_ref().map(|flaw| words::capitalised(&flaw.to_string()));
     (

@@ -10,6 +10,8 @@ use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Gallery, Pack, PackCommand, PackEdit};
 use crate::puzzle::words;
 
+const MOST_NOTES: usize = 3;
+
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, gallery: &Gallery, pack: &Pack) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), 30.0),
@@ -18,9 +20,14 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, gallery: &Gallery, pack: &P
             view.control(ui, Command::Pack(PackCommand::Gallery), |ui, _| {
                 widgets::button(ui, Some(Icon::X), "Back to the board", Emphasis::Plain)
             });
-            if let Some((work, job)) = gallery.progress() {
-                if widgets::button(ui, None, &format!("Stop {work}"), Emphasis::Quiet).clicked() {
-                    view.send(Command::Pack(PackCommand::Stop));
+            let activity = view.editor.activity().map(|(work, job)| (work, job, Command::CancelActivity));
+            let own_work =
+                gallery.progress().map(|(work, job)| (work, job, Command::Pack(PackCommand::Stop)));
+            if let Some((work, job, stop)) = activity.or(own_work) {
+                if widgets::button(ui, None, &format!("Stop {}", work.to_lowercase()), Emphasis::Quiet)
+                    .clicked()
+                {
+                    view.send(stop);
                 }
                 widgets::live_progress(ui, 90.0, job.fraction());
             }
@@ -45,16 +52,23 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, gallery: &Gallery, pack: &P
         view.button(ui, Command::Pack(PackCommand::Edit(PackEdit::Sort)));
         view.button(ui, Action::Dialog(DialogKind::Look));
     });
-    let notes: Vec<String> = pack
-        .missing_note()
-        .into_iter()
-        .chain(view.editor.wardrobe.notes.iter().cloned())
-        .map(words::sentence)
-        .collect();
-    if !notes.is_empty() {
+    let notes: Vec<String> = pack.notes().into_iter().chain(view.editor.art.notes.iter().cloned()).collect();
+    for (index, note) in notes.iter().enumerate().take(MOST_NOTES) {
         ui.horizontal(|ui| {
             widgets::icon(ui, Icon::TriangleAlert, chrome(ui).warning);
-            ui.add(Label::new(RichText::new(notes.join(" ")).size(12.0)).truncate());
+            if index == 0 && pack.has_missing() {
+                view.button(ui, Command::Pack(PackCommand::Edit(PackEdit::UnlistMissing)));
+            }
+            // The last line takes the rest, and shows them all under the pointer.
+            let shown = if index + 1 == MOST_NOTES { &notes[index..] } else { std::slice::from_ref(note) };
+            let text = shown.iter().map(|note| as_note(note)).collect::<Vec<_>>().join(" ");
+            ui.add(Label::new(RichText::new(text).size(12.0)).truncate());
         });
     }
+}
+
+/// A clause as a sentence. One that starts with a file's name keeps its spelling.
+fn as_note(clause: &str) -> String {
+    let starts_with_file = clause.split([' ', ',']).next().is_some_and(|word| word.contains('.'));
+    if starts_with_file { format!("{clause}.") } else { words::sentence(clause) }
 }

@@ -28,10 +28,17 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         });
     });
     widgets::section(ui, "Kinds and weights");
-    if puzzle.board().needs_kinds() {
-        kinds(ui, view)
-    } else {
-        widgets::note(ui, "Nothing is dealt or spawned yet.")
+    if !puzzle.board().needs_kinds() {
+        widgets::note(ui, "Nothing is dealt or spawned yet.");
+    }
+    if !puzzle.kinds.is_empty() {
+        kinds(ui, view);
+    }
+    if !puzzle.board().needs_kinds()
+        && !puzzle.kinds.is_empty()
+        && widgets::clicked(ui, Some(Icon::X), "Remove the kinds", "A plain puzzle has none, and the seed 0")
+    {
+        view.send(Command::Edit(Edit::Level(LevelEdit::Kinds(Kinds::default()))));
     }
     widgets::section(ui, "Dispensers");
     if puzzle.board().has_spawner() {

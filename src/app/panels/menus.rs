@@ -167,7 +167,10 @@ pub(in crate::app) fn item(ui: &mut Ui, view: &mut View<'_>, entry: &Entry) -> R
         view.send(entry.action.clone());
         ui.close();
     }
-    response
+    match entry.action.why_not(editor) {
+        Some(reason) => response.on_disabled_hover_text(reason),
+        None => response,
+    }
 }
 
 fn recent_files(ui: &mut Ui, view: &mut View<'_>, entry: &Entry) -> Response {

@@ -1,7 +1,8 @@
 //! The timeline: transport buttons, a scrubber, a caption and a thumbnail for each wave.
 
+use eframe::egui::text::LayoutJob;
 use eframe::egui::{
-    Align, Align2, FontId, Id, Label, Layout, Rect, RichText, ScrollArea, Slider, Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, FontId, Id, Label, Layout, Rect, ScrollArea, Slider, Ui, UiBuilder, Vec2, vec2,
 };
 use lucide_icons::Icon;
 
@@ -159,9 +160,12 @@ fn caption(ui: &mut Ui, editor: &Editor) {
     let Some(game) = editor.timeline().game() else { return };
     let cursor = editor.timeline().cursor();
     ui.add_space(3.0);
-    ui.add(
-        Label::new(RichText::new(editor.named(words::caption(game, cursor))).font(theme::bold(13.0))).wrap(),
-    );
+    // A fourth line would push the buttons away. The whole text shows under the pointer.
+    let text = editor.named(words::caption(game, cursor));
+    let mut job = LayoutJob::simple(text, theme::bold(12.5), ui.visuals().text_color(), LEFT_COLUMN);
+    job.wrap.max_rows = 3;
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.add(Label::new(ui.painter().layout_job(job)));
     widgets::note(
         ui,
         format!("Snapshot {} of {}", words::number(cursor + 1), words::number(game.moment_count())),

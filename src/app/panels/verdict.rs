@@ -153,6 +153,9 @@ fn details(ui: &mut Ui, editor: &Editor) {
         Some(Verdict::Solved(found)) if found.count().is_none() => {
             widgets::note(ui, "The solutions are not counted yet.")
         }
+        Some(Verdict::Solved(found)) if let Some(orders) = found.orders() => {
+            widgets::note(ui, format!("The same swaps win in {} orders.", words::number(orders)))
+        }
         None | Some(Verdict::Unknown) if !is_searching => widgets::note(ui, "It may or may not be solvable."),
         _ => {}
     }
@@ -179,7 +182,7 @@ fn buttons(ui: &mut Ui, view: &mut View<'_>) {
             Some(("Watch", "Play the cascade (Space)", Command::Step(Step::PlayPause)))
         }
         _ if editor.verdict.is_searching() => Some(("Cancel", "Stop searching", Command::StopSearch)),
-        Some(Verdict::Unsolvable(_)) => (editor.can(&repair) && !editor.puzzle().is_level()).then_some((
+        Some(Verdict::Unsolvable(_)) => editor.can(&repair).then_some((
             "Repair",
             "Find the smallest changes that make it solvable",
             repair,

@@ -7,7 +7,8 @@ use super::system::{OpenDialog, Outcome, SystemDialog};
 use crate::app::modal::{Exit, modal};
 use crate::app::view::View;
 use crate::app::widgets;
-use crate::editor::{Command, Editor, FileCommand, Pick, Revision};
+use crate::editor::{Command, Editor, FileCommand, Pick, Purpose, Revision};
+use crate::format::Manifest;
 
 /// Answers the editor's request for a path.
 pub(in crate::app) struct Picker {
@@ -46,7 +47,7 @@ impl Picker {
     }
 
     fn browse(&mut self, pick: &Pick, editor: &Editor) {
-        self.current = Some((pick.id, Some(Browser::new(pick, &start_folder(editor)))));
+        self.current = Some((pick.id, Some(Browser::new(pick, &start_folder(editor, pick)))));
     }
 
     pub(in crate::app) fn show(&mut self, context: &Context, view: &mut View<'_>, pick: &Pick) {
@@ -54,7 +55,12 @@ impl Picker {
         if self.current.as_ref().is_none_or(|(id, _)| *id != pick.id) {
             match &self.system {
                 Some(system) if !editor.settings().built_in_picker => {
-                    self.dialogs.push(OpenDialog::start(system, pick, start_folder(editor), &editor.workers));
+                    self.dialogs.push(OpenDialog::start(
+                        system,
+                        pick,
+                        start_folder(editor, pick),
+                        &editor.workers,
+                    ));
                     self.current = Some((pick.id, None));
                 }
                 _ => self.browse(pick, editor),
@@ -76,7 +82,18 @@ impl Picker {
     }
 }
 
-fn start_folder(editor: &Editor) -> PathBuf {
+/// An export starts outside a pack, where it could pass for a level.
+fn start_folder(editor: &Editor, pick: &Pick) -> PathBuf {
+    let folder = last_folder(editor);
+    let is_pack = folder.join(Manifest::FILE_NAME).exists()
+        || editor.pack.as_ref().is_some_and(|pack| pack.folder() == Some(&folder));
+    match folder.parent() {
+        Some(outside) if is_pack && matches!(pick.purpose, Purpose::Export(_)) => outside.to_owned(),
+        _ => folder,
+    }
+}
+
+fn last_folder(editor: &Editor) -> PathBuf {
     let known =
         editor.files.last_path().into_iter().chain(editor.settings().recent.iter().map(PathBuf::as_path));
     let gallery = editor.pack.as_ref().filter(|_| editor.mode.is_gallery()).and_then(|pack| pack.folder());

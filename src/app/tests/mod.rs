@@ -3,7 +3,9 @@
 mod access;
 mod aids;
 mod documents;
+mod honest_answers;
 mod levels;
+mod losing_nothing;
 mod monkey;
 mod packs;
 mod painting;

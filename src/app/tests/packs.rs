@@ -22,10 +22,10 @@ pub(super) fn gallery() -> Window {
 }
 
 fn wait_for_verdicts(window: &mut Window) {
-    window.wait_until(|window| matches!(&window.editor().mode, crate::editor::Mode::Gallery(gallery) if gallery.progress().is_none()));
+    window.wait_until(|window| matches!(&window.editor().mode, crate::editor::Mode::Gallery(gallery, _) if gallery.progress().is_none()));
 }
 
-fn names(window: &Window) -> String {
+pub(super) fn names(window: &Window) -> String {
     window
         .editor()
         .pack
@@ -69,7 +69,7 @@ fn a_change_that_fails_loses_no_level_and_no_manifest() {
     let mut window = gallery();
     window.write(".state/trash", "in the way");
     window.keys(&[Key::Delete]);
-    window.click("OK");
+    window.click("Cancel");
     window.keys(&[Key::F2]);
     window.enter("File", "b");
     window.expect("there already");
@@ -119,14 +119,14 @@ fn a_dropped_picture_and_a_name_reach_the_palette() {
     window.write("cherry.svg", include_str!("../../../tests/frozen/pack-1/art/kind-1.svg"));
     window.send([Event::PointerMoved(window.place_of("Blue diamond"))]);
     window.drop_file("cherry.svg");
-    window.wait_until(|window| window.editor().wardrobe.skin.files.contains_key(&Subject::Kind(2)));
+    window.wait_until(|window| window.editor().art.skin.files.contains_key(&Subject::Kind(2)));
     window.chord(Modifiers::SHIFT, Key::L);
     window.enter("Name of the kind", "plum");
     window.click("Done");
     window.wait_for("Plum");
     std::fs::remove_file(window.path("pack/art/kind-2.svg")).unwrap();
     window.wait_for("the file is missing");
-    assert!(window.editor().wardrobe.skin.files.is_empty());
+    assert!(window.editor().art.skin.files.is_empty());
 }
 
 #[test]

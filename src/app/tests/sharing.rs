@@ -189,5 +189,5 @@ fn a_page_of_several_levels_opens_as_a_gallery_with_its_art() {
     window.wait_for("2 boards");
     window.keys(&[Key::Enter]);
     window.wait_for("Cherry");
-    assert!(window.editor().puzzle().is_level() && window.editor().wardrobe.skin.files.len() == 2);
+    assert!(window.editor().puzzle().is_level() && window.editor().art.skin.files.len() == 2);
 }

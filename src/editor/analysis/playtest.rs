@@ -16,7 +16,7 @@ const FEWEST_COMPARED: u64 = 100;
 fn games_for(player: Player) -> u64 {
     match player {
         Player::Random => 1000,
-        Player::Casual => 2000,
+        Player::Casual => Playtest::CASUAL_GAMES,
         Player::Expert => 160,
     }
 }

@@ -1,5 +1,7 @@
 //! The changes that a command can make to a puzzle, each as one undo step.
 
+use std::ops::Range;
+
 use super::level_edit::LevelEdit;
 use super::{fills, reshape};
 use crate::editor::geometry::{Axis, Region};
@@ -113,6 +115,21 @@ impl Edit {
         }
     }
 
+    /// Why it cannot be made, if the size of the board is in its way.
+    pub(in crate::editor) fn obstacle(&self, puzzle: &Puzzle, scope: Region) -> Option<&'static str> {
+        let board = &puzzle.board;
+        match *self {
+            _ if self.outgrows_level(puzzle) => Some(Self::LEVEL_LIMIT),
+            Self::Insert(axis, _) if axis.length(board) == Board::MAX_SIDE => {
+                Some("A side of the board cannot be longer than 1,000 cells.")
+            }
+            Self::Delete(axis, index) if lines(board, scope, axis, index).len() >= axis.length(board) => {
+                Some("A board keeps at least one row and one column.")
+            }
+            _ => None,
+        }
+    }
+
     /// The puzzle after this edit, or why there is none. Edits of cells keep within `scope`.
     pub(crate) fn applied_to(
         self,
@@ -125,15 +142,8 @@ impl Edit {
             change(&mut board);
             puzzle.repainted(board)
         };
-        let lines = |axis: Axis, index: Option<usize>| match index {
-            Some(index) => index..index + 1,
-            None => {
-                axis.of(scope.corner.nearest_on(&puzzle.board))
-                    ..axis.of(scope.last().nearest_on(&puzzle.board)) + 1
-            }
-        };
-        if self.outgrows_level(puzzle) {
-            return Err(Self::LEVEL_LIMIT);
+        if let Some(reason) = self.obstacle(puzzle, scope) {
+            return Err(reason);
         }
         Ok(match self {
             Self::Clear => with_cells(&mut |board| fills::change(board, scope, |_| Square::default())),
@@ -159,10 +169,12 @@ impl Edit {
             }
             Self::Flip(axis) => reshape::flip(puzzle, axis, scope),
             Self::Resize(frame) => reshape::reframe(puzzle, frame),
-            Self::Insert(axis, index) => reshape::insert(puzzle, axis, lines(axis, index).start)
-                .ok_or("A side of the board cannot be longer than 1,000 cells.")?,
-            Self::Delete(axis, index) => reshape::delete(puzzle, axis, lines(axis, index))
-                .ok_or("A board keeps at least one row and one column.")?,
+            Self::Insert(axis, index) => {
+                reshape::insert(puzzle, axis, lines(&puzzle.board, scope, axis, index).start)
+            }
+            Self::Delete(axis, index) => {
+                reshape::delete(puzzle, axis, lines(&puzzle.board, scope, axis, index))
+            }
             Self::Rules(rules) => puzzle.clone().with_rules(rules),
             Self::Goals(goals) => puzzle.clone().with_goals(&goals),
             Self::Level(edit) => edit.applied_to(puzzle),
@@ -175,6 +187,14 @@ impl Edit {
             Self::Text(TextField::Author, text) => puzzle.clone().with_author(text),
             Self::Text(TextField::Notes, text) => puzzle.clone().with_notes(text),
         })
+    }
+}
+
+/// The row or column at an index, or else those of `scope`.
+fn lines(board: &Board, scope: Region, axis: Axis, index: Option<usize>) -> Range<usize> {
+    match index {
+        Some(index) => index..index + 1,
+        None => axis.of(scope.corner.nearest_on(board))..axis.of(scope.last().nearest_on(board)) + 1,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Keeps spawners on the top edge of a level and exits on its floor, as its shape changes.
 
+use crate::editor::geometry::Region;
 use crate::engine::{Board, Gate, Piece, Position, Square};
 
 const SPAWNER: Gate = Gate::Spawner(None);
@@ -57,6 +58,26 @@ pub(super) fn open_exits(old: &Board, new: &mut Board) {
 pub(in crate::editor) fn follow_stroke(old: &Board, new: &mut Board) {
     follow_edges(old, new, Some);
     open_exits(old, new);
+}
+
+/// After a region has been turned upside down, puts the gates at the ends of each shaft back at their own ends.
+pub(in crate::editor) fn follow_flip(board: &mut Board, region: Region) {
+    if !board.has_layers() {
+        return;
+    }
+    let mut cells: Vec<Position> =
+        region.positions_on(board).filter(|&at| board.square_at(at).piece != Piece::Hole).collect();
+    cells.sort_by_key(|at| (at.column, at.row));
+    let is_ground = |at: &Position| board.square_at(*at).is_ground();
+    let ends: Vec<[Position; 2]> = cells
+        .chunk_by(|above, below| above.column == below.column && is_ground(above) && is_ground(below))
+        .map(|shaft| [shaft[0], shaft[shaft.len() - 1]])
+        .collect();
+    for [top, floor] in ends {
+        let gates = [top, floor].map(|at| board.square_at(at).gate);
+        set(board, top, gates[1]);
+        set(board, floor, gates[0]);
+    }
 }
 
 /// Moves each gate from an end of its column to the new end. A new column gets the gates that the board has.

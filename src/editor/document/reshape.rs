@@ -26,34 +26,38 @@ pub(crate) fn cropped(board: &Board, frame: Region) -> usize {
     filled(board.cells()) - kept + dealt.count()
 }
 
-/// The puzzle with an empty row or column at `index`, unless that would pass the limit.
-pub(super) fn insert(puzzle: &Puzzle, axis: Axis, index: usize) -> Option<Puzzle> {
-    let board = with_length(&puzzle.board, axis, axis.length(&puzzle.board) + 1)?;
-    Some(resize(puzzle, board, |at| Some(axis.with(at, axis.of(at) + usize::from(axis.of(at) >= index)))))
+/// The puzzle with an empty row or column at `index`. There must be room for it.
+pub(super) fn insert(puzzle: &Puzzle, axis: Axis, index: usize) -> Puzzle {
+    let board = with_length(&puzzle.board, axis, axis.length(&puzzle.board) + 1);
+    resize(puzzle, board, |at| Some(axis.with(at, axis.of(at) + usize::from(axis.of(at) >= index))))
 }
 
-/// The puzzle without these rows or columns, unless none would be left.
-pub(super) fn delete(puzzle: &Puzzle, axis: Axis, lines: Range<usize>) -> Option<Puzzle> {
-    let board = with_length(&puzzle.board, axis, axis.length(&puzzle.board).checked_sub(lines.len())?)?;
-    Some(resize(puzzle, board, |at| match axis.of(at) {
+/// The puzzle without these rows or columns, which must not be all.
+pub(super) fn delete(puzzle: &Puzzle, axis: Axis, lines: Range<usize>) -> Puzzle {
+    let board = with_length(&puzzle.board, axis, axis.length(&puzzle.board) - lines.len());
+    resize(puzzle, board, |at| match axis.of(at) {
         line if line < lines.start => Some(at),
         line if line < lines.end => None,
         line => Some(axis.with(at, line - lines.len())),
-    }))
+    })
 }
 
 /// The puzzle with the order of the rows or columns in a region reversed.
 pub(super) fn flip(puzzle: &Puzzle, axis: Axis, region: Region) -> Puzzle {
     let board = &puzzle.board;
     let ends = axis.of(region.corner.nearest_on(board)) + axis.of(region.last().nearest_on(board));
-    rearrange(puzzle, board.clone(), |at| {
+    let mut flipped = rearrange(puzzle, board.clone(), |at| {
         Some(if region.contains(Spot::from(at)) { axis.with(at, ends - axis.of(at)) } else { at })
-    })
+    });
+    if axis == Axis::Rows {
+        gates::follow_flip(&mut flipped.board, region);
+    }
+    flipped
 }
 
-fn with_length(board: &Board, axis: Axis, length: usize) -> Option<Board> {
+fn with_length(board: &Board, axis: Axis, length: usize) -> Board {
     let (width, height) = axis.choose((board.width(), length), (length, board.height()));
-    Board::new(width, height).ok()
+    Board::blank(width, height)
 }
 
 /// A level that refills stays playable: its new cells are dealt, and its gates stay on its edges.

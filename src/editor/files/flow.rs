@@ -13,12 +13,13 @@ use super::save::{Save, SaveError};
 use super::watcher::WatchedFile;
 use crate::editor::document::Document;
 use crate::editor::jobs::{JobFailure, Slot, Task, Workers, is_quick};
+use crate::editor::packs::PackAction;
 use crate::editor::revision::Revision;
 use crate::editor::tools::Draft;
 use crate::engine::JobControl;
 use crate::format::{Form, Manifest};
 use crate::puzzle::{Puzzle, words};
-use crate::storage::pack::{PackSource, free_name};
+use crate::storage::pack::{FileChange, PackSource, free_name};
 use crate::storage::recovery::Orphan;
 use crate::storage::{Export, FileError, Source, examples, paths};
 
@@ -123,6 +124,10 @@ impl Files {
         self.prompts.push(Prompt::Failure { title, message: message.to_string() });
     }
 
+    pub(in crate::editor) fn offer_to_delete(&mut self, path: PathBuf, error: FileError, action: PackAction) {
+        self.prompts.push(Prompt::NoTrash { path, cause: error.cause, action });
+    }
+
     /// A write that fails also calls off whatever was waiting for it.
     pub(in crate::editor) fn report(&mut self, JobFailure { task, cause }: JobFailure) {
         if matches!(task, Task::Save | Task::Export) {
@@ -182,6 +187,9 @@ impl Files {
                 OverwriteAnswer::ChooseAnother => self.save_as(document, next),
             },
             (Prompt::ExportOver(export, path), Answer::ExportOver) => self.exports.write(*export, path),
+            (Prompt::NoTrash { action, .. }, Answer::DeleteForGood) => {
+                self.events.push(FileEvent::DeleteForGood(action))
+            }
             (Prompt::Preview(mut loaded), Answer::Preview(answer)) => {
                 self.opening.cancel();
                 match (answer, loaded.input.clone()) {
@@ -412,11 +420,23 @@ impl Files {
         self.last_path = path;
     }
 
-    /// The document goes with its file.
-    pub(in crate::editor) fn follow_rename(&mut self, from: &Path, to: PathBuf) {
-        if self.last_path() == Some(from) {
-            let source = self.source().map(|source| Source { path: to.clone(), ..source.clone() });
-            self.belong_to(source, Some(to));
+    /// The document goes with its file, and takes the title that the gallery gives that.
+    pub(in crate::editor) fn follow(&mut self, change: &FileChange, document: &mut Document) {
+        match change {
+            FileChange::Renamed { from, to } if self.last_path() == Some(from) => {
+                let source = self.source().map(|source| Source { path: to.clone(), ..source.clone() });
+                self.belong_to(source, Some(to.clone()));
+            }
+            FileChange::Retitled { path, title, before, after }
+                if let Some(file) = &mut self.file
+                    && (&file.source.path, file.source.fingerprint) == (path, *before) =>
+            {
+                let was_saved = !document.is_unsaved();
+                file.source.fingerprint = *after;
+                document.commit("title", Puzzle::clone(document.puzzle()).with_title(title));
+                document.set_saved(was_saved.then_some(document.revision()));
+            }
+            _ => {}
         }
     }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::exports::Copied;
 use super::input::Input;
 use super::prompt::Answer;
+use crate::editor::packs::PackAction;
 use crate::editor::revision::Revision;
 use crate::engine::Board;
 use crate::format::{Bundle, Subject};
@@ -43,6 +44,8 @@ pub(crate) enum FileEvent {
     OpenPack(PackSource),
     NewPack(PathBuf, Option<PackSource>),
     Art(Subject, PathBuf),
+    /// The user agrees to this, though there is no trash.
+    DeleteForGood(PackAction),
     Paste(Board),
     Copied(Copied),
     Quit,

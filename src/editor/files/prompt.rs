@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::input::{Loaded, Next};
 use super::save::{Risk, Save};
+use crate::editor::packs::PackAction;
 use crate::format::Choices;
 use crate::storage::Export;
 use crate::storage::recovery::Orphan;
@@ -14,6 +15,7 @@ pub(crate) enum Prompt {
     Overwrite { risk: Risk, save: Save, next: Option<Next> },
     Recover(Box<Orphan>),
     ExportOver(Box<Export>, PathBuf),
+    NoTrash { path: PathBuf, cause: String, action: PackAction },
     Preview(Box<Loaded>),
     Failure { title: &'static str, message: String },
 }
@@ -26,6 +28,7 @@ pub(crate) enum Answer {
     Overwrite(OverwriteAnswer),
     Recover(RecoverAnswer),
     ExportOver,
+    DeleteForGood,
     Preview(PreviewAnswer),
 }
 

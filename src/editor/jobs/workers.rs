@@ -91,6 +91,21 @@ impl Workers {
         held: T,
         work: impl FnOnce(&T) + Send + 'static,
     ) -> Option<JoinHandle<()>> {
+        // Boxed, so that the code of a thread is compiled once and not for each job.
+        let (workers, watched) = (self.clone(), job.clone());
+        let work = move || {
+            workers.run(task, &watched, || work(&held));
+            drop(held);
+        };
+        self.start_thread(task, job, Box::new(work))
+    }
+
+    fn start_thread(
+        &self,
+        task: Task,
+        job: &JobControl,
+        work: Box<dyn FnOnce() + Send>,
+    ) -> Option<JoinHandle<()>> {
         let builder = std::thread::Builder::new().name(format!("{task:?}"));
         #[cfg(test)]
         let builder =
@@ -100,8 +115,7 @@ impl Workers {
         let (workers, job) = (self.clone(), job.clone());
         let thread = builder.spawn(move || {
             let began = Instant::now();
-            workers.run(task, &job, || work(&held));
-            drop(held);
+            work();
             if !job.is_cancelled() {
                 workers.wake();
             }

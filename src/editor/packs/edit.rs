@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::history::Step;
 use super::level::Level;
-use super::pack::{Pack, Step};
-use crate::format::{Form, Subject};
+use super::pack::Pack;
+use crate::format::Subject;
 use crate::puzzle::{Puzzle, Summary};
-use crate::storage::pack::{Change, Listing, art_path, checked_name, free_name, read_picture};
+use crate::storage::pack::{Change, Listing, art_path, checked_name, free_name};
 use crate::storage::{FileError, board_file, examples, input, paths};
 
 /// Those that concern one level take the one pointed at.
@@ -26,6 +27,8 @@ pub(crate) enum PackEdit {
     /// By difficulty. Those that have none come first.
     Sort,
     Title(String),
+    /// Takes the files that are not in the folder off the manifest's list.
+    UnlistMissing,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,92 +38,50 @@ pub(crate) enum LookEdit {
     Art(Subject, Option<PathBuf>),
 }
 
-impl LookEdit {
-    pub(in crate::editor) fn step(self, folder: &Path) -> Result<Step, FileError> {
-        Ok(match self {
-            Self::Name(kind, name) => Step("name", vec![Change::Name(kind, name)]),
-            Self::Art(subject, None) => Step("art", vec![Change::Art(subject, None)]),
-            Self::Art(subject, Some(picture)) => {
-                let bytes = read_picture(&picture)?;
-                let place = art_path(folder, subject, &bytes);
-                Step(
-                    "art",
-                    vec![Change::Create(folder.join(&place), bytes), Change::Art(subject, Some(place))],
-                )
-            }
-        })
-    }
+pub(in crate::editor) fn name_step(kind: u16, name: String) -> Step {
+    Step("name", vec![Change::Name(kind, name)])
+}
+
+/// `picture` is a file that can be drawn, or none for our own art.
+pub(in crate::editor) fn art_step(folder: &Path, subject: Subject, picture: Option<Vec<u8>>) -> Step {
+    let Some(bytes) = picture else { return Step("art", vec![Change::Art(subject, None)]) };
+    let place = art_path(folder, subject, &bytes);
+    let copy = (!paths::is_taken(&folder.join(&place))).then(|| Change::create(folder.join(&place), bytes));
+    Step("art", copy.into_iter().chain([Change::Art(subject, Some(place))]).collect())
 }
 
 impl PackEdit {
     pub(in crate::editor) fn needs_level(&self) -> bool {
-        !matches!(self, Self::AddLevel | Self::AddPuzzle | Self::Append(_) | Self::Title(_))
+        !matches!(
+            self,
+            Self::AddLevel | Self::AddPuzzle | Self::Append(_) | Self::Title(_) | Self::UnlistMissing
+        )
     }
 
     /// `None` if there is nothing to do.
     pub(in crate::editor) fn step(self, pack: &Pack) -> Result<Option<Step>, FileError> {
         let Some(listing) = &pack.listing else { return Ok(None) };
-        let (mut order, at) = (listing.names(), pack.current);
-        // With a damaged manifest, files can still come and go.
-        let ordering = |order: Vec<String>| listing.manifest.is_ok().then_some(Change::Order(order));
-        let reorder = |name, order: Vec<String>| {
-            (order != listing.names()).then(|| Step(name, vec![Change::Order(order)]))
+        let reorder = |name, names: Vec<String>| {
+            (names != listing.names()).then(|| Step(name, vec![Change::Order(listing.order_with(names))]))
         };
-        Ok(match (self, pack.levels.get(at).and_then(Level::path)) {
+        Ok(match (self, pack.levels.get(pack.current).and_then(Level::path)) {
             (Self::AddLevel, _) => Some(append(listing, &[examples::new_level()])?),
             (Self::AddPuzzle, _) => Some(append(listing, &[examples::blank()])?),
             (Self::Append(puzzles), _) => Some(append(listing, &puzzles)?),
             (Self::Title(title), _) => Some(Step("title", vec![Change::Title(title)])),
+            (Self::UnlistMissing, _) => Some(Step("unlist", vec![Change::Order(listing.names())])),
             (_, None) => None,
-            (Self::Duplicate, Some(path)) => {
-                let [stem, extension] = [path.file_stem(), path.extension()]
-                    .map(|part| part.unwrap_or_default().to_string_lossy());
-                let name = free_name(&format!("{stem}-copy"), &extension, |name| is_taken(listing, name));
-                order.insert(at + 1, name.clone());
-                Some(Step(
-                    "duplicate",
-                    [Change::Create(listing.folder.join(name), input::read(path)?)]
-                        .into_iter()
-                        .chain(ordering(order))
-                        .collect(),
-                ))
+            (Self::Duplicate, Some(path)) => Some(duplicate(listing, path)?),
+            (Self::Rename(stem, title), Some(path)) => Some(rename(listing, path, &stem, title)?),
+            (Self::Delete, Some(path)) => Some(delete(listing, path)),
+            (Self::MoveBy(places), _) => {
+                Self::MoveTo(pack.current.saturating_add_signed(places)).step(pack)?
             }
-            (Self::Rename(stem, title), Some(path)) => {
-                let stem = checked_name(&stem).map_err(|cause| FileError::new(path, cause))?;
-                let name = format!("{stem}.{}", path.extension().unwrap_or_default().to_string_lossy());
-                let mut changes: Vec<Change> =
-                    title.map(|title| retitle(path, title)).transpose()?.into_iter().collect();
-                if name != order[at] {
-                    if order.contains(&name) {
-                        return Err(FileError::new(
-                            &listing.folder.join(name),
-                            "a file of that name is there already",
-                        ));
-                    }
-                    // Both names are listed meanwhile, so that the level keeps its place whatever happens.
-                    order.insert(at + 1, name.clone());
-                    changes.extend(ordering(order.clone()));
-                    changes.push(Change::Rename(path.clone(), listing.folder.join(name)));
-                    order.remove(at);
-                    changes.extend(ordering(order));
-                }
-                Some(Step("rename", changes))
-            }
-            (Self::Delete, Some(path)) => {
-                order.remove(at);
-                Some(Step(
-                    "delete",
-                    [Change::Trash(path.clone())]
-                        .into_iter()
-                        .chain(ordering(order).filter(|_| listing.manifest != Ok(None)))
-                        .collect(),
-                ))
-            }
-            (Self::MoveBy(places), _) => Self::MoveTo(at.saturating_add_signed(places)).step(pack)?,
             (Self::MoveTo(place), _) => {
-                let name = order.remove(at);
-                order.insert(place.min(order.len()), name);
-                reorder("move", order)
+                let mut names = listing.names();
+                let name = names.remove(pack.current);
+                names.insert(place.min(names.len()), name);
+                reorder("move", names)
             }
             (Self::Sort, _) => {
                 let mut levels: Vec<&Level> = pack.levels.iter().collect();
@@ -132,35 +93,77 @@ impl PackEdit {
     }
 }
 
-fn is_taken(listing: &Listing, name: &str) -> bool {
-    paths::is_taken(&listing.folder.join(name))
+/// With a damaged manifest, files can still come and go.
+fn ordering(listing: &Listing, order: &[String]) -> Option<Change> {
+    listing.manifest.is_ok().then(|| Change::Order(order.to_vec()))
+}
+
+/// The whole order, and a board's place in it.
+fn order_and_place(listing: &Listing, board: &Path) -> (Vec<String>, usize) {
+    let name = paths::file_name(board);
+    (listing.order.clone(), listing.order.iter().position(|other| *other == name).unwrap_or(0))
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn append(listing: &Listing, puzzles: &[Puzzle]) -> Result<Step, FileError> {
-    let (mut order, mut changes) = (listing.names(), Vec::new());
+    let (mut order, mut taken, mut changes) = (listing.order.clone(), listing.taken_names(), Vec::new());
     for puzzle in puzzles {
-        let name = free_name(&format!("level-{}", order.len() + 1), "ron", |name| {
-            is_taken(listing, name) || order.iter().any(|other| other == name)
-        });
+        let name = free_name(&format!("level-{}", order.len() + 1), "ron", |name| taken.contains(name));
         let path = listing.folder.join(&name);
         let text = board_file(puzzle).map_err(|error| FileError::new(&path, error))?;
-        changes.push(Change::Create(path, text.into_bytes()));
+        changes.push(Change::create(path, text.into_bytes()));
+        taken.insert(name.clone());
         order.push(name);
     }
-    changes.extend(listing.manifest.is_ok().then_some(Change::Order(order)));
+    changes.extend(ordering(listing, &order));
     Ok(Step("add", changes))
 }
 
-fn retitle(path: &Path, title: String) -> Result<Change, FileError> {
-    let old = input::read(path)?;
-    let reading = input::parse(&old, path, Default::default())?;
-    if reading.form != Form::BoardFile || reading.has_comments || reading.encoding.is_some() {
-        let cause = format!(
-            "writing a title here would change more of {}. Open it, and save it with its new title",
-            paths::file_name(path)
-        );
-        return Err(FileError::new(path, cause));
+fn duplicate(listing: &Listing, board: &Path) -> Result<Step, FileError> {
+    let (mut order, place) = order_and_place(listing, board);
+    let wish = format!("{}-copy", board.file_stem().unwrap_or_default().to_string_lossy());
+    let taken = listing.taken_names();
+    let name = free_name(&wish, &extension(board), |name| taken.contains(&paths::folded(name)));
+    let mut changes = vec![Change::create(listing.folder.join(&name), input::read(board)?)];
+    order.insert(place + 1, name);
+    changes.extend(ordering(listing, &order));
+    Ok(Step("duplicate", changes))
+}
+
+/// Its exports are renamed with it. Left behind, they would become levels.
+fn rename(listing: &Listing, board: &Path, stem: &str, title: Option<String>) -> Result<Step, FileError> {
+    let stem = checked_name(stem).map_err(|cause| FileError::new(board, cause))?;
+    let new_name = |file: &Path| format!("{stem}.{}", extension(file));
+    let mut changes = Vec::new();
+    if let Some(title) = title {
+        changes.push(Change::Retitle { path: board.to_owned(), title, spelling: None });
     }
-    let new = board_file(&reading.puzzle.with_title(title)).map_err(|error| FileError::new(path, error))?;
-    Ok(Change::Rewrite(path.to_owned(), old, new.into_bytes()))
+    if new_name(board) != paths::file_name(board) {
+        // Both names are listed meanwhile, so that the level keeps its place whatever happens.
+        let (mut order, place) = order_and_place(listing, board);
+        order.insert(place + 1, new_name(board));
+        changes.extend(ordering(listing, &order));
+        for file in [board].into_iter().chain(listing.exports_of(board)) {
+            listing.check_new_name(file, &new_name(file))?;
+            changes.push(Change::Rename(file.to_owned(), listing.folder.join(new_name(file))));
+        }
+        order.remove(place);
+        changes.extend(ordering(listing, &order));
+    }
+    Ok(Step("rename", changes))
+}
+
+/// Its exports go with it, for the same reason.
+fn delete(listing: &Listing, board: &Path) -> Step {
+    let files = [board].into_iter().chain(listing.exports_of(board));
+    let mut changes: Vec<Change> = files.map(|file| Change::delete(file.to_owned())).collect();
+    if listing.manifest != Ok(None) {
+        let (mut order, place) = order_and_place(listing, board);
+        order.remove(place);
+        changes.extend(ordering(listing, &order));
+    }
+    Step("delete", changes)
 }

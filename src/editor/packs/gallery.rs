@@ -23,8 +23,6 @@ enum Report {
 
 /// A pack on show. For as long as it is, its folder is watched and its boards are read and solved.
 pub(crate) struct Gallery {
-    /// Whether the user came from Play, and so goes back to it.
-    pub(in crate::editor) was_playing: bool,
     /// The levels that a job has been started for.
     begun: HashSet<Revision>,
     job: Slot<(Revision, Report)>,
@@ -33,7 +31,7 @@ pub(crate) struct Gallery {
 }
 
 impl Gallery {
-    pub(in crate::editor) fn start(pack: &Pack, was_playing: bool, workers: &Workers) -> Self {
+    pub(in crate::editor) fn start(pack: &Pack, workers: &Workers) -> Self {
         let mut watching = Slot::new(Task::Watch, workers);
         if let Some(folder) = pack.folder().map(Path::to_owned) {
             let mut known = pack.listing.clone();
@@ -47,7 +45,6 @@ impl Gallery {
             });
         }
         Self {
-            was_playing,
             begun: HashSet::new(),
             job: Slot::new(Task::Gallery, workers),
             watching,

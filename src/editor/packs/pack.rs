@@ -2,15 +2,11 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::history::{History, PackAction};
 use super::level::{Level, Origin};
 use crate::format::Bundle;
-use crate::storage::pack::{Change, Listing, PackSource};
-use crate::storage::{FileError, Folders, paths};
-
-const MOST_UNDONE: usize = 100;
-
-/// Changes that are made, undone and redone together, and what the Undo command calls them.
-pub(in crate::editor) struct Step(pub(super) &'static str, pub(super) Vec<Change>);
+use crate::storage::pack::{ChangeError, FileChange, Listing, PackSource};
+use crate::storage::{FileError, Trash, paths};
 
 /// A folder of boards, or a pack in memory.
 pub(crate) struct Pack {
@@ -20,10 +16,7 @@ pub(crate) struct Pack {
     pub(crate) levels: Vec<Level>,
     /// The level last opened or pointed at.
     pub(crate) current: usize,
-    undo: Vec<Step>,
-    redo: Vec<Step>,
-    /// The files that the last changes renamed, from and to.
-    renamed: Vec<(PathBuf, PathBuf)>,
+    history: History,
 }
 
 impl Pack {
@@ -34,9 +27,7 @@ impl Pack {
             listing: None,
             levels: Vec::new(),
             current: 0,
-            undo: Vec::new(),
-            redo: Vec::new(),
-            renamed: Vec::new(),
+            history: History::default(),
         };
         if let PackSource::Memory(bundle) = &pack.source {
             let level = |(index, (name, _)): (usize, &(String, _))| {
@@ -55,9 +46,13 @@ impl Pack {
         self.listing.as_ref().map(|listing| listing.folder.as_path())
     }
 
-    /// Which listed files are missing, as a clause.
-    pub(crate) fn missing_note(&self) -> Option<String> {
-        self.listing.as_ref()?.missing_note()
+    /// Which listed files are missing, and which files are taken for exports, as clauses.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        self.listing.as_ref().map(Listing::notes).unwrap_or_default()
+    }
+
+    pub(crate) fn has_missing(&self) -> bool {
+        self.listing.as_ref().is_some_and(Listing::has_missing)
     }
 
     /// Reads the folder again. What is known of the files that have not changed is kept.
@@ -111,58 +106,28 @@ impl Pack {
     }
 
     pub(crate) fn undo_name(&self) -> Option<&'static str> {
-        self.undo.last().map(|step| step.0)
+        self.history.undo_name()
     }
 
     pub(crate) fn redo_name(&self) -> Option<&'static str> {
-        self.redo.last().map(|step| step.0)
+        self.history.redo_name()
     }
 
-    pub(in crate::editor) fn commit(&mut self, step: Step, folders: &Folders) -> Result<(), FileError> {
-        self.redo.clear();
-        self.undo.drain(..self.undo.len().saturating_sub(MOST_UNDONE));
-        self.take(step, false, folders)
-    }
-
-    pub(in crate::editor) fn undo(&mut self, folders: &Folders) -> Result<(), FileError> {
-        self.undo.pop().map_or(Ok(()), |step| self.take(step, true, folders))
-    }
-
-    pub(in crate::editor) fn redo(&mut self, folders: &Folders) -> Result<(), FileError> {
-        self.redo.pop().map_or(Ok(()), |step| self.take(step, false, folders))
-    }
-
-    /// It stops at the first change that fails. Those before it stay, and can be undone.
-    fn take(
+    /// With no trash, files are deleted for good. `done` gets what happened to files, even after a failure.
+    pub(in crate::editor) fn perform(
         &mut self,
-        Step(name, changes): Step,
-        is_undoing: bool,
-        folders: &Folders,
-    ) -> Result<(), FileError> {
-        let Some(folder) = self.folder().map(Path::to_owned) else { return Ok(()) };
-        let (mut way_back, mut newest) = (Vec::new(), None);
-        let outcome = changes.into_iter().try_for_each(|change| {
-            let inverse = change.apply(&folder, folders)?;
-            match &inverse {
-                Some(Change::Trash(created)) => newest = newest.take().or(Some(created.clone())),
-                Some(Change::Rename(to, from)) => {
-                    self.renamed.push((from.clone(), to.clone()));
-                    newest = Some(to.clone());
-                }
-                _ => {}
-            }
-            way_back.splice(0..0, inverse);
-            Ok(())
-        });
-        if !way_back.is_empty() {
-            if is_undoing { &mut self.redo } else { &mut self.undo }.push(Step(name, way_back));
-        }
+        action: &PackAction,
+        trash: Option<&Trash>,
+        done: &mut Vec<FileChange>,
+    ) -> Result<(), ChangeError> {
+        let PackSource::Folder(folder) = &self.source else { return Ok(()) };
+        let outcome = self.history.perform(action, folder, trash, done);
         let refreshed = self.refresh();
-        self.point_at(self.index_of(newest.as_deref(), None).unwrap_or(self.current));
-        outcome.and(refreshed)
-    }
-
-    pub(in crate::editor) fn take_renamed(&mut self) -> Vec<(PathBuf, PathBuf)> {
-        std::mem::take(&mut self.renamed)
+        let arrived = done.iter().find_map(|change| match change {
+            FileChange::Added(path) | FileChange::Renamed { to: path, .. } => self.index_of(Some(path), None),
+            _ => None,
+        });
+        self.point_at(arrived.unwrap_or(self.current));
+        outcome.and(refreshed.map_err(Into::into))
     }
 }

@@ -19,7 +19,9 @@ impl Hint {
         let mut job = Slot::new(Task::Hint, workers);
         job.start(move |job| match &start {
             Situation::Level(level) if start.refills() => {
-                playtest::hint(level).filter(|_| !level.is_over()).ok_or(NO_WAY)
+                playtest::hint(level, &solver::Stop::watching(job.clone()))
+                    .filter(|_| !level.is_over())
+                    .ok_or(NO_WAY)
             }
             _ => match solver::solve_from(&start, &search_options(SIDE_SEARCH, job)) {
                 Verdict::Solved(solution) => solution.moves().first().copied().ok_or(NO_WAY),

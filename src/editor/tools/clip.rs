@@ -1,6 +1,6 @@
 use super::draft::Draft;
-use crate::editor::document::fills;
-use crate::editor::geometry::{Axis, Spot};
+use crate::editor::document::{fills, gates};
+use crate::editor::geometry::{Axis, Region, Spot};
 use crate::engine::Board;
 
 /// Pasted cells on their way to a place.
@@ -32,6 +32,10 @@ impl Clip {
         self.cells = Board::from_squares(cells.width(), cells.height(), |at| {
             cells.square_at(axis.with(at, axis.length(cells) - 1 - axis.of(at)))
         });
+        if axis == Axis::Rows {
+            let whole = Region::of(&self.cells);
+            gates::follow_flip(&mut self.cells, whole);
+        }
         self.lay_on(board);
     }
 

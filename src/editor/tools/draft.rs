@@ -78,7 +78,7 @@ impl Draft {
         let missed = format!("{what} of a later snapshot has no starting cell, so it cannot be painted.");
         match (&self.origins(moment)[..], self.has_missed) {
             ([], false) => None,
-            ([], true) => Some(format!("{missed} Nothing changed.")),
+            ([], true) => Some(format!("{missed} Press Home to go back to the start, and paint there.")),
             (_, true) => Some(format!("{missed} The rest changed where they start.")),
             ([(origin, _)], false) => Some(format!("Changed {origin} of the starting board.")),
             (all, false) => {

@@ -27,10 +27,8 @@ pub(in crate::format) fn read_quoted(text: &str, start: usize) -> Result<Puzzle,
 pub(in crate::format) fn read(text: &str) -> Result<Puzzle, ReadError> {
     let outline = Outline::of(text);
     if let Some((offset, version)) = outline.version.filter(|&(_, version)| version > f64::from(VERSION)) {
-        let cause = format!(
-            "this board was made by a newer version of Sugarfall (format {version}; this one reads up to format {VERSION})"
-        );
-        return Err(ReadError::at(text, offset, cause));
+        let formats = format!("format {version}; this one reads up to format {VERSION}");
+        return Err(ReadError::newer("this board", formats).placed(text, offset));
     }
     let options =
         ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(16);

@@ -23,11 +23,6 @@ impl Visitor<'_> for Number {
         Ok(number as f64)
     }
 
-    fn visit_f32<E: Error>(self, number: f32) -> Result<f64, E> {
-        // Through its text, or 2.1 would be quoted as 2.0999999046325684.
-        number.to_string().parse().map_err(E::custom)
-    }
-
     fn visit_f64<E: Error>(self, number: f64) -> Result<f64, E> {
         Ok(number)
     }

@@ -5,6 +5,8 @@ mod level_payload;
 mod numbers;
 mod payload;
 
+use std::collections::HashSet;
+
 use miniz_oxide::inflate::stream::{InflateState, inflate};
 use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 
@@ -65,6 +67,17 @@ pub(crate) fn find(text: &str) -> Option<Result<Puzzle, ReadError>> {
         .then(|| Err(ReadError::new(DAMAGED)));
     };
     Some(first.or_else(|error| codes.find_map(Result::ok).ok_or(error)))
+}
+
+/// How many different codes a text holds, sound or not. A link often shows its code twice.
+pub(super) fn count(text: &str) -> usize {
+    let code = |(offset, _)| {
+        let mut letters = unwrapped(&text[offset..]);
+        let head = header(&mut letters)?;
+        let start: Vec<u8> = letters.take_while(u8::is_ascii_alphanumeric).take(head.1.min(64)).collect();
+        (start.len() >= SHORTEST_BODY.min(head.1)).then_some((head, start))
+    };
+    text.match_indices("SF").filter_map(code).take(100_000).collect::<HashSet<_>>().len()
 }
 
 #[cfg(feature = "app")]

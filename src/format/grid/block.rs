@@ -8,7 +8,7 @@ use super::field::{Field, is_ellipsis};
 use super::layout::{Layout, Split};
 use super::line::Line;
 use super::names::{self, Role, label_number};
-use super::row::{Flaw, Row, offset_in};
+use super::row::{BY_POSITION, Flaw, Row, offset_in};
 use crate::engine::{Board, BoardError};
 use crate::format::doubt::{Doubts, Topic};
 use crate::format::error::excerpt;
@@ -87,7 +87,8 @@ impl<'a> Blocks<'a> {
             } else if self.block.entries.len() >= LONGEST || fields.len() > LONGEST {
                 return Err(Flaw::at(line.offset, BoardError::Size));
             }
-            self.block.entries.push(Entry { line, row: Row { offset: line.offset, fields }, gap });
+            let row = Row { offset: line.offset, fields, is_packed: layout.is_of_letters() };
+            self.block.entries.push(Entry { line, row, gap });
         } else {
             self.end_block(line.whole, line.whole);
         }
@@ -149,8 +150,8 @@ impl<'a> Block<'a> {
         }
         let filled = || fields.iter().filter(|field| Field::of(field) != Field::Blank);
         let (good, total) = (filled().filter(|field| layout.is_cell(field)).count(), filled().count());
-        let is_sized =
-            layout.is_of_letters() && line.body.split_whitespace().all(|word| word.parse::<u32>().is_ok());
+        let mut numbers = line.body.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        let is_sized = layout.is_of_letters() && numbers.all(|word| word.parse::<u32>().is_ok());
         if !line.label.is_empty() && self.entries.last().is_none_or(|last| last.line.label.is_empty())
             || (is_sized && self.entries.is_empty())
         {
@@ -200,10 +201,6 @@ impl<'a> Block<'a> {
 
     /// The block as one grid, or as several where gaps part it.
     pub(super) fn candidates(mut self, text: &str, mut doubts: Doubts) -> Vec<Candidate> {
-        let lone_label = matches!(&self.entries[..], [only] if !only.line.label.is_empty() && Role::of(only.line.label) != Role::Board);
-        if lone_label {
-            return Vec::new();
-        }
         let mut starts = vec![0];
         let are_all_parted = self.entries.iter().skip(1).all(|entry| entry.gap != Gap::None);
         let weakest = if are_all_parted {
@@ -223,7 +220,9 @@ impl<'a> Block<'a> {
         let mut found = Vec::new();
         for &start in starts.iter().rev() {
             let entries = self.entries.split_off(start);
-            found.push(self.candidate(entries, text, doubts.clone()));
+            let mut candidate = self.candidate(entries, text, doubts.clone());
+            candidate.is_table = true;
+            found.push(candidate);
         }
         found.reverse();
         found
@@ -274,27 +273,31 @@ impl<'a> Block<'a> {
             has_heading_rule,
             is_framed,
         };
-        let size = (table.rows[0].width(), table.rows.len());
         let headings = self.layout.fields(self.above);
-        let is_by_position = headings.len() == size.0
-            && size.0 < 6
+        let is_by_position = headings.len() == table.rows[0].width()
+            && headings.len() < 6
             && !names::are_numbered(&headings)
             && names::are_coordinates(headings.into_iter());
         let trimmed = match &self.flaw {
             Some(flaw) => Err(flaw.clone()),
-            None if is_by_position => Err(Flaw::by_position(first.offset)),
+            None if is_by_position => Err(Flaw::at(first.offset, BY_POSITION)),
             None => table.trim(&mut doubts),
         };
         if let Err(flaw) = trimmed {
-            return Candidate::flawed(place, size, flaw);
+            return Candidate::with(place, &table.rows, Err(flaw));
         }
         if self.layout.split == Split::Spaces && has_holes(text, &table.rows) {
             doubts.note("wide gaps are only spacing, not empty cells");
         }
-        // Lines after as many rows as a size line states are not part of the board.
+        // Remarks, lines after as many rows as a size line states, and the label of a lone row are outside it.
         let last = table.rows.last().map_or(0, |row| row.offset);
         let end = starts.iter().find(|&&start| start > last).map_or(place.span.end, |&next| next);
-        Candidate::of(Place { span: place.span.start..end, ..place }, &table.rows, doubts)
+        let start = match &table.rows[..] {
+            [_] if starts.len() == 1 => offset_in(text, first.body),
+            [top, ..] if self.layout.has_names => top.offset,
+            _ => place.span.start,
+        };
+        Candidate::of(Place { span: start..end, ..place }, &table.rows, doubts)
     }
 }
 
@@ -313,19 +316,18 @@ fn span(entries: &[Entry<'_>]) -> std::ops::Range<usize> {
 
 /// Whether aligned rows have their fields in different places, as if some cells were left blank.
 fn has_holes(text: &str, rows: &[Row<'_>]) -> bool {
-    let places = |row: &Row<'_>| -> Vec<_> {
-        let start = |field: &str| offset_in(text, field).saturating_sub(row.offset);
-        row.texts().map(|field| (start(field), start(field) + field.len())).collect()
+    let place = |row: &Row<'_>, field: &str| offset_in(text, field).saturating_sub(row.offset);
+    let is_shifted = |row: &Row<'_>| {
+        row.texts().zip(rows[0].texts()).any(|(one, other)| {
+            let (start, other_start) = (place(row, one), place(&rows[0], other));
+            start >= other_start + other.len() || other_start >= start + one.len()
+        })
     };
-    let first = rows.first().map(places).unwrap_or_default();
-    let has_wide_gap = |places: &[(usize, usize)]| {
-        places.first().is_some_and(|first| first.0 > 1)
-            || places.windows(2).any(|pair| pair[1].0 > pair[0].1 + 2)
+    let has_wide_gap = |row: &Row<'_>| {
+        text[row.offset..]
+            .lines()
+            .next()
+            .is_some_and(|line| line.starts_with("  ") || line.trim().contains("   "))
     };
-    let is_shifted = |places: &[(usize, usize)]| {
-        places.iter().zip(&first).any(|(one, other)| one.0 >= other.1 || other.0 >= one.1)
-    };
-    rows.iter()
-        .map(places)
-        .any(|places| is_shifted(&places) && (has_wide_gap(&places) || has_wide_gap(&first)))
+    rows.iter().any(|row| is_shifted(row) && (has_wide_gap(row) || has_wide_gap(&rows[0])))
 }

@@ -119,7 +119,8 @@ fn is_zero_a_kind(symbols: &[Symbol<'_>], doubts: &mut Doubts) -> bool {
     } else if find(Field::Blank).next().is_some() {
         doubts.decide(Topic::Zero, zero_supports || find(Field::Blank).any(|blank| !blank.text.is_empty()))
     } else {
-        doubts.choices.answer(Topic::Zero) == Some(true) && doubts.decide(Topic::Zero, true)
+        (zero_supports || doubts.choices.answer(Topic::Zero) == Some(true))
+            && doubts.decide(Topic::Zero, false)
     }
 }
 

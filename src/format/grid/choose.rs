@@ -6,7 +6,7 @@ use super::candidate::Candidate;
 use super::field::Field;
 use super::names::Role;
 use super::nested::Finder;
-use super::row::Flaw;
+use super::row::{BY_POSITION, Flaw};
 use super::{table, yaml};
 use crate::engine::Board;
 use crate::format::ReadError;
@@ -24,47 +24,36 @@ pub(in crate::format) fn read(
     choices: Choices,
 ) -> Result<(Board, Vec<Doubt>), ReadError> {
     let error = |flaw: Flaw| ReadError::at(text, flaw.offset, flaw.cause);
-    let Finder { found: mut lists, is_json, is_cut_off, .. } =
-        Finder::search(text, choices).map_err(error)?;
-    let mut tables = Vec::new();
+    let Finder { found: lists, mut rejected, is_json, is_cut_off, .. } =
+        Finder::search(text, choices, 0).map_err(error)?;
+    let mut others = Vec::new();
     if !is_json || (lists.is_empty() && !text.contains('{')) {
-        lists.extend(yaml::find(text, choices));
         // A table that is too large matters only if nothing else is the board.
-        tables = table::find(text, is_csv, choices)
+        others = table::find(text, is_csv, choices)
             .or_else(|flaw| if lists.is_empty() { Err(error(flaw)) } else { Ok(Vec::new()) })?;
+        others.extend(yaml::find(text, choices));
     }
-    let table_starts: Vec<usize> = tables.iter().map(|table| table.place.span.start).collect();
-    let mut found = merge(lists, tables);
+    let (others, unlikely): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|other| other.is_board(text, false));
+    rejected = rejected.or(unlikely.into_iter().find(|other| other.is_table && !other.is_thin()));
+    let mut found = merge(lists.into_iter().chain(others));
     if found.is_empty() {
-        return Err(if is_cut_off { ReadError::ends_early(text) } else { near_miss(text) });
+        return Err(if is_cut_off { ReadError::ends_early(text) } else { near_miss(text, rejected) });
     }
 
     let starts: Vec<usize> = found.iter().map(|candidate| candidate.place.span.start).collect();
     let index = choices.chosen_grid(found.len(), likeliest(&found))?;
     let chosen = found.remove(index);
-    let (span, role) = (chosen.place.span.clone(), chosen.place.role);
-    let is_table = table_starts.contains(&span.start);
-    let left_out = numbers_in(&text[..span.start]) + numbers_in(&text[span.end..]);
-    if chosen.board.is_ok() && role != Role::Board && choices.grid.is_none() {
-        // What is left of a cut-off text may be some lesser list, and not the board.
-        if is_cut_off {
-            return Err(ReadError::ends_early(text));
-        } else if chosen.is_list_of_places()
-            && !is_table
-            && (role == Role::Places || is_json)
-            && span.len() < text.trim().len()
-        {
-            return Err(error(Flaw::by_position(span.start)));
-        } else if chosen.is_thin() && left_out > chosen.cells().max(FEW_NUMBERS) {
-            let cause = "no board found: this is one row or column, among more numbers that make no grid";
-            return Err(ReadError::at(text, span.start, cause));
-        }
+    // What is left of a cut-off text may be some lesser list, and not the board.
+    if is_cut_off && chosen.board.is_ok() && chosen.place.role != Role::Board && choices.grid.is_none() {
+        return Err(ReadError::ends_early(text));
     }
-    let board = chosen.board.map_err(error)?;
+    let (board, span) = (chosen.board.map_err(error)?, chosen.place.span);
+    let left_out = numbers_in(&text[..span.start]) + numbers_in(&text[span.end..]);
 
     let mut doubts = Doubts::new(choices);
     doubts.list.extend(Doubt::of_several("grid", text, &starts, index));
-    if is_table {
+    if chosen.is_table {
         note_other_lines(text, &span, &mut doubts);
     } else if left_out >= FEW_NUMBERS && starts.len() == 1 {
         doubts.note(format!("the {} outside the grid are not cells", words::count(left_out, "number")));
@@ -75,46 +64,29 @@ pub(in crate::format) fn read(
 }
 
 /// All the rivals in the order of the text. Where a list and a table overlap, the one that explains more stays.
-fn merge(mut lists: Vec<Candidate>, mut tables: Vec<Candidate>) -> Vec<Candidate> {
+fn merge(found: impl Iterator<Item = Candidate>) -> Vec<Candidate> {
+    let (mut tables, mut lists): (Vec<_>, Vec<_>) = found.partition(|candidate| candidate.is_table);
     let overlap = |a: &Range<usize>, b: &Range<usize>| a.start < b.end && b.start < a.end;
-    if !lists.is_empty() {
-        tables.retain(|table| {
-            let within = || lists.iter().filter(|list| overlap(&list.place.span, &table.place.span));
-            let spans_lists = within().count() > 1
-                && within().all(|list| list.board.is_err() || list.height <= table.width);
-            table.board.is_ok() && table.height > 1 && (spans_lists || within().count() == 0)
-        });
-        lists.retain(|list| !tables.iter().any(|table| overlap(&list.place.span, &table.place.span)));
-    }
-    // A line of numbers beside a grid is its size, its heading or a remark.
-    if tables.iter().any(|table| table.height > 1) {
-        tables.retain(|table| table.height > 1);
-    }
+    tables.retain(|table| {
+        let within = || lists.iter().filter(|list| overlap(&list.place.span, &table.place.span));
+        let spans_lists =
+            within().count() > 1 && within().all(|list| list.board.is_err() || list.height <= table.width);
+        lists.is_empty()
+            || (table.board.is_ok() && table.height > 1 && (spans_lists || within().count() == 0))
+    });
+    lists.retain(|list| !tables.iter().any(|table| overlap(&list.place.span, &table.place.span)));
     lists.append(&mut tables);
     lists.sort_by_key(|candidate| candidate.place.span.start);
     lists
 }
 
-/// The first of the grids that are most like a board, unless another of them is twice its size.
+/// The first of the grids that are most like a board.
 fn likeliest(found: &[Candidate]) -> usize {
-    let rank = |candidate: &Candidate| {
-        let is_board_sized = candidate.width.min(candidate.height) > 2;
-        let place = &candidate.place;
-        (
-            !candidate.is_list_of_places(),
-            place.role >= Role::Unknown,
-            !place.is_comment,
-            !candidate.is_thin(),
-            place.role,
-            is_board_sized,
-        )
+    let rank = |Candidate { place, width, height, .. }: &Candidate| {
+        let side = *width.min(height);
+        (place.role >= Role::Unknown, !place.is_comment, side > 1, place.role, side > 2)
     };
-    let best = found.iter().map(rank).max();
-    let rivals = || found.iter().enumerate().filter(|(_, candidate)| Some(rank(candidate)) == best);
-    let largest = rivals().map(|(_, candidate)| candidate.cells()).max().unwrap_or(0);
-    let is_large =
-        |candidate: &Candidate| 2 * candidate.cells() > largest || candidate.width.min(candidate.height) > 2;
-    rivals().find(|(_, candidate)| is_large(candidate)).map_or(0, |(index, _)| index)
+    (0..found.len()).rev().max_by_key(|&index| rank(&found[index])).unwrap_or(0)
 }
 
 fn numbers_in(text: &str) -> usize {
@@ -146,8 +118,8 @@ fn note_unread_fields(text: &str, doubts: &mut Doubts) {
     }
 }
 
-/// What is wrong with a text that has no grid, as exactly as can be told.
-fn near_miss(text: &str) -> ReadError {
+/// What is wrong with a text that has no board, as exactly as can be told. `rejected` is its first grid.
+fn near_miss(text: &str, rejected: Option<Candidate>) -> ReadError {
     if let Some(offset) = text.find("[[")
         && text.matches('[').count() != text.matches(']').count()
     {
@@ -160,5 +132,11 @@ fn near_miss(text: &str) -> ReadError {
         (2 * fields().filter(is_number).count() >= fields().count())
             .then(|| ReadError::on_line(index + 1, format!("{} is not a cell value", excerpt(odd))))
     };
-    text.lines().enumerate().find_map(slip).unwrap_or_else(ReadError::no_board)
+    const UNLIKE: &str =
+        "no board found: what starts here does not look like one. If it is, write “board:” above it";
+    match rejected {
+        Some(grid) if grid.is_list_of_places() => ReadError::at(text, grid.place.span.start, BY_POSITION),
+        Some(grid) => ReadError::at(text, grid.place.span.start, UNLIKE),
+        None => text.lines().enumerate().find_map(slip).unwrap_or_else(ReadError::no_board),
+    }
 }

@@ -1,4 +1,4 @@
-//! Parses the brackets of source code in any common language, or of a printout, into nodes.
+//! Parses the brackets of JSON, of source code in any common language or of a printout into nodes.
 
 use super::names::Role;
 use super::node::{Group, LONGEST_LIST, MOST_NODES, Node};
@@ -26,10 +26,11 @@ struct Frame<'a> {
 /// Hands each outermost bracket of a text to `visit`, until that says to stop.
 pub(super) fn parse<'a>(
     text: &'a str,
+    is_json: bool,
     longest: usize,
     mut visit: impl FnMut(&Node<'a>) -> bool,
 ) -> Result<(), Flaw> {
-    let mut tokens = Tokens::new(text);
+    let mut tokens = Tokens::new(text, is_json);
     let (mut outermost, mut open) = (Frame::default(), Vec::<Frame<'a>>::new());
     let mut nodes = 0;
     loop {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::field::{Field, bare};
-use super::layout::{Layout, Split};
+use super::layout::{Layout, Split, common_indent};
 use super::names::Count;
 use super::row::{Flaw, Row};
 use crate::format::doubt::{Doubts, Topic};
@@ -33,13 +33,14 @@ struct Headings {
 
 impl Table<'_> {
     pub(super) fn trim(&mut self, doubts: &mut Doubts) -> Result<(), Flaw> {
-        self.refuse_columns()?;
+        self.drop_remarks();
         self.drop_size_line(doubts);
+        self.refuse_separators()?;
         self.drop_blank_rows(doubts);
         if matches!(self.layout.split, Split::At(',' | ';')) {
             self.drop_trailing_separators(doubts);
         }
-        if matches!(self.layout.split, Split::LettersAndGaps(_)) {
+        if self.layout.split == Split::LettersAndGaps {
             self.fill_gaps(doubts);
         } else {
             self.drop_headings(doubts);
@@ -47,16 +48,30 @@ impl Table<'_> {
         Ok(())
     }
 
-    /// Some contests list each column from the floor up, and end it with a 0.
-    fn refuse_columns(&self) -> Result<(), Flaw> {
-        let is_column =
-            |row: &Row<'_>| row.texts().position(|field| field == "0") == Some(row.width().saturating_sub(1));
-        let lines = &self.rows[usize::from(self.rows[0].width() == 1)..];
-        if lines.len() > 2
-            && lines.iter().all(is_column)
-            && lines.iter().any(|row| row.width() != lines[0].width())
-        {
-            return Err(Flaw::at(lines[0].offset, "each line is a column ended by 0, not a row"));
+    /// A title or a remark can pass for a row of names, but none of its words is in the other rows.
+    fn drop_remarks(&mut self) {
+        let is_name = |text: &&str| matches!(Field::of(text), Field::Name(_));
+        let has_phrase = |row: &Row<'_>| row.texts().filter(is_name).any(|name| name.trim().contains(' '));
+        let inner = self.rows.iter().skip(1).rev().skip(1).flat_map(Row::texts);
+        let known: HashSet<String> = inner.take(10_000).filter(is_name).map(str::to_owned).collect();
+        let is_remark = |row: &Row<'_>| has_phrase(row) && !row.texts().any(|text| known.contains(text));
+        if !known.is_empty() {
+            self.rows.pop_if(|row| is_remark(row));
+            self.rows.drain(..usize::from(is_remark(&self.rows[0])));
+        }
+    }
+
+    /// A sign that stands only between cells, and as often in each row, may be there to part them.
+    fn refuse_separators(&self) -> Result<(), Flaw> {
+        const CAUSE: &str = "may be an empty cell, or only part two cells. Put spaces between the cells";
+        for (sign, fewest) in [("-", 2), ("_", 3), (".", 4)] {
+            let parts = |row: &Row<'_>| {
+                row.fields.split(|field| field == sign).try_fold(0, |sum, part| part.first().map(|_| sum + 1))
+            };
+            let first = parts(&self.rows[0]).filter(|_| self.layout.is_of_letters());
+            if first >= Some(fewest) && self.rows.iter().all(|row| parts(row) == first) {
+                return Err(Flaw::at(self.rows[0].offset, format!("each “{sign}” {CAUSE}")));
+            }
         }
         Ok(())
     }
@@ -124,8 +139,10 @@ impl Table<'_> {
         let filled_width =
             |row: &Row<'_>| row.width() - row.texts().rev().take_while(|&field| field == " ").count();
         let width = self.rows.iter().map(filled_width).max().unwrap_or(0);
+        let margin = common_indent(&self.rows);
         for row in &mut self.rows {
             row.fields.resize(width, " ".into());
+            row.fields.drain(..margin);
         }
         doubts.note("each space is an empty cell");
     }

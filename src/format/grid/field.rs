@@ -58,6 +58,7 @@ impl<'a> Field<'a> {
         let is_name_letter = |c: char| {
             c.is_alphanumeric() || c == '_' || !(c.is_ascii() || c.is_whitespace() || c.is_control())
         };
+        let is_word = |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic);
         if is_any_of(&EMPTY) {
             Self::Sign(Cell::EMPTY)
         } else if is_any_of(&["#", "█", "🧱", "wall"]) {
@@ -66,6 +67,7 @@ impl<'a> Field<'a> {
             Self::Sign(Cell::STONE)
         } else if is_any_of(&["*", "+", "$", "%", "&", "^", "~"])
             || (!name.starts_with(|c: char| c.is_ascii_digit()) && name.chars().all(is_name_letter))
+            || name.splitn(3, ' ').all(is_word)
         {
             Self::Name(name)
         } else {

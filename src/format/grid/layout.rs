@@ -2,8 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::field::{Field, bare};
+use super::contents::Contents;
+use super::field::Field;
 use super::names::label_number;
+use super::row::Row;
 use crate::engine::Board;
 
 /// Enough lines to tell one layout from another.
@@ -16,8 +18,8 @@ pub(super) enum Split {
     At(char),
     Spaces,
     Letters,
-    /// As `Letters`, with each space after so much indentation an empty cell.
-    LettersAndGaps(usize),
+    /// As `Letters`, with each space an empty cell.
+    LettersAndGaps,
     /// The whole line is one cell.
     Never,
 }
@@ -33,10 +35,8 @@ impl Layout {
     /// The layout under which most lines are rows.
     pub(super) fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Option<Self> {
         let sample: Vec<&str> = lines.take(SAMPLE_LINES).collect();
-        let indent = |line: &&str| line.len() - line.trim_start_matches(' ').len();
-        let margin = sample.iter().rev().take(2).map(indent).min().unwrap_or(0);
         let separators = ['\t', ';', '|', '│', ','].map(Split::At);
-        let others = [Split::Spaces, Split::Letters, Split::LettersAndGaps(margin), Split::Never];
+        let others = [Split::Spaces, Split::Letters, Split::LettersAndGaps, Split::Never];
         let (mut best, mut best_score) = (None, 0);
         for has_names in [false, true] {
             for split in separators.into_iter().chain(others) {
@@ -56,7 +56,7 @@ impl Layout {
         let is_gapped = lines.iter().any(|line| line.contains(' '));
         Some(match layout.split {
             Split::At(_) | Split::Spaces => layout,
-            _ => Self { split: if is_gapped { Split::LettersAndGaps(0) } else { Split::Letters }, ..layout },
+            _ => Self { split: if is_gapped { Split::LettersAndGaps } else { Split::Letters }, ..layout },
         })
     }
 
@@ -73,46 +73,36 @@ impl Layout {
     }
 
     pub(super) fn is_of_letters(self) -> bool {
-        matches!(self.split, Split::Letters | Split::LettersAndGaps(_))
+        matches!(self.split, Split::Letters | Split::LettersAndGaps)
     }
 
     fn score(self, sample: &[&str]) -> usize {
-        let mut rows: Vec<Vec<&str>> = Vec::new();
-        for line in sample.iter().filter(|line| !self.is_ruling(line)) {
-            let fields = self.fields(line);
-            if self.is_row(line, &fields) {
-                rows.push(fields);
-            }
-        }
-        if matches!(self.split, Split::LettersAndGaps(_)) && !keep_gapped_rows(&mut rows) {
+        let lines =
+            sample.iter().filter(|line| !self.is_ruling(line) && self.is_row(line, &self.fields(line)));
+        let mut rows: Vec<Row<'_>> = lines.map(|line| self.row(0, line)).collect();
+        if self.split == Split::LettersAndGaps && !keep_gapped_rows(&mut rows) {
             return 0;
         }
         if !self.has_names {
             // A number alone on its line is more often a title or a size than a row.
             let weight = match self.split {
                 Split::Letters | Split::Never => 2,
-                Split::LettersAndGaps(_) => 4,
+                Split::LettersAndGaps => 4,
                 _ => 5,
             };
             return rows.len() * weight;
         }
-        let mut names: Vec<&str> = rows.iter().flatten().map(|field| bare(field)).collect();
-        names.retain(|name| matches!(Field::of(name), Field::Name(_)));
-        let (total, are_letters) = (names.len(), names.iter().all(|name| name.graphemes(true).count() == 1));
-        let are_emoji = are_letters && !names.iter().any(|name| name.chars().any(char::is_alphabetic));
-        let mut different: Vec<String> = names.iter().map(|name| name.to_lowercase()).collect();
-        different.sort_unstable();
-        different.dedup();
-        // Unlike a board, prose hardly repeats itself.
-        let repeats = different.len() * 3 <= total * 2;
-        let are_colours = different.iter().all(|name| crate::puzzle::words::kind_of_colour(name).is_some());
-        let is_board = match self.split {
+        let contents = Contents::of(&rows);
+        let fits = match self.split {
             Split::Never => false,
-            Split::Letters => are_emoji || rows.len() > 1,
-            Split::LettersAndGaps(_) => are_emoji || different.len() * 2 <= total,
-            _ => are_letters || repeats || are_colours,
+            Split::Letters => rows.len() > 1 || (contents.are_colours && !contents.are_letters),
+            _ => contents.are_colours || contents.are_letters || contents.repeats(),
         };
-        if is_board && total > 0 { rows.len() * 4 } else { 0 }
+        if fits && contents.names > 0 { rows.len() * 4 } else { 0 }
+    }
+
+    pub(super) fn row(self, offset: usize, line: &str) -> Row<'_> {
+        Row { is_packed: self.is_of_letters(), ..Row::new(offset, self.fields(line)) }
     }
 
     /// The fields of a line, or just enough of them to show that they are too many.
@@ -125,10 +115,7 @@ impl Layout {
             Split::At(separator) => line.split(separator).take(MOST_FIELDS).collect(),
             Split::Spaces => line.split_whitespace().take(MOST_FIELDS).collect(),
             Split::Letters => line.trim().graphemes(true).take(MOST_FIELDS).collect(),
-            Split::LettersAndGaps(margin) => {
-                let indent = line.len() - line.trim_start_matches(' ').len();
-                line[indent.min(margin)..].graphemes(true).take(MOST_FIELDS).collect()
-            }
+            Split::LettersAndGaps => line.graphemes(true).take(MOST_FIELDS).collect(),
             Split::Never => vec![line.trim()],
         }
     }
@@ -148,9 +135,7 @@ impl Layout {
         let is_split = match self.split {
             Split::At(separator) => line.contains(separator),
             Split::Spaces => fields.len() > 1,
-            Split::Letters | Split::LettersAndGaps(_) => {
-                fields.len() > 1 && !is_capitalised_word(line.trim())
-            }
+            Split::Letters | Split::LettersAndGaps => fields.len() > 1 && !is_capitalised_word(line.trim()),
             Split::Never => true,
         };
         let may_have_headings = !self.is_of_letters() && fields.len() > 2;
@@ -172,17 +157,19 @@ impl Layout {
 }
 
 /// Keeps the rows that are as wide as the last, and says whether their spaces are gaps and not separators.
-fn keep_gapped_rows(rows: &mut Vec<Vec<&str>>) -> bool {
-    let is_full = |row: &Vec<&str>| !row.contains(&" ");
-    let width = rows.last().map_or(0, Vec::len);
-    let has_gaps =
-        |row: &Vec<&str>| row.iter().rev().skip_while(|&&field| field == " ").any(|&field| field == " ");
-    rows.retain(|row| row.len() == width || (row.len() < width && row.first() == Some(&" ")));
-    let is_packed = |row: &Vec<&str>| row.windows(3).any(|run| !run.contains(&" "));
-    let are_names = rows.iter().flatten().any(|field| matches!(Field::of(field), Field::Name(_)));
-    width > 2
-        && rows.iter().any(has_gaps)
-        && rows.iter().any(|row| is_full(row) || (are_names && is_packed(row)))
+fn keep_gapped_rows(rows: &mut Vec<Row<'_>>) -> bool {
+    let width = rows.last().map_or(0, Row::width);
+    rows.retain(|row| row.width() == width || (row.width() < width && row.fields[0] == " "));
+    let margin = common_indent(rows);
+    let lines: Vec<String> = rows.iter().map(|row| row.texts().skip(margin).collect()).collect();
+    // A board has a full row, as prose seldom has a line of one word.
+    width > margin + 2
+        && lines.iter().any(|line| line.trim_end().contains(' '))
+        && lines.iter().any(|line| !line.contains(' '))
+}
+
+pub(super) fn common_indent(rows: &[Row<'_>]) -> usize {
+    rows.iter().filter_map(|row| row.texts().position(|field| field != " ")).min().unwrap_or(0)
 }
 
 fn is_capitalised_word(line: &str) -> bool {

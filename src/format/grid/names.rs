@@ -20,6 +20,8 @@ const PLACES: [&str; 22] = [
 const RESULTS: [&str; 6] = ["output", "expected", "result", "answer", "solution", "after"];
 const BOARDS: [&str; 10] =
     ["board", "cell", "grid", "input", "layout", "map", "matrix", "tile", "field", "row"];
+/// The last word but these says what a thing is: `boardData` is a board, and `boardWeights` is not.
+const FILLERS: [&str; 10] = ["data", "state", "value", "array", "list", "string", "id", "type", "d", "is"];
 /// Names of a board only when they stand alone: `levels` and `Level 4` hold much else.
 const WHOLE_NAMES: [&str; 2] = ["level", "puzzle"];
 
@@ -50,13 +52,13 @@ impl Role {
         let is_in = |known: &[&str], word: &String| {
             known.contains(&word.strip_suffix('s').unwrap_or(word)) || known.contains(&word.as_str())
         };
+        let is_board =
+            |word: &String| is_in(&BOARDS, word) || word.contains("board") || word.contains("grid");
         if words.iter().any(|word| is_in(&RESULTS, word)) {
             Self::Result
         } else if words.last().is_some_and(|word| is_in(&PLACES, word)) {
             Self::Places
-        } else if words
-            .iter()
-            .any(|word| is_in(&BOARDS, word) || word.contains("board") || word.contains("grid"))
+        } else if words.iter().rfind(|word| !is_in(&FILLERS, word)).is_some_and(is_board)
             || WHOLE_NAMES.contains(&name.trim_matches(['"', '\'']))
         {
             Self::Board

@@ -4,20 +4,25 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::candidate::{Candidate, MOST_CANDIDATES, Place};
-use super::field::Field;
+use super::field::{Field, is_ellipsis};
 use super::layout::Layout;
 use super::names::{self, Role};
 use super::node::{Group, LONGEST_LIST, Node, string};
-use super::row::{Flaw, Row, offset_in};
+use super::row::{BY_POSITION, Flaw, Row, offset_in};
 use super::sizes::Sizes;
-use super::{code, json, table};
+use super::{code, table};
 use crate::engine::{Board, BoardError};
 use crate::format::doubt::{Choices, Doubts};
 use crate::format::error::ENDS_EARLY;
+use crate::puzzle::words::kind_of_colour;
 
 /// A board may be in a string that is in a string, but no deeper.
 const DEEPEST_STRING: usize = 2;
 
+/// As many rows as could be read, and what is wrong with them.
+type Rows<'a> = (Vec<Row<'a>>, Option<Flaw>);
+
+#[derive(Default)]
 pub(super) struct Finder<'a> {
     text: &'a str,
     choices: Choices,
@@ -26,27 +31,24 @@ pub(super) struct Finder<'a> {
     scopes: Vec<Range<usize>>,
     strings_deep: usize,
     pub(super) found: Vec<Candidate>,
+    /// The first grid that is no board.
+    pub(super) rejected: Option<Candidate>,
     pub(super) is_json: bool,
     /// Whether a list or an object is still open at the end of the text.
     pub(super) is_cut_off: bool,
 }
 
 impl<'a> Finder<'a> {
-    pub(super) fn search(text: &'a str, choices: Choices) -> Result<Self, Flaw> {
-        Self::search_at_depth(text, choices, 0)
-    }
-
-    fn search_at_depth(text: &'a str, choices: Choices, strings_deep: usize) -> Result<Self, Flaw> {
-        let sizes = Sizes::of(text);
+    /// `strings_deep` is how many strings the text lies in.
+    pub(super) fn search(text: &'a str, choices: Choices, strings_deep: usize) -> Result<Self, Flaw> {
+        let (sizes, is_json) = (Sizes::of(text), serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok());
         let longest = LONGEST_LIST.max(sizes.largest_area() + 1);
-        let (scopes, found) = (std::iter::once(0..text.len()).collect(), Vec::new());
-        let mut finder =
-            Self { text, choices, sizes, scopes, strings_deep, found, is_json: false, is_cut_off: false };
-        if let Some(value) = json::parse(text, longest) {
-            finder.is_json = true;
-            finder.visit(&value, Role::Unknown);
+        let mut finder = Self { text, choices, sizes, strings_deep, is_json, ..Self::default() };
+        finder.scopes.push(0..text.len());
+        if is_json && text.trim_start().starts_with('"') {
+            finder.visit(&Node::word("", text.trim()), Role::Unknown);
         } else if text.contains(['[', '{', '(']) {
-            code::parse(text, longest, |node| {
+            code::parse(text, is_json, longest, |node| {
                 finder.visit(node, Role::Unknown);
                 finder.found.len() < MOST_CANDIDATES
             })?;
@@ -65,11 +67,9 @@ impl<'a> Finder<'a> {
         let place = Place { span: self.span(node.text), role, is_comment };
         let Some(group) = &node.group else { return self.visit_string(node.text, place) };
         self.is_cut_off |= group.is_open && group.bracket != b'(';
-        if group.is_list()
-            && !group.items.is_empty()
-            && let Some(candidate) = self.grid(node, group, &place)
-        {
-            return self.found.push(candidate);
+        let may_be_grid = group.is_list() && !group.items.is_empty();
+        if may_be_grid && self.grid(node, group, &place).is_some_and(|candidate| self.offer(candidate)) {
+            return;
         }
         self.scopes.push(place.span);
         for item in &group.items {
@@ -80,32 +80,43 @@ impl<'a> Finder<'a> {
         self.scopes.pop();
     }
 
+    /// Says whether it was taken.
+    fn offer(&mut self, candidate: Candidate) -> bool {
+        let is_board = candidate.is_board(self.text, self.is_json);
+        if is_board {
+            self.found.push(candidate);
+        } else if !candidate.is_thin() {
+            self.rejected.get_or_insert(candidate);
+        }
+        is_board
+    }
+
     /// A string may hold a whole text, or every cell of a grid.
     fn visit_string(&mut self, word: &str, place: Place) {
         let Some(inner) = string(word).filter(|inner| inner.len() > 3) else { return };
         let start = place.span.start;
         if self.strings_deep < DEEPEST_STRING && inner.contains(['\n', '[', '{']) {
-            let nested = Finder::search_at_depth(&inner, self.choices, self.strings_deep + 1);
+            let nested = Finder::search(&inner, self.choices, self.strings_deep + 1);
             let mut found = nested.map(|finder| finder.found).unwrap_or_default();
             if found.is_empty() {
                 found = table::find(&inner, false, self.choices).unwrap_or_default();
-                found.retain(|table| table.board.is_ok() && !table.is_thin());
+                found.retain(|grid| grid.board.is_ok() && !grid.is_thin() && grid.is_board(&inner, false));
             }
             for mut candidate in found {
                 candidate.place = Place { role: candidate.place.role.within(place.role), ..place.clone() };
                 candidate.board = candidate.board.map_err(|flaw| Flaw::at(start, flaw.cause));
+                candidate.is_table = false;
                 self.found.push(candidate);
             }
         } else if place.role == Role::Board {
             let lines: Vec<&str> = inner.split(['/', '|', ';']).take(LONGEST_LIST).collect();
             let cells = Layout::all_fields(&inner);
-            if let Some(rows) = rows_of_strings(&lines, |_| start) {
-                self.found.push(Candidate::of(place, &rows, Doubts::new(self.choices)));
-            } else if let Some(width) = self.stated_width(cells.len()).or(self.half_stated_width(cells.len()))
-            {
-                let rows: Vec<Row<'_>> =
-                    cells.chunks(width).map(|row| Row::new(start, row.iter().copied())).collect();
-                self.found.push(Candidate::of(place, &rows, Doubts::new(self.choices)));
+            let flat = || {
+                let width = self.stated_width(cells.len()).or(self.half_stated_width(cells.len()))?;
+                Some(cells.chunks(width).map(|row| Row::new(start, row.iter().copied())).collect())
+            };
+            if let Some(rows) = rows_of_strings(&lines, |_| start).or_else(flat) {
+                self.offer(Candidate::of(place, &rows, Doubts::new(self.choices)));
             }
         }
     }
@@ -113,31 +124,21 @@ impl<'a> Finder<'a> {
     fn grid(&self, node: &Node<'a>, list: &Group<'a>, place: &Place) -> Option<Candidate> {
         let (mut doubts, mut drops) = (Doubts::new(self.choices), false);
         let cells: Option<Vec<&str>> = list.items.iter().map(|item| item.cell(&mut drops)).collect();
-        let rows = match cells {
+        let (rows, flaw) = match cells {
             Some(cells) => self.rows_of_cells(list, &cells, place, &mut doubts)?,
             None => self.rows_of_lists(node, list, &mut drops)?,
-        };
-        let size = (list.items[0].group.as_ref().map_or(1, |row| row.items.len()), list.items.len());
-        let rows = match rows {
-            Ok(rows) => rows,
-            Err(flaw) => return Some(Candidate::flawed(place.clone(), size, flaw)),
         };
         if drops {
             doubts.note("only the kind of each cell matters, and not the other fields");
         }
-        let candidate = Candidate::of(place.clone(), &rows, doubts);
-        let is_cells = |row: &Row<'_>| {
-            row.texts().filter(|text| Field::of(text) != Field::Other).count() * 2 >= row.width()
-        };
-        (candidate.board.is_ok() || rows.iter().all(is_cells)).then_some(candidate)
+        let Some(flaw) = flaw else { return Some(Candidate::of(place.clone(), &rows, doubts)) };
+        let mut flawed = Candidate::with(place.clone(), &rows, Err(flaw));
+        // It would have been this large.
+        (flawed.width, flawed.height) = (flawed.width.max(2), list.items.len().max(2));
+        Some(flawed)
     }
 
-    fn rows_of_lists(
-        &self,
-        node: &Node<'a>,
-        list: &Group<'a>,
-        drops: &mut bool,
-    ) -> Option<Result<Vec<Row<'a>>, Flaw>> {
+    fn rows_of_lists(&self, node: &Node<'a>, list: &Group<'a>, drops: &mut bool) -> Option<Rows<'a>> {
         let start = self.span(node.text).start;
         let mut rows = Vec::new();
         let mut is_too_long = list.is_overfull || list.items.len() > Board::MAX_SIDE;
@@ -148,7 +149,7 @@ impl<'a> Finder<'a> {
                 row.and_then(|row| row.items.iter().map(|cell| cell.cell(drops)).collect());
             match cells {
                 Some(cells) => rows.push(Row::new(offset, cells)),
-                None => return self.broken_row(list, item, &rows).map(Err),
+                None => return self.broken_row(list, item, &rows).map(|flaw| (rows, Some(flaw))),
             }
             is_too_long |= row.is_some_and(|row| row.is_overfull);
         }
@@ -159,7 +160,7 @@ impl<'a> Finder<'a> {
             list.items.iter().all(|item| item.group.as_ref().is_some_and(|row| row.bracket == b'('));
         let is_part = node.text.len() < self.text.trim().len();
         let rest = &self.text[self.span(node.text).end..];
-        Some(Err(if is_wrapper || rows.iter().all(|row| row.width() == 0) || is_code(&rows) {
+        let flaw = if is_wrapper || rows.iter().all(|row| row.width() == 0) {
             return None;
         } else if list.is_open {
             Flaw::at(self.text.trim_end().len(), ENDS_EARLY)
@@ -170,10 +171,11 @@ impl<'a> Finder<'a> {
         } else if ["columns", "cols"].contains(&names::last_word(node.key).as_str()) {
             Flaw::at(start, "these lists are columns, and a board is read by rows")
         } else if are_tuples && is_part && rows[0].width() == 2 && Role::of(node.key) != Role::Board {
-            Flaw::by_position(start)
+            Flaw::at(start, BY_POSITION)
         } else {
-            return Some(Ok(rows));
-        }))
+            return Some((rows, None));
+        };
+        Some((rows, Some(flaw)))
     }
 
     /// Why a list is a broken grid, given an item that is no row and the rows before it. `None` if it is no grid.
@@ -183,27 +185,22 @@ impl<'a> Finder<'a> {
         let cells = || row.into_iter().flat_map(|row| &row.items).filter_map(|cell| cell.group.as_deref());
         let is_one_thing =
             |cell: &Group<'_>| cell.bracket == b'(' || cell.is_record() || cell.items.len() == 2;
-        let follows_rows = before.iter().any(|row| row.width() > 1) && !is_code(before);
-        if before.is_empty() && list.items.len() > 2 && cells().count() > 2 && cells().all(is_one_thing) {
-            Some(Flaw::at(
-                offset,
-                "each cell here holds several values, and it is not clear which is its kind",
-            ))
+        let follows_rows = before.iter().any(|row| row.width() > 1);
+        let is_unclear = before.is_empty() && list.items.len() > 2 && cells().count() > 2;
+        let cause = if is_unclear && cells().all(is_one_thing) {
+            "each cell here holds several values, and it is not clear which is its kind".to_owned()
         } else if !follows_rows || list.bracket == b'(' {
-            None
-        } else if super::field::is_ellipsis(item.text) {
-            Some(Flaw::at(
-                offset,
-                format!("rows are left out (the {}), as the printout is cut short", item.text),
-            ))
+            return None;
+        } else if is_ellipsis(item.text) {
+            format!("rows are left out (the {}), as the printout is cut short", item.text)
         } else if list.is_open && row.is_some_and(|row| !row.is_open) {
-            Some(Flaw::at(offset, "the brackets that open here do not pair up"))
+            "the brackets that open here do not pair up".to_owned()
         } else if list.is_open {
-            Some(Flaw::at(self.text.trim_end().len(), ENDS_EARLY))
+            return Some(Flaw::at(self.text.trim_end().len(), ENDS_EARLY));
         } else {
-            (before.len() > 1)
-                .then(|| Flaw::at(offset, format!("row {} is not a list of cells", before.len() + 1)))
-        }
+            (before.len() > 1).then(|| format!("row {} is not a list of cells", before.len() + 1))?
+        };
+        Some(Flaw::at(offset, cause))
     }
 
     /// The rows in a list that holds no lists.
@@ -213,18 +210,19 @@ impl<'a> Finder<'a> {
         cells: &[&'a str],
         place: &Place,
         doubts: &mut Doubts,
-    ) -> Option<Result<Vec<Row<'a>>, Flaw>> {
+    ) -> Option<Rows<'a>> {
         let start = place.span.start;
         let offset = |cell: &str| self.span(cell).start;
         let chunks = |width: usize| {
             cells.chunks(width).map(|row| Row::new(offset(row[0]), row.iter().copied())).collect()
         };
+        let flawed = |offset, cause: &str| Some((chunks(cells.len()), Some(Flaw::at(offset, cause))));
         if list.bracket == b'(' && list.is_constructor() && place.role != Role::Board {
             return None;
         } else if list.items[0].group.as_ref().is_some_and(|cell| cell.has_coordinates()) {
-            return Some(Err(Flaw::by_position(start)));
+            return flawed(start, BY_POSITION);
         } else if list.is_open {
-            return (list.bracket == b'[').then(|| Err(Flaw::at(self.text.trim_end().len(), ENDS_EARLY)));
+            return if list.bracket == b'[' { flawed(self.text.trim_end().len(), ENDS_EARLY) } else { None };
         }
         let strings: Option<Vec<Cow<'a, str>>> =
             cells.iter().take(LONGEST_LIST).map(|cell| string(cell)).collect();
@@ -246,20 +244,20 @@ impl<'a> Finder<'a> {
             } else if let Some((width, height)) = stated.filter(|&(width, _)| cells.len() > width.max(3)) {
                 let cause =
                     format!("this list has {} cells, but the stated size is {width} × {height}", cells.len());
-                return Some(Err(Flaw::at(start, cause)));
+                return flawed(start, &cause);
             } else {
                 let is_one_line = |a: &&str, b: &&str| !self.text[offset(a)..offset(b)].contains('\n');
                 let rows: Vec<Row<'a>> = cells
                     .chunk_by(is_one_line)
                     .map(|row| Row::new(offset(row[0]), row.iter().copied()))
                     .collect();
-                if rows.len() < 2 || rows[0].width() < 2 || is_code(&rows) {
+                if rows.len() < 2 || rows[0].width() < 2 {
                     return None;
                 }
                 doubts.note("each line of the list is a row");
                 rows
             };
-        Some(Ok(rows))
+        Some((rows, None))
     }
 
     /// The width that the nearest statement of a size gives to so many cells.
@@ -276,44 +274,16 @@ impl<'a> Finder<'a> {
 /// Strings as rows, unless they are more like a row of cells or a list of words.
 fn rows_of_strings<'a>(lines: &[&'a str], offset: impl Fn(usize) -> usize) -> Option<Vec<Row<'a>>> {
     let is_padded_number = |line: &&str| line.starts_with(' ') && matches!(Field::of(line), Field::Number(_));
-    let is_word = |line: &&str| {
-        line.len() > 2
-            && (crate::puzzle::words::kind_of_colour(line).is_some()
-                || matches!(Field::of(line), Field::Sign(_)))
-    };
-    let are_numbers = lines.iter().all(|line| matches!(Field::of(line), Field::Number(_)));
-    if lines.len() < 2
-        || lines.iter().any(is_word)
-        || (are_numbers
-            && lines.iter().any(is_padded_number)
-            && lines[0].len() < 5
-            && !lines.iter().any(|line| line.ends_with(' ')))
-    {
+    let is_word = |line: &&str| kind_of_colour(line).is_some() || matches!(Field::of(line), Field::Sign(_));
+    let are_padded_numbers = lines.iter().any(is_padded_number)
+        && lines.iter().all(|line| line.len() < 5 && line.trim_start().parse::<i16>().is_ok());
+    if lines.len() < 2 || are_padded_numbers || lines.iter().any(|line| line.len() > 2 && is_word(line)) {
         return None;
     }
     let layout = Layout::of_strings(lines)?;
-    let rows: Vec<Row<'a>> =
-        lines.iter().enumerate().map(|(index, line)| Row::new(offset(index), layout.fields(line))).collect();
+    let rows: Vec<Row<'a>> = (0..).zip(lines).map(|(index, line)| layout.row(offset(index), line)).collect();
     let are_even = rows.iter().filter(|row| row.width() == rows[0].width()).count();
     (rows[0].width() > 1 && 2 * are_even > rows.len()).then_some(rows)
-}
-
-/// Whether rows are the arguments of calls or the like. Unlike the names in a board, theirs hardly repeat.
-fn is_code(rows: &[Row<'_>]) -> bool {
-    let mut names = Vec::new();
-    for text in rows.iter().flat_map(Row::texts).take(200) {
-        match Field::of(text) {
-            Field::Name(name) if name.len() > 1 && string(text).is_none() && name == text => names.push(name),
-            Field::Number(_) => return false,
-            _ => {}
-        }
-    }
-    let total = names.len();
-    names.sort_unstable();
-    names.dedup();
-    total > 1
-        && names.len() == total
-        && !names.iter().any(|name| crate::puzzle::words::kind_of_colour(name).is_some())
 }
 
 /// Whether the text after a grid starts with another row or cell of it, or with a spare bracket.

@@ -4,23 +4,25 @@ use std::borrow::Cow;
 
 use super::field::Field;
 
+pub(super) const BY_POSITION: &str = "no grid: the pieces are listed by position, not in rows";
+
 /// The fields of a row, and where in the input it starts.
 #[derive(Clone, Debug)]
 pub(super) struct Row<'a> {
     pub(super) offset: usize,
     pub(super) fields: Vec<Cow<'a, str>>,
+    /// Whether it is written as a word, with nothing between the cells.
+    pub(super) is_packed: bool,
 }
 
 impl<'a> Row<'a> {
     pub(super) fn new(offset: usize, fields: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { offset, fields: fields.into_iter().map(Cow::Borrowed).collect() }
+        Self { offset, fields: fields.into_iter().map(Cow::Borrowed).collect(), is_packed: false }
     }
 
     pub(super) fn into_owned(self) -> Row<'static> {
-        Row {
-            offset: self.offset,
-            fields: self.fields.into_iter().map(|field| field.into_owned().into()).collect(),
-        }
+        let fields = self.fields.into_iter().map(|field| field.into_owned().into()).collect();
+        Row { offset: self.offset, fields, is_packed: self.is_packed }
     }
 
     pub(super) fn width(&self) -> usize {
@@ -46,10 +48,6 @@ pub(super) struct Flaw {
 impl Flaw {
     pub(super) fn at(offset: usize, cause: impl ToString) -> Self {
         Self { offset, cause: cause.to_string() }
-    }
-
-    pub(super) fn by_position(offset: usize) -> Self {
-        Self::at(offset, "no grid: the pieces are listed by position, not in rows")
     }
 }
 

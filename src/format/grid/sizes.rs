@@ -18,6 +18,7 @@ enum Side {
 }
 
 /// Each `width = 3`, `"numRows": 4` or `size: [3, 4]` of a text, in order.
+#[derive(Default)]
 pub(super) struct Sizes(Vec<(usize, Side, usize)>);
 
 impl Sizes {

@@ -18,6 +18,8 @@ pub(super) struct Tokens<'a> {
     text: &'a str,
     pub(super) offset: usize,
     depth: usize,
+    /// Outside JSON a quote may never close, and looking far for each would take for ever.
+    longest_string: usize,
     /// Whether the present line starts as a comment or a quotation does.
     line_is_comment: bool,
     /// Whether the outermost bracket opened on such a line, so that the mark on each next line is only a margin.
@@ -25,8 +27,10 @@ pub(super) struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        let mut tokens = Self { text, offset: 0, depth: 0, line_is_comment: false, within_comment: false };
+    pub(super) fn new(text: &'a str, is_json: bool) -> Self {
+        let longest_string = if is_json { usize::MAX } else { 4096 };
+        let mut tokens =
+            Self { text, offset: 0, depth: 0, longest_string, line_is_comment: false, within_comment: false };
         tokens.begin_line();
         tokens
     }
@@ -61,9 +65,12 @@ impl<'a> Tokens<'a> {
 
     /// The length of a quoted value that starts here and ends on this line.
     fn quoted_length(&self, quote: char) -> Option<usize> {
-        const LONGEST: usize = 4096;
-        let mut letters =
-            self.rest().char_indices().skip(1).take(LONGEST).take_while(|&(_, letter)| letter != '\n');
+        let mut letters = self
+            .rest()
+            .char_indices()
+            .skip(1)
+            .take(self.longest_string)
+            .take_while(|&(_, letter)| letter != '\n');
         while let Some((at, letter)) = letters.next() {
             if letter == quote {
                 return Some(at + 1);

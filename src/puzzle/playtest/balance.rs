@@ -9,7 +9,7 @@ use crate::puzzle::design::{DesignError, Suggestion};
 use crate::puzzle::solver::Stop;
 use crate::puzzle::{Defect, Puzzle, words};
 
-/// The games that measure a level, and those that try one degree of a change.
+/// The games that confirm a change, and those that try one degree of a change.
 const MEASURED: u64 = 600;
 const TRIED: u64 = 200;
 /// Within this of the target, a level is there.
@@ -25,10 +25,12 @@ pub(crate) fn balance(
     if let Some(defect) = Defect::all_of(level).into_iter().find(|defect| defect.impossible_goal.is_some()) {
         return Err(DesignError::Impossible(format!("it cannot be won, as {defect}")));
     }
-    let (stop, first, limit) = (Stop::watching(job.part()), seed >> 32, Playtest::limit_of(level));
+    let (stop, first, limit) =
+        (Stop::watching(job.part()), Playtest::CASUAL_GAMES + (seed >> 32), Playtest::limit_of(level));
+    // The games of the editor's own playtest, so that the rate before is the one that the designer has seen.
     let present = Playtest::new(level, Player::Casual)
         .with_horizon(limit + limit.clamp(30, 60))
-        .run(first..first + MEASURED, &stop);
+        .run(0..Playtest::CASUAL_GAMES, &stop);
     let (miss, before) = (|rate: Rate| (rate.share() - target).abs(), present.rate());
     if miss(before) <= NEAR {
         return Err(DesignError::Impossible(format!("the casual player wins {before} already")));

@@ -3,13 +3,20 @@
 use super::judge::{Judge, WON};
 use crate::engine::{Random, Swap};
 use crate::puzzle::level_game::LevelGame;
+use crate::puzzle::solver::Stop;
 
 /// For each round: how many moves are still in it, how many refills each is tried with, and whether with replies.
 const ROUNDS: [(usize, usize, bool); 5] =
     [(120, 2, false), (12, 4, false), (6, 3, true), (3, 4, true), (2, 4, true)];
 const MOST_REPLIES: usize = 30;
 
-pub(super) fn choose(game: &LevelGame, moves: Vec<Swap>, judge: &Judge, random: &mut Random) -> Option<Swap> {
+pub(super) fn choose(
+    game: &LevelGame,
+    moves: Vec<Swap>,
+    judge: &Judge,
+    random: &mut Random,
+    stop: &Stop,
+) -> Option<Swap> {
     let mut costs: Vec<(Swap, f32)> = moves.into_iter().map(|swap| (swap, 0.0)).collect();
     let (mut next, mut after_reply) = (game.clone(), game.clone());
     for (kept, refills, has_replies) in ROUNDS {
@@ -18,6 +25,9 @@ pub(super) fn choose(game: &LevelGame, moves: Vec<Swap>, judge: &Judge, random: 
             // Every move meets the same luck, so that less of their difference is chance.
             let (luck, later_luck) = (random.seed(), random.seed());
             for (swap, sum) in &mut costs {
+                if stop.is_due() {
+                    return None;
+                }
                 next.imagine(game, *swap, luck);
                 let cost = judge.cost(&next, 1.0);
                 if !has_replies {
@@ -26,11 +36,11 @@ pub(super) fn choose(game: &LevelGame, moves: Vec<Swap>, judge: &Judge, random: 
                     *sum += WON - 2.0;
                 } else {
                     let replies = next.unsorted_moves();
-                    let tried =
-                        replies.iter().step_by(replies.len().div_ceil(MOST_REPLIES).max(1)).map(|&reply| {
-                            after_reply.imagine(&next, reply, later_luck);
-                            judge.cost(&after_reply, 1.0)
-                        });
+                    let spread = replies.iter().step_by(replies.len().div_ceil(MOST_REPLIES).max(1));
+                    let tried = spread.take_while(|_| !stop.is_due()).map(|&reply| {
+                        after_reply.imagine(&next, reply, later_luck);
+                        judge.cost(&after_reply, 1.0)
+                    });
                     // The best of many imagined replies was partly lucky, so it is not trusted in full.
                     *sum += cost + 0.75 * (tried.fold(cost + 5.0, f32::min) - cost);
                 }

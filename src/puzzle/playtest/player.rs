@@ -2,6 +2,7 @@ use super::expert;
 use super::judge::Judge;
 use crate::engine::{Random, Swap};
 use crate::puzzle::level_game::LevelGame;
+use crate::puzzle::solver::Stop;
 
 /// A casual player looks at no more moves than this, and sees each with this chance in 100.
 const GLANCED: usize = 48;
@@ -28,19 +29,27 @@ impl Player {
     }
 
     /// A move, unless none is legal. It depends on the board and `random`, and not on the seed or the moves left.
-    pub(super) fn choose(self, game: &LevelGame, judge: &Judge, random: &mut Random) -> Option<Swap> {
+    /// Once the stop is due, it is any move or none.
+    pub(super) fn choose(
+        self,
+        game: &LevelGame,
+        judge: &Judge,
+        random: &mut Random,
+        stop: &Stop,
+    ) -> Option<Swap> {
         let mut moves = game.unsorted_moves();
         if self == Self::Random || moves.len() < 2 {
             return moves.get(random.below(moves.len())).copied();
         }
         random.shuffle(&mut moves);
         if self == Self::Expert {
-            return expert::choose(game, moves, judge, random);
+            return expert::choose(game, moves, judge, random, stop);
         }
         let (luck, mut imagined) = (random.seed(), game.clone());
         let noticed = moves
             .iter()
             .take(GLANCED)
+            .take_while(|_| !stop.is_due())
             .enumerate()
             .filter(|&(index, _)| index == 0 || random.below(100) < NOTICED);
         let costs = noticed.map(|(_, &swap)| {
@@ -52,8 +61,8 @@ impl Player {
 }
 
 /// What the expert would do.
-pub(crate) fn hint(game: &LevelGame) -> Option<Swap> {
-    Player::Expert.choose(game, &Judge::of(&game.state().board()), &mut Random::new(0))
+pub(crate) fn hint(game: &LevelGame, stop: &Stop) -> Option<Swap> {
+    Player::Expert.choose(game, &Judge::of(&game.state().board()), &mut Random::new(0), stop)
 }
 
 #[cfg(test)]
@@ -75,7 +84,9 @@ mod tests {
             let games = [1, 2, 3, 4].map(|seed| opened(&painted.clone().with_seed(seed)));
             for player in Player::ALL {
                 let chosen = games.each_ref().map(|game| {
-                    player.choose(game, &Judge::of(painted.board()), &mut Random::new(5)).unwrap()
+                    player
+                        .choose(game, &Judge::of(painted.board()), &mut Random::new(5), &Stop::never())
+                        .unwrap()
                 });
                 assert_eq!(chosen, [chosen[0]; 4]);
                 let after = games.clone().map(|mut game| {

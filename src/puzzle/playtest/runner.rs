@@ -34,6 +34,8 @@ impl Sink for Matches<'_> {
 }
 
 impl<'a> Playtest<'a> {
+    /// How many games of the casual player give the rate that the editor shows.
+    pub(crate) const CASUAL_GAMES: u64 = 2000;
     /// The moves that a level with no limit gets.
     pub(crate) const CAP: usize = 100;
     /// The same for one with a limit beyond all reason.
@@ -113,6 +115,9 @@ impl<'a> Playtest<'a> {
         stop: &Stop,
         mut made: impl FnMut(Swap),
     ) -> Option<()> {
+        if stop.is_due() {
+            return None;
+        }
         let (seed, limit) = (Self::seed_of(self.puzzle, number), results.limit);
         let (mut game, mut random) =
             (painted.clone().with_start(seed, limit as u32), Random::new(seed.into()));
@@ -124,12 +129,14 @@ impl<'a> Playtest<'a> {
             game.goals().iter().map(|goal| goal.distance(painted).max(goal.distance(&game))).collect();
         // Says whether the game got stuck.
         let mut play_on = |game: &mut LevelGame, moves: &mut usize, sink: &mut Matches<'_>| loop {
-            if stop.is_due() {
-                return None;
-            } else if game.is_over() {
+            if game.is_over() {
                 return Some(false);
             }
-            let Some(swap) = self.player.choose(game, &self.judge, &mut random) else { return Some(true) };
+            let chosen = self.player.choose(game, &self.judge, &mut random, stop);
+            if stop.is_due() {
+                return None;
+            }
+            let Some(swap) = chosen else { return Some(true) };
             game.play_legal(swap, sink);
             made(swap);
             *moves += 1;

@@ -26,13 +26,19 @@ impl Replay {
 
     pub(super) fn after(mut situation: Situation, moves: &[Swap], options: &SolveOptions) -> Self {
         let (stop, limit, mut made) = (Stop::new(options), situation.moves_left(), 0);
+        let mut work = 0;
         while !situation.is_won() {
             let Some(&swap) = moves.get(made) else { return Self::FallsShort };
-            if made * situation.area() > ALWAYS_REPLAYED && stop.is_due() {
+            if work > ALWAYS_REPLAYED && stop.is_due() {
                 return Self::Unfinished;
             }
             match situation.play(swap) {
-                Ok(_) => made += 1,
+                Ok(tally) => {
+                    // A level's wave takes far longer than a plain board's.
+                    let waves = if situation.refills() { 10 * tally.waves.max(1) } else { 1 };
+                    work += waves * situation.area();
+                    made += 1;
+                }
                 Err(IllegalMove::GameOver) => return Self::OverLimit,
                 Err(why) => return Self::Illegal(made, why),
             }

@@ -68,11 +68,19 @@ impl Solution {
         self.count.map(|_| self.other.is_none())
     }
 
+    /// In how many orders the swaps of a unique solution win, if that is more than one.
+    #[cfg(feature = "scene")]
+    pub(crate) fn orders(&self) -> Option<u128> {
+        self.count.filter(|&count| count > 1 && self.other.is_none())
+    }
+
     /// "3 moves, unique".
     #[cfg(feature = "scene")]
     pub(crate) fn in_brief(&self) -> String {
         let ways = self.count.map(|count| {
-            if self.other.is_none() {
+            if let Some(orders) = self.orders() {
+                format!(", unique, in {} orders", words::number(orders))
+            } else if self.other.is_none() {
                 ", unique".to_owned()
             } else {
                 format!(", in {} ways", words::number(count))

@@ -1,57 +1,104 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::backup::Backup;
 use super::look::read_manifest;
-use crate::format::{Manifest, Subject};
-use crate::storage::{FileError, Folders, atomic, input, paths};
+use crate::format::{self, Form, Manifest, Subject};
+use crate::storage::{FileError, Fingerprint, Trash, atomic, board_file, input, paths};
 
-/// One change to a pack's folder. Each happens whole or not at all, and none destroys a file.
-#[derive(Debug)]
+/// One change to a pack's folder. Each happens whole or not at all.
+#[derive(Clone, Debug)]
 pub(crate) enum Change {
-    Create(PathBuf, Vec<u8>),
-    Trash(PathBuf),
+    /// `made` is what the editor itself wrote in the file. While it holds just that, it needs no trash.
+    Put {
+        path: PathBuf,
+        backup: Backup,
+        made: Option<Fingerprint>,
+    },
+    Delete {
+        path: PathBuf,
+        made: Option<Fingerprint>,
+    },
     Rename(PathBuf, PathBuf),
-    /// From the first bytes, which the file must still hold, to the second.
-    Rewrite(PathBuf, Vec<u8>, Vec<u8>),
+    /// `spelling` is how the file once stood, and is written if that gives the same puzzle.
+    Retitle {
+        path: PathBuf,
+        title: String,
+        spelling: Option<Vec<u8>>,
+    },
     Order(Vec<String>),
     Title(String),
     Name(u16, String),
     Art(Subject, Option<String>),
 }
 
+/// What a change did to a file that may be open.
+#[derive(Clone, Debug)]
+pub(crate) enum FileChange {
+    Added(PathBuf),
+    Deleted(PathBuf),
+    Renamed { from: PathBuf, to: PathBuf },
+    Retitled { path: PathBuf, title: String, before: Fingerprint, after: Fingerprint },
+}
+
+#[derive(Debug)]
+pub(crate) enum ChangeError {
+    /// The file is still there, and could be deleted for good.
+    NoTrash(PathBuf, FileError),
+    Other(FileError),
+}
+
+impl From<FileError> for ChangeError {
+    fn from(error: FileError) -> Self {
+        Self::Other(error)
+    }
+}
+
 impl Change {
-    /// Returns the change that undoes it, if one can.
-    pub(crate) fn apply(self, folder: &Path, folders: &Folders) -> Result<Option<Self>, FileError> {
+    pub(crate) fn create(path: PathBuf, bytes: Vec<u8>) -> Self {
+        Self::Put { path, made: Some(Fingerprint::of(&bytes)), backup: Backup::File(bytes.into(), None) }
+    }
+
+    pub(crate) fn delete(path: PathBuf) -> Self {
+        Self::Delete { path, made: None }
+    }
+
+    /// Returns the change that undoes it, if one can. With no trash, files are deleted for good.
+    pub(crate) fn apply(
+        self,
+        folder: &Path,
+        trash: Option<&Trash>,
+        done: &mut Vec<FileChange>,
+    ) -> Result<Option<Self>, ChangeError> {
         Ok(Some(match self {
-            Self::Create(path, _) if paths::is_taken(&path) => {
-                return Err(FileError::new(&path, "a file of that name is there already"));
+            Self::Put { path, .. } if paths::is_taken(&path) => return Err(name_taken(&path).into()),
+            Self::Put { path, backup, made } => {
+                backup.write(&path)?;
+                done.push(FileChange::Added(path.clone()));
+                Self::Delete { path, made }
             }
-            Self::Create(path, bytes) => {
-                let parent = path.parent().unwrap_or(folder);
-                fs::create_dir_all(parent).map_err(|error| FileError::new(parent, error))?;
-                atomic::write(&path, &bytes)?;
-                Self::Trash(path)
-            }
-            Self::Trash(path) => {
-                // Not every system lets a program take a file out of the trash again.
-                let bytes = input::read(&path).ok();
-                folders.trash(&path)?;
-                return Ok(bytes.map(|bytes| Self::Create(path, bytes)));
+            Self::Delete { path, .. } if !paths::is_taken(&path) => return Ok(None),
+            Self::Delete { path, made } => {
+                let backup = Backup::of(&path);
+                let is_as_made = made.is_some() && made == backup.as_ref().and_then(Backup::fingerprint);
+                match trash {
+                    Some(trash) if !is_as_made => {
+                        trash.put(&path).map_err(|error| ChangeError::NoTrash(path.clone(), error))?
+                    }
+                    _ => fs::remove_file(&path).map_err(|error| FileError::new(&path, error))?,
+                }
+                done.push(FileChange::Deleted(path.clone()));
+                return Ok(backup.map(|backup| Self::Put { path, backup, made }));
             }
             Self::Rename(from, to) if paths::is_taken(&to) && !is_respelling(&from, &to) => {
-                return Err(FileError::new(&to, "a file of that name is there already"));
+                return Err(name_taken(&to).into());
             }
             Self::Rename(from, to) => {
                 fs::rename(&from, &to).map_err(|error| FileError::new(&from, error))?;
+                done.push(FileChange::Renamed { from: from.clone(), to: to.clone() });
                 Self::Rename(to, from)
             }
-            Self::Rewrite(path, old, _) if input::read(&path)? != old => {
-                return Err(FileError::new(&path, "the file has changed since"));
-            }
-            Self::Rewrite(path, old, new) => {
-                atomic::write(&path, &new)?;
-                Self::Rewrite(path, new, old)
-            }
+            Self::Retitle { path, title, spelling } => retitle(path, title, spelling, done)?,
             Self::Order(order) => edit_manifest(folder, |manifest| {
                 Ok(Self::Order(std::mem::replace(&mut manifest.order, order)))
             })?,
@@ -75,12 +122,44 @@ impl Change {
     }
 }
 
-/// Whether the two are one file, on a system that ignores case.
+pub(super) fn name_taken(path: &Path) -> FileError {
+    FileError::new(path, "a file of that name is there already")
+}
+
+/// Whether the second is only another name for the first, on a system that ignores case or Unicode form.
 fn is_respelling(one: &Path, other: &Path) -> bool {
-    paths::file_name(one).to_lowercase() == paths::file_name(other).to_lowercase()
-        && paths::resolved(one) == paths::resolved(other)
-        && !one.is_symlink()
-        && !other.is_symlink()
+    let is_own_entry = other
+        .parent()
+        .and_then(|folder| folder.read_dir().ok())
+        .is_none_or(|entries| entries.flatten().any(|entry| entry.path() == other));
+    paths::folded(&paths::file_name(one)) == paths::folded(&paths::file_name(other)) && !is_own_entry
+}
+
+fn retitle(
+    path: PathBuf,
+    title: String,
+    spelling: Option<Vec<u8>>,
+    done: &mut Vec<FileChange>,
+) -> Result<Change, FileError> {
+    let old = input::read(&path)?;
+    let reading = input::parse(&old, &path, Default::default())?;
+    if reading.form != Form::BoardFile || reading.has_comments || reading.encoding.is_some() {
+        let cause = format!(
+            "writing a title here would change more of {}. Open it, and save it with its new title",
+            paths::file_name(&path)
+        );
+        return Err(FileError::new(&path, cause));
+    }
+    let old_title = reading.puzzle.title().to_owned();
+    let puzzle = reading.puzzle.with_title(&title);
+    let new = match spelling {
+        Some(bytes) if format::read(&bytes).as_ref() == Ok(&puzzle) => bytes,
+        _ => board_file(&puzzle).map_err(|error| FileError::new(&path, error))?.into_bytes(),
+    };
+    atomic::write(&path, &new)?;
+    let (before, after) = (Fingerprint::of(&old), Fingerprint::of(&new));
+    done.push(FileChange::Retitled { path: path.clone(), title, before, after });
+    Ok(Change::Retitle { path, title: old_title, spelling: Some(old) })
 }
 
 /// It is read afresh, so that other changes stay. A damaged one is never written over.

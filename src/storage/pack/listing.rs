@@ -1,7 +1,7 @@
 use std::collections::{HashMap, HashSet};
-
 use std::path::{Path, PathBuf};
 
+use super::change::name_taken;
 use super::look::read_manifest;
 use super::names::ART_FOLDER;
 use crate::format::{self, Manifest};
@@ -16,44 +16,83 @@ pub(crate) struct Listing {
     /// The boards, in pack order.
     pub(crate) files: Vec<(PathBuf, Stamp)>,
     pub(crate) subfolders: Vec<PathBuf>,
+    /// The names of the boards, with those of the missing ones in their places.
+    pub(crate) order: Vec<String>,
     /// Those that the manifest lists in vain.
-    missing: Vec<String>,
+    missing: HashSet<String>,
+    /// Each board file that has an export beside it, and that export.
+    exports: Vec<(PathBuf, PathBuf)>,
+    /// The names of all that is in the folder.
+    entries: Vec<String>,
 }
 
 impl Listing {
     pub(crate) fn read(folder: &Path) -> Result<Self, FileError> {
-        let (subfolders, others): (Vec<_>, Vec<_>) =
-            folder::list(folder)?.into_iter().partition(|entry| entry.is_folder);
-        let subfolders = subfolders.into_iter().map(|entry| entry.path).collect();
+        let found = folder::list(folder)?;
         let mut listing = Self {
             folder: folder.to_owned(),
             manifest: read_manifest(folder),
             files: Vec::new(),
-            subfolders,
-            missing: Vec::new(),
+            subfolders: found
+                .iter()
+                .filter(|entry| entry.is_folder)
+                .map(|entry| entry.path.clone())
+                .collect(),
+            order: Vec::new(),
+            missing: HashSet::new(),
+            exports: Vec::new(),
+            entries: found.iter().map(|entry| paths::file_name(&entry.path)).collect(),
         };
-        let order = listing.manifest.iter().flatten().flat_map(|manifest| &manifest.order);
-        let places: HashMap<&str, usize> =
-            order.clone().map(String::as_str).zip(0..).collect::<Vec<_>>().into_iter().rev().collect();
-        let place = |path: &Path| places.get(paths::file_name(path).as_str()).copied();
-        let is_other = |path: &Path| listing.is_art(path) || is_game(path);
-        let mut files: Vec<PathBuf> = others
-            .into_iter()
-            .filter(folder::Entry::may_be_board)
-            .map(|entry| entry.path)
-            .filter(|path| place(path).is_some() || !is_other(path))
+        let boards: Vec<&Path> =
+            found.iter().filter(|entry| entry.may_be_board()).map(|entry| entry.path.as_path()).collect();
+        let listed = listing.add_listed(&boards);
+        let stem = |path: &Path| paths::folded(&path.file_stem().unwrap_or_default().to_string_lossy());
+        let board_files: HashMap<String, &Path> = boards
+            .iter()
+            .filter(|path| paths::has_extension(path, "ron"))
+            .map(|&path| (stem(path), path))
             .collect();
-        files.sort_by_cached_key(|path| place(path).unwrap_or(usize::MAX));
-        let found: HashSet<String> = files.iter().map(|path| paths::file_name(path)).collect();
-        listing.missing = order.filter(|name| !found.contains(*name)).cloned().collect();
-        listing.files = files
-            .into_iter()
-            .map(|path| {
-                let stamp = Stamp::of(&path);
-                (path, stamp)
-            })
-            .collect();
+        for &path in &boards {
+            if listed.contains(path) || listing.is_art(path) || is_game(path) {
+                continue;
+            }
+            match board_files.get(&stem(path)) {
+                Some(&board) if is_picture_or_code(path) => listing.exports.push((board.into(), path.into())),
+                _ => listing.add(path),
+            }
+        }
         Ok(listing)
+    }
+
+    /// Adds the boards that the manifest lists, and returns them. Another system may have respelled a name.
+    fn add_listed<'a>(&mut self, boards: &[&'a Path]) -> HashSet<&'a Path> {
+        let order: Vec<String> = self.listed().cloned().collect();
+        let exact: HashMap<String, &Path> =
+            boards.iter().map(|&path| (paths::file_name(path), path)).collect();
+        let named: HashSet<&String> = order.iter().collect();
+        let respelled: HashMap<String, &Path> = boards
+            .iter()
+            .filter(|path| !named.contains(&paths::file_name(path)))
+            .map(|&path| (paths::folded(&paths::file_name(path)), path))
+            .collect();
+        let mut added = HashSet::new();
+        for name in &order {
+            match exact.get(name).or_else(|| respelled.get(&paths::folded(name))) {
+                Some(&path) if added.insert(path) => self.add(path),
+                None if self.missing.insert(name.clone()) => self.order.push(name.clone()),
+                _ => {}
+            }
+        }
+        added
+    }
+
+    fn add(&mut self, board: &Path) {
+        self.order.push(paths::file_name(board));
+        self.files.push((board.to_owned(), Stamp::of(board)));
+    }
+
+    fn listed(&self) -> impl Iterator<Item = &String> {
+        self.manifest.iter().flatten().flat_map(|manifest| &manifest.order)
     }
 
     /// Whether a file in the folder or below it is a picture for the pack. Those that were once used stay in `art`.
@@ -65,7 +104,36 @@ impl Listing {
     }
 
     pub(super) fn lists(&self, name: &str) -> bool {
-        self.manifest.iter().flatten().any(|manifest| manifest.order.iter().any(|listed| listed == name))
+        self.listed().any(|listed| listed == name)
+    }
+
+    /// The names, folded, that a new file must keep clear of: those of other files, and of those that are away.
+    pub(crate) fn taken_names(&self) -> HashSet<String> {
+        self.entries.iter().chain(&self.missing).map(|name| paths::folded(name)).collect()
+    }
+
+    /// Refuses a new name for a file that some system would take for another file's.
+    pub(crate) fn check_new_name(&self, file: &Path, name: &str) -> Result<(), FileError> {
+        let (own, wanted) = (paths::file_name(file), paths::folded(name));
+        let is_in_way = |other: &&String| **other != own && paths::folded(other) == wanted;
+        if let Some(other) = self.entries.iter().find(is_in_way) {
+            Err(name_taken(&self.folder.join(other)))
+        } else if let Some(other) = self.missing.iter().find(is_in_way) {
+            Err(FileError::new(&self.folder.join(other), "the pack lists a file of that name, which is away"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// How the folder spells a name, if it has a file that some system would take it for.
+    pub(super) fn spelling_of(&self, name: &str) -> Option<&String> {
+        let wanted = paths::folded(name);
+        let exact = self.entries.iter().find(|entry| *entry == name);
+        exact.or_else(|| self.entries.iter().find(|entry| paths::folded(entry) == wanted))
+    }
+
+    pub(crate) fn exports_of(&self, board: &Path) -> impl Iterator<Item = &Path> {
+        self.exports.iter().filter(move |(of, _)| of == board).map(|(_, export)| export.as_path())
     }
 
     /// The manifest's, or else the folder's name.
@@ -83,19 +151,65 @@ impl Listing {
         self.files.iter().map(|(path, _)| paths::file_name(path)).collect()
     }
 
+    /// The whole order with the boards that are here rearranged. A missing one keeps its place.
+    pub(crate) fn order_with(&self, names: Vec<String>) -> Vec<String> {
+        let mut names = names.into_iter();
+        let fill =
+            |name: &String| if self.missing.contains(name) { Some(name.clone()) } else { names.next() };
+        self.order.iter().filter_map(fill).collect()
+    }
+
+    pub(crate) fn has_missing(&self) -> bool {
+        !self.missing.is_empty()
+    }
+
+    /// Which listed files are missing, and which files are taken for exports, as clauses.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        self.missing_note()
+            .into_iter()
+            .chain(export_note(self.exports.iter().map(|(_, export)| &**export)))
+            .collect()
+    }
+
     /// Which listed files are missing, as a clause.
     pub(crate) fn missing_note(&self) -> Option<String> {
-        let mut names: Vec<String> =
-            self.missing.iter().take(3).map(|name| words::shortened(name, 60)).collect();
-        names.extend((self.missing.len() > 3).then(|| format!("{} more", self.missing.len() - 3)));
-        (!names.is_empty()).then(|| {
-            format!(
-                "the manifest lists {}, which {} not in the folder",
-                words::list(&names),
-                if self.missing.len() == 1 { "is" } else { "are" }
-            )
-        })
+        let names: Vec<String> =
+            self.order.iter().filter(|name| self.missing.contains(*name)).cloned().collect();
+        let verb = if names.len() == 1 { "is" } else { "are" };
+        self.has_missing()
+            .then(|| format!("the manifest lists {}, which {verb} not in the folder", some_of(&names, 3)))
     }
+}
+
+/// A clause that names these exports, if there are any.
+pub(crate) fn export_note<'a>(exports: impl Iterator<Item = &'a Path>) -> Option<String> {
+    let names: Vec<String> = exports.map(paths::file_name).collect();
+    let (verb, it) = match names.len() {
+        0 => return None,
+        1 => ("is taken for an export", "it"),
+        _ => ("are taken for exports", "one"),
+    };
+    Some(format!(
+        "{} {verb}. To make {it} a level, list it under “order” in {}",
+        some_of(&names, 20),
+        Manifest::FILE_NAME
+    ))
+}
+
+fn some_of(names: &[String], most: usize) -> String {
+    let mut shown: Vec<String> = names.iter().take(most).map(|name| words::shortened(name, 60)).collect();
+    if names.len() > most {
+        shown.push(format!("{} more", names.len() - most));
+    }
+    words::list(&shown)
+}
+
+fn is_picture_or_code(path: &Path) -> bool {
+    let holds_code =
+        || input::read(path).is_ok_and(|bytes| format::has_share_code(&String::from_utf8_lossy(&bytes)));
+    paths::has_extension(path, "png")
+        || paths::has_extension(path, "code")
+        || (paths::has_extension(path, "txt") && holds_code())
 }
 
 /// A pack's export for a game is often saved beside its levels, and is not one of them.

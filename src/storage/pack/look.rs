@@ -1,11 +1,11 @@
 //! A pack's manifest, and the pictures that it names.
 
-use std::collections::BTreeMap;
 use std::path::{Component, Path};
 use std::sync::Arc;
 
+use super::drawing;
 use crate::format::{Manifest, Subject};
-use crate::puzzle::words;
+use crate::puzzle::words::{self, Names};
 use crate::render::Skin;
 use crate::storage::{FileError, Stamp, input, paths};
 
@@ -18,7 +18,7 @@ pub(super) fn read_manifest(folder: &Path) -> Result<Option<Manifest>, FileError
 }
 
 /// Reading a pipe or a device could take for ever.
-fn read_ordinary(path: &Path) -> Result<Vec<u8>, FileError> {
+pub(super) fn read_ordinary(path: &Path) -> Result<Vec<u8>, FileError> {
     if path.exists() && !path.is_file() {
         Err(FileError::new(path, "this is not an ordinary file"))
     } else {
@@ -29,7 +29,7 @@ fn read_ordinary(path: &Path) -> Result<Vec<u8>, FileError> {
 /// The bytes of a picture from anywhere, if it can be used as art.
 pub(crate) fn read_picture(path: &Path) -> Result<Vec<u8>, FileError> {
     let bytes = read_ordinary(path)?;
-    Skin::decoded(&bytes).map_err(|cause| FileError::new(path, cause))?;
+    drawing::draw(&bytes).map_err(|cause| FileError::new(path, cause))?;
     Ok(bytes)
 }
 
@@ -46,41 +46,48 @@ fn read_inside(folder: &Path, relative: &str) -> Result<Arc<[u8]>, String> {
     Ok(read_ordinary(&path).map_err(|error| error.cause)?.into())
 }
 
-pub(super) fn art_note(subject: Subject, cause: &str) -> String {
-    format!("the pack's art for “{subject}” is not used: {cause}")
-}
+/// A picture's file or why there is none, and its path if the pack is a folder.
+pub(super) type ArtFile<'a> = (Subject, Result<Arc<[u8]>, String>, Option<&'a str>);
 
-/// The skin of a folder, and what fell back to ours, as clauses.
-pub(super) fn skin_of(folder: &Path) -> (Arc<Skin>, Vec<String>) {
-    let manifest = match read_manifest(folder) {
-        Ok(manifest) => manifest.unwrap_or_default(),
-        Err(error) => {
-            return (
-                Skin::standard(),
-                vec![format!(
-                    "the manifest {} is damaged, so it is not used: {}",
-                    Manifest::FILE_NAME,
-                    error.cause
-                )],
-            );
-        }
-    };
-    let (mut art, mut refused) = (BTreeMap::new(), Vec::new());
-    for (&subject, path) in manifest.art.iter().take(100) {
-        match read_inside(folder, path) {
-            Ok(bytes) => drop(art.insert(subject, bytes)),
-            Err(cause) => refused.push((subject, cause)),
+/// A skin, and what in it is not as the pack wants, as clauses.
+pub(super) fn skin_with(names: Names, art: Vec<ArtFile<'_>>) -> (Arc<Skin>, Vec<String>) {
+    drawing::draw_all(art.iter().filter_map(|(_, file, _)| file.as_deref().ok()));
+    let (mut skin, mut notes) = (Skin::new(names), Vec::new());
+    for (subject, file, path) in art {
+        let omitted = file.and_then(|file| {
+            let picture = drawing::draw(&file)?;
+            skin.add(subject, file, Arc::clone(&picture)).map(|()| picture.omitted.clone())
+        });
+        let path = path.map(|path| format!(" ({})", words::shortened(path, 60))).unwrap_or_default();
+        match omitted {
+            Ok(omitted) if omitted.is_empty() => {}
+            Ok(omitted) => notes.push(format!(
+                "part of the art for “{subject}”{path} is not drawn: {omitted}. A PNG of it would show all"
+            )),
+            Err(cause) => notes.push(format!("the art for “{subject}”{path} is not used: {cause}")),
         }
     }
-    let (skin, undecoded) = Skin::new(manifest.names, &art);
-    let note = |(subject, cause): (Subject, String)| {
-        art_note(subject, &format!("{}: {cause}", words::shortened(&manifest.art[&subject], 60)))
-    };
     let standard = Skin::standard();
-    (
-        if skin == *standard { standard } else { Arc::new(skin) },
-        refused.into_iter().chain(undecoded).map(note).collect(),
-    )
+    (if skin == *standard { standard } else { Arc::new(skin) }, notes)
+}
+
+pub(super) fn skin_of(folder: &Path) -> (Arc<Skin>, Vec<String>) {
+    match read_manifest(folder).map(Option::unwrap_or_default) {
+        Ok(Manifest { names, art, .. }) => {
+            let files = art
+                .iter()
+                .take(100)
+                .map(|(&subject, path)| (subject, read_inside(folder, path), Some(&**path)));
+            skin_with(names, files.collect())
+        }
+        Err(error) => {
+            let is_newer = read_ordinary(&folder.join(Manifest::FILE_NAME))
+                .is_ok_and(|bytes| Manifest::read(&bytes).is_err_and(|error| error.is_newer()));
+            let why = if is_newer { "" } else { "damaged, so it is " };
+            let note = format!("the manifest {} is {why}not used: {}", Manifest::FILE_NAME, error.cause);
+            (Skin::standard(), vec![note])
+        }
+    }
 }
 
 /// These change whenever the skin of a folder may have.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::format::{Subject, is_png};
-use crate::storage::paths;
+use crate::storage::{folder, input, paths};
 
 pub(super) const ART_FOLDER: &str = "art";
 
@@ -41,14 +41,23 @@ pub(crate) fn free_name(wish: &str, extension: &str, is_taken: impl Fn(&str) -> 
     (1..).map(name).find(|name| !is_taken(name)).unwrap_or_default()
 }
 
-/// Where in a pack's folder a new picture goes.
+/// Where in a pack's folder a picture goes. It may be there already.
 pub(crate) fn art_path(folder: &Path, subject: Subject, bytes: &[u8]) -> String {
     let (wish, extension) = (
         format!("{}{subject}", if matches!(subject, Subject::Kind(_)) { "kind-" } else { "" }),
         if is_png(bytes) { "png" } else { "svg" },
     );
-    format!(
-        "{ART_FOLDER}/{}",
-        free_name(&wish, extension, |name| paths::is_taken(&folder.join(ART_FOLDER).join(name)))
-    )
+    let present = folder::list(&folder.join(ART_FOLDER)).unwrap_or_default();
+    let is_taken = |name: &str| {
+        present.iter().any(|entry| {
+            let other = paths::file_name(&entry.path);
+            let is_same_file = || {
+                other == name
+                    && entry.path.is_file()
+                    && input::read(&entry.path).is_ok_and(|held| held == bytes)
+            };
+            paths::folded(&other) == name && !is_same_file()
+        })
+    };
+    format!("{ART_FOLDER}/{}", free_name(&wish, extension, is_taken))
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::listing::Listing;
-use super::look::{art_note, skin_of};
+use super::look::{skin_of, skin_with};
 use crate::format::{Bundle, MAX_INPUT_BYTES};
 use crate::puzzle::words;
 use crate::render::Skin;
@@ -31,12 +31,10 @@ impl PackSource {
     pub(crate) fn skin(&self) -> (Arc<Skin>, Vec<String>) {
         match self {
             Self::Folder(folder) => skin_of(folder),
-            Self::Memory(bundle) if bundle.art.is_empty() && bundle.names == Default::default() => {
-                (Skin::standard(), Vec::new())
-            }
             Self::Memory(bundle) => {
-                let (skin, refused) = Skin::new(bundle.names.clone(), &bundle.art);
-                (Arc::new(skin), refused.iter().map(|(subject, cause)| art_note(*subject, cause)).collect())
+                let art =
+                    bundle.art.iter().take(100).map(|(&subject, file)| (subject, Ok(Arc::clone(file)), None));
+                skin_with(bundle.names.clone(), art.collect())
             }
         }
     }
@@ -54,7 +52,7 @@ impl PackSource {
             }
             Self::Folder(folder) => Listing::read(folder)?,
         };
-        notes.extend(listing.missing_note());
+        notes.extend(listing.notes());
         let mut cells = 0;
         for (path, _) in &listing.files {
             let name = paths::file_name(path);

@@ -1,30 +1,47 @@
+//! Writes a pack in memory to a folder, which may hold an earlier one.
+
 use std::collections::HashSet;
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use super::change::write_manifest;
+use super::listing::Listing;
+use super::look::read_ordinary;
 use super::names::{ART_FOLDER, art_path, free_name};
-use crate::format::{Bundle, Manifest};
-use crate::storage::{FileError, atomic, board_file};
+use crate::format::{self, Bundle, Manifest, ReadError};
+use crate::storage::{FileError, atomic, board_file, paths};
 
-/// Writes a pack as board files, art and a manifest. Board files of the same names are replaced.
-pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<(), FileError> {
-    let create =
-        |folder: &Path| std::fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error));
+/// Writes board files, art and a manifest, and replaces those of the same names. Returns what the user should
+/// know, as clauses. If any that it would replace is of a newer format, it writes nothing.
+pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, FileError> {
+    let create = |folder: &Path| fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error));
     create(folder)?;
-    let (mut manifest, mut taken) = (
-        Manifest { title: bundle.title.clone(), names: bundle.names.clone(), ..Manifest::default() },
-        HashSet::new(),
-    );
-    let wished: HashSet<&str> = bundle.levels.iter().map(|(wish, _)| wish.as_str()).collect();
-    for ((wish, puzzle), number) in bundle.levels.iter().zip(1..) {
-        let stem = wish.rsplit_once('.').map_or(wish.as_str(), |(stem, _)| stem);
-        let stem = if stem.is_empty() { &format!("level-{number}") } else { stem };
-        let is_anothers = |name: &str| name != wish && wished.contains(name);
-        let name = free_name(stem, "ron", |name| taken.contains(&name.to_lowercase()) || is_anothers(name));
-        let path = folder.join(&name);
+    let before = Listing::read(folder)?;
+    let mut manifest = Manifest {
+        title: bundle.title.clone(),
+        order: file_names(bundle, &before),
+        names: bundle.names.clone(),
+        ..Manifest::default()
+    };
+
+    let (mut notes, mut damaged) = (Vec::new(), Vec::new());
+    read_replaced(folder.join(Manifest::FILE_NAME), Manifest::read, &mut damaged)?;
+    for (name, (_, puzzle)) in manifest.order.iter().zip(&bundle.levels) {
+        let old = read_replaced(folder.join(name), format::read, &mut damaged)?;
+        if puzzle.solution().is_empty() && old.is_some_and(|old| !old.solution().is_empty()) {
+            notes.push(format!("{name} loses its stored solution, which the source does not carry"));
+        }
+    }
+    for (path, bytes) in damaged {
+        let name = paths::file_name(&path);
+        let copy = free_name(&name, "bak", |copy| paths::is_taken(&folder.join(copy)));
+        atomic::write(&folder.join(&copy), &bytes)?;
+        notes.push(format!("the old {name} was damaged, and a copy of it is kept as {copy}"));
+    }
+
+    for (name, (_, puzzle)) in manifest.order.iter().zip(&bundle.levels) {
+        let path = folder.join(name);
         atomic::write(&path, board_file(puzzle).map_err(|error| FileError::new(&path, error))?.as_bytes())?;
-        taken.insert(name.to_lowercase());
-        manifest.order.push(name);
     }
     for (&subject, bytes) in &bundle.art {
         create(&folder.join(ART_FOLDER))?;
@@ -32,5 +49,55 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<(), FileError> {
         atomic::write(&folder.join(&path), bytes)?;
         manifest.art.insert(subject, path);
     }
-    write_manifest(folder, &manifest)
+    write_manifest(folder, &manifest)?;
+
+    let written: HashSet<&String> = manifest.order.iter().collect();
+    for name in Listing::read(folder)?.names().iter().filter(|name| !written.contains(name)) {
+        notes.push(format!(
+            "{name} is left over: the source lacks it, but it stays in the pack until you delete it"
+        ));
+    }
+    for path in before.manifest.iter().flatten().flat_map(|old| old.art.values()) {
+        if !manifest.art.values().any(|used| used == path) && folder.join(path).is_file() {
+            notes.push(format!("{path} is left over: the pack no longer uses it"));
+        }
+    }
+    Ok(notes)
+}
+
+/// A name for each level that no system takes for another's.
+fn file_names(bundle: &Bundle, before: &Listing) -> Vec<String> {
+    let wished: HashSet<&str> = bundle.levels.iter().map(|(wish, _)| wish.as_str()).collect();
+    let (mut names, mut taken) = (Vec::new(), HashSet::new());
+    for ((wish, _), number) in bundle.levels.iter().zip(1..) {
+        let stem = wish.rsplit_once('.').map_or(wish.as_str(), |(stem, _)| stem);
+        let stem = if stem.is_empty() { &format!("level-{number}") } else { stem };
+        let is_anothers = |name: &str| name != wish && wished.contains(name);
+        let name = free_name(stem, "ron", |name| taken.contains(&paths::folded(name)) || is_anothers(name));
+        taken.insert(paths::folded(&name));
+        names.push(before.spelling_of(&name).cloned().unwrap_or(name));
+    }
+    names
+}
+
+/// What a file that is about to be replaced holds. One that cannot be read joins `damaged`, with its bytes.
+fn read_replaced<T>(
+    path: PathBuf,
+    read: fn(&[u8]) -> Result<T, ReadError>,
+    damaged: &mut Vec<(PathBuf, Vec<u8>)>,
+) -> Result<Option<T>, FileError> {
+    if !path.exists() {
+        return Ok(None);
+    }
+    let bytes = read_ordinary(&path)?;
+    match read(&bytes) {
+        Ok(old) => Ok(Some(old)),
+        Err(error) if error.is_newer() => {
+            Err(FileError::new(&path, format!("{error}, so nothing was replaced")))
+        }
+        Err(_) => {
+            damaged.push((path, bytes));
+            Ok(None)
+        }
+    }
 }

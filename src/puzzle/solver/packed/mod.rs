@@ -150,13 +150,9 @@ impl<const N: usize> Space for Packed<N> {
         &self,
         planes: &Planes<N>,
         only_crushing: bool,
-        visit: impl FnMut(Move, Outcome<Planes<N>>) -> ControlFlow<()>,
+        mut visit: impl FnMut(Move, Outcome<Planes<N>>) -> ControlFlow<()>,
     ) {
-        // A copy for the usual length, whose loops the compiler unrolls.
-        let _ = match self.rules.min_run() {
-            3 => self.visit_moves(planes, 3, only_crushing, visit),
-            min_run => self.visit_moves(planes, min_run, only_crushing, visit),
-        };
+        self.each_move(planes, only_crushing, &mut visit);
     }
 
     fn is_hopeless(&self, planes: &Planes<N>) -> bool {

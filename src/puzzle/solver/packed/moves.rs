@@ -7,14 +7,26 @@ use crate::engine::{Directions, Rules};
 
 const LONGEST_RUN: usize = *Rules::MIN_RUNS.end();
 
+type Visitor<'a, const N: usize> = dyn FnMut(Move, Outcome<Planes<N>>) -> ControlFlow<()> + 'a;
+
 impl<const N: usize> Packed<N> {
+    /// This is 50 kB of code, so every search shares one copy of it.
+    #[inline(never)]
+    pub(super) fn each_move(&self, planes: &Planes<N>, only_crushing: bool, visit: &mut Visitor<'_, N>) {
+        // A copy for the usual length, whose loops the compiler unrolls.
+        let _ = match self.rules.min_run() {
+            3 => self.visit_moves(planes, 3, only_crushing, visit),
+            min_run => self.visit_moves(planes, min_run, only_crushing, visit),
+        };
+    }
+
     #[inline(always)]
-    pub(super) fn visit_moves(
+    fn visit_moves(
         &self,
         planes: &Planes<N>,
         min_run: usize,
         only_crushing: bool,
-        mut visit: impl FnMut(Move, Outcome<Planes<N>>) -> ControlFlow<()>,
+        visit: &mut Visitor<'_, N>,
     ) -> ControlFlow<()> {
         let must_crush = only_crushing || self.rules.must_match();
         let promising = if must_crush { self.matching_swaps(planes, min_run) } else { [!Bits::NONE; 2] };

@@ -1,24 +1,55 @@
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::editor::jobs::{DISK_INTERVAL, Slot, Task, Workers, hold_off_for};
+use crate::format::Subject;
 use crate::render::{Atlas, Skin};
-use crate::storage::pack::{PackSource, look_stamps};
+use crate::storage::FileError;
+use crate::storage::pack::{PackSource, look_stamps, read_picture};
 
-/// The skin in use, which follows the pack on show and its files.
-pub(crate) struct Wardrobe {
-    source: Option<PackSource>,
-    pub(crate) skin: Arc<Skin>,
-    /// What fell back to our own art, as clauses.
-    pub(crate) notes: Vec<String>,
-    job: Slot<(Arc<Skin>, Vec<String>)>,
+/// A picture that the user has chosen for the pack in a folder, once it has been tried.
+pub(in crate::editor) struct Import {
+    pub(in crate::editor) folder: PathBuf,
+    pub(in crate::editor) subject: Subject,
+    pub(in crate::editor) file: Result<Vec<u8>, FileError>,
 }
 
-impl Wardrobe {
+/// The skin in use, which follows the pack on show and its files.
+pub(crate) struct PackArt {
+    source: Option<PackSource>,
+    pub(crate) skin: Arc<Skin>,
+    /// What is not as the pack wants, as clauses.
+    pub(crate) notes: Vec<String>,
+    job: Slot<(Arc<Skin>, Vec<String>)>,
+    /// In the order in which they were chosen.
+    imports: Vec<Slot<Import>>,
+}
+
+impl PackArt {
     pub(in crate::editor) fn new(workers: &Workers) -> Self {
-        Self { source: None, skin: Skin::standard(), notes: Vec::new(), job: Slot::new(Task::Watch, workers) }
+        let job = Slot::new(Task::Watch, workers);
+        Self { source: None, skin: Skin::standard(), notes: Vec::new(), job, imports: Vec::new() }
     }
 
-    /// Returns the first note, if the notes are new.
+    pub(in crate::editor) fn import(
+        &mut self,
+        folder: PathBuf,
+        subject: Subject,
+        picture: PathBuf,
+        workers: &Workers,
+    ) {
+        let mut slot = Slot::new(Task::Open, workers);
+        slot.start(move |_| Import { folder, subject, file: read_picture(&picture) });
+        self.imports.push(slot);
+    }
+
+    pub(in crate::editor) fn take_import(&mut self) -> Option<Import> {
+        let import = self.imports.first_mut()?.finish();
+        self.imports.retain(Slot::is_running);
+        import
+    }
+
+    /// Returns the first note that is new.
     pub(in crate::editor) fn sync(&mut self, source: Option<PackSource>) -> Option<String> {
         if self.source != source {
             self.source = source;
@@ -29,7 +60,8 @@ impl Wardrobe {
         if skin != self.skin {
             self.skin = skin;
         }
-        (std::mem::replace(&mut self.notes, notes) != self.notes).then(|| self.notes.first().cloned())?
+        let known = std::mem::replace(&mut self.notes, notes);
+        self.notes.iter().find(|note| !known.contains(note)).cloned()
     }
 
     pub(in crate::editor) fn reload(&mut self) {

@@ -1,0 +1,94 @@
+//! What the window says and offers must be so.
+
+use eframe::egui::Key;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::levels::{level, new_level};
+use super::window::{Window, puzzle};
+use crate::editor::{Aid, AidCommand, Command, Mode, Step};
+use crate::engine::{Position, Swap};
+use crate::puzzle::playtest::{Player, Playtest};
+
+#[test]
+fn menus_and_the_presentation_offer_only_what_works_on_a_level() {
+    let mut window = new_level();
+    window.menu(&["Assist"]);
+    for (label, is_offered) in [
+        ("Wave map", false),
+        ("Move map", false),
+        ("Add a wave", false),
+        ("Repair", false),
+        ("Generate", false),
+        ("Balance", true),
+    ] {
+        let item = window.harness.query_all_by_label(label).last().unwrap();
+        assert_eq!(!item.accesskit_node().is_disabled(), is_offered, "{label}");
+    }
+    window.keys(&[Key::Escape, Key::A]);
+    window.expect("cannot handle a level");
+    window.keys(&[Key::F5]);
+    assert!(window.shows("Space plays") && !window.shows("traces a run") && !window.shows("W wave map"));
+}
+
+#[test]
+fn every_goal_is_in_view_in_its_list() {
+    let mut window = new_level();
+    window.click("Goal");
+    window.frames(5);
+    window.menu(&["Chain of waves"]);
+    assert!(matches!(window.editor().puzzle().goals(), [.., crate::puzzle::Goal::Chain(_)]));
+}
+
+#[test]
+fn a_long_caption_leaves_the_timelines_buttons_where_they_are() {
+    let mut window = Window::new();
+    let name = "very long and winding name of a sweetie";
+    window.write("pack/sugarfall.pack", format!("Pack(names: {{1: {name:?}}})"));
+    window.write("pack/a.ron", r#"(version: 2, cells: [[-2, 1, 2, 1, 1]], pieces: ["*..-|"])"#);
+    window.drop_file("pack/a.ron");
+    window.wait_until(|window| window.editor().art.skin.names.get(1).is_some());
+    window.apply(Command::Watch(vec![Swap::new(Position::new(0, 0), Position::new(0, 1))]));
+    window.apply(Command::Step(Step::First));
+    window.frames(3);
+    let places = |window: &Window| [window.place_of("Play or pause"), window.place_of("Speed")];
+    let before = places(&window);
+    window.apply(Command::Step(Step::To(2)));
+    window.wait_for(name);
+    assert_eq!(places(&window), before);
+}
+
+#[test]
+fn the_card_says_when_the_swaps_of_a_unique_solution_win_in_several_orders() {
+    let mut window = Window::with(
+        &puzzle(&[[1, 2, -1, 3, 4], [2, 1, -1, 4, 3], [1, 2, -1, 3, 4]]).with_move_limit(Some(2)),
+    );
+    window.wait_for("Solvable in 2, unique");
+    window.expect("The same swaps win in 2 orders");
+}
+
+#[test]
+fn balance_starts_from_the_rate_on_the_card() {
+    let mut window = level(
+        r#"goals: [Collect(Candy(1), 9)], move_limit: 2, kinds: [(1, 1), (2, 1), (3, 1), (4, 1)],
+        cells: [[0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]],
+        pieces: ["????", "????", "????", "????"], gates: ["ssss", "....", "....", "...."]"#,
+    );
+    let rate =
+        |window: &Window| window.editor().playtest.current(Player::Casual).map(|results| results.rate());
+    window.wait_until(|window| rate(window).is_some_and(|rate| rate.games == Playtest::CASUAL_GAMES));
+    let shown = format!("{} → ", rate(&window).unwrap());
+    window.apply(Command::Aid(AidCommand::Start(Aid::Balance(80))));
+    window.wait_until(|window| window.editor().mode.preview().is_some());
+    let Mode::Preview(suggestions) = &window.editor().mode else { unreachable!() };
+    assert!(
+        suggestions.outcome().unwrap().as_ref().unwrap().iter().all(|found| found.detail.starts_with(&shown))
+    );
+}
+
+#[test]
+fn a_stroke_that_a_later_snapshot_refuses_names_the_way_back() {
+    let mut window = Window::new();
+    window.keys(&[Key::End]);
+    window.tap((0, 0));
+    window.expect("Press Home");
+}

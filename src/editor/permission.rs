@@ -1,0 +1,133 @@
+//! The one place that says whether a command can be given. Controls, keys and drops all ask here.
+
+use super::analysis::{Aid, PlaytestCommand};
+use super::command::{AidCommand, Command, PackCommand, TraceCommand};
+use super::document::Edit;
+use super::effect::Effect;
+use super::mode::Mode;
+use super::packs::PackEdit;
+use super::state::Editor;
+use super::timeline::PlayCommand;
+use crate::storage::pack::PackSource;
+
+/// Why a command cannot be given now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// The window shows why, as with Undo when nothing has been done.
+    Evident,
+    Because(&'static str),
+}
+
+impl Refusal {
+    pub(super) fn of(command: &Command, editor: &Editor) -> Option<Self> {
+        let (allowed, refusal) = allowed_effects(editor);
+        if !allowed.contains(&Effect::of(command)) {
+            return Some(refusal);
+        }
+        if let Some(reason) = obstacle(command, editor) {
+            return Some(Self::Because(reason));
+        }
+        (!has_object(command, editor)).then_some(Self::Evident)
+    }
+
+    pub(crate) fn reason(self) -> Option<&'static str> {
+        if let Self::Because(reason) = self { Some(reason) } else { None }
+    }
+}
+
+/// What has a place in the present mode, and the answer to all else.
+fn allowed_effects(editor: &Editor) -> (&'static [Effect], Refusal) {
+    use Effect::*;
+    match &editor.mode {
+        // In front of a class, no slip of the hand may change the board.
+        _ if editor.is_presenting => {
+            (&[Nothing, Show, Touch, Save], Refusal::Because("Leave the presentation first (Escape)."))
+        }
+        // The others would work on the document while the user is looking at something else.
+        Mode::Preview(suggestions) if suggestions.shown().is_some() => (
+            &[Nothing, Show, Study, Edit, Undo, Open],
+            Refusal::Because("This is a preview. Apply it (Enter) or close it (Escape) first."),
+        ),
+        Mode::Design(_) | Mode::Preview(_) => {
+            (&[Nothing, Show, Study, Touch, Edit, Undo, Save, Export, Open], Refusal::Evident)
+        }
+        Mode::Play(_) => (&[Nothing, Show, Study, Touch, Undo, Save, Export, Open], Refusal::Evident),
+        Mode::Gallery(..) => (&[Nothing, Undo, Open], Refusal::Evident),
+    }
+}
+
+/// What it is about the board or its pack that rules a command out, where that needs saying.
+fn obstacle(command: &Command, editor: &Editor) -> Option<&'static str> {
+    let puzzle = editor.puzzle();
+    let refills = puzzle.board().has_spawner();
+    Some(match command {
+        Command::Edit(edit) if !editor.mode.is_pasting() => return edit.obstacle(puzzle, editor.scope()),
+        Command::Aid(AidCommand::Start(Aid::Balance(_))) if !refills => "Balance is for levels with refill.",
+        Command::Pack(PackCommand::Look(_) | PackCommand::ChooseArt(_))
+            if !matches!(editor.home(), Some(PackSource::Folder(_))) =>
+        {
+            "Names and art are kept with a pack, so first save this in a folder."
+        }
+        _ if !puzzle.is_level() => return None,
+        Command::Aid(AidCommand::Generate | AidCommand::Start(Aid::Generate(_))) => {
+            "Generate makes plain puzzles, and would replace this level. Start a new puzzle first."
+        }
+        Command::Aid(AidCommand::Start(Aid::AddWave | Aid::AddMove | Aid::Repair)) => {
+            "This aid works backwards through plain crushes, so it cannot handle a level's pieces."
+        }
+        Command::Trace(TraceCommand::Next | TraceCommand::Run(_)) => {
+            "Tracing follows plain candies down their columns, so it cannot handle a level."
+        }
+        Command::WaveMap if !editor.has_wave_map => {
+            "The wave map needs each candy's whole story, which blasts and refill break up."
+        }
+        Command::MoveMap if editor.move_map.is_none() && refills => {
+            "With refill, chance decides what a move is worth, so there is no move map."
+        }
+        _ => return None,
+    })
+}
+
+/// Whether there is anything for a command to work on.
+fn has_object(command: &Command, editor: &Editor) -> bool {
+    let (timeline, play) = (editor.timeline(), editor.mode.play());
+    match command {
+        Command::Pack(command) => has_pack_for(command, editor),
+        Command::CopyLink(_) => editor.settings().link_start().is_some() && editor.board().fits_level(),
+        Command::Export(request) if request.is_of_pack => has_levels(editor),
+        Command::Undo if let Some(play) = play => play.can(PlayCommand::TakeBack),
+        Command::Undo => editor.undo_name().is_some(),
+        Command::Redo => play.is_none() && editor.redo_name().is_some(),
+        Command::Deselect | Command::Edit(Edit::Delete(_, None)) => editor.selection().is_some(),
+        Command::UseSnapshot => timeline.cursor() > 0 && timeline.game().is_some(),
+        Command::Trace(TraceCommand::Next) => !editor.explanation.runs().is_empty(),
+        Command::WaveMap => play.is_none(),
+        Command::Step(step) => timeline.can(*step),
+        Command::Playtest(PlaytestCommand::Watch(example)) => editor.example_seed(*example).is_some(),
+        Command::DealAgain | Command::Play(PlayCommand::NewDeal) if !editor.puzzle().has_chance() => false,
+        Command::Play(command) => play.is_some_and(|play| play.can(*command)),
+        Command::Aid(AidCommand::Apply) => editor.mode.preview().is_some(),
+        _ => true,
+    }
+}
+
+fn has_pack_for(command: &PackCommand, editor: &Editor) -> bool {
+    let gallery = if let Mode::Gallery(gallery, _) = &editor.mode { Some(gallery) } else { None };
+    let shows_folder = gallery.is_some() && editor.pack.as_ref().is_some_and(|pack| pack.folder().is_some());
+    match command {
+        PackCommand::Next | PackCommand::Previous => {
+            gallery.is_none() && editor.neighbouring_level(*command == PackCommand::Next).is_some()
+        }
+        PackCommand::Edit(PackEdit::Sort) if gallery.is_some_and(|gallery| gallery.progress().is_some()) => {
+            false
+        }
+        PackCommand::Edit(edit) => shows_folder && (!edit.needs_level() || has_levels(editor)),
+        PackCommand::Generate { .. } => shows_folder,
+        PackCommand::SaveAs => has_levels(editor),
+        _ => true,
+    }
+}
+
+fn has_levels(editor: &Editor) -> bool {
+    editor.own_pack().is_some_and(|pack| !pack.levels.is_empty())
+}

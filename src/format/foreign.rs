@@ -1,0 +1,61 @@
+//! The level formats of other programs that cannot be read, and what to export instead.
+
+use super::ReadError;
+
+struct Foreign {
+    /// A text of this format has all of these.
+    marks: &'static [&'static str],
+    advice: &'static str,
+}
+
+/// Parts of these pass for grids, so they are refused before any is looked for.
+const MISLEADING: [Foreign; 2] = [
+    Foreign {
+        marks: &["infinite", "chunk", "layer"],
+        advice: "this is an infinite Tiled map, stored as chunks, or XML, JSON or Lua that holds one. \
+            Untick Infinite in the map's properties, or export it as CSV",
+    },
+    Foreign {
+        marks: &["encoding", "base64", "layer"],
+        advice: "this is a Tiled map with its layers in base 64. Set its tile layer format to CSV, or export it as CSV",
+    },
+];
+
+const UNITY_ASSET: Foreign = Foreign {
+    marks: &["%YAML", "!u!"],
+    advice: "this is a Unity asset. Export the level's cells as JSON or CSV",
+};
+
+impl Foreign {
+    fn refusal(&self, text: &str) -> Option<ReadError> {
+        let is_it = self.marks.iter().all(|mark| text.contains(mark));
+        is_it.then(|| ReadError::new(format!("no board found: {}", self.advice)))
+    }
+}
+
+/// Refuses a text of a format in which any grid that is found would be wrong.
+pub(super) fn check(text: &str) -> Result<(), ReadError> {
+    MISLEADING
+        .iter()
+        .find_map(|format| format.refusal(text))
+        .or_else(|| contest_columns(text))
+        .map_or(Ok(()), Err)
+}
+
+/// Some contests list each column from the floor up and end it with a 0, after a line with the number of moves.
+fn contest_columns(text: &str) -> Option<ReadError> {
+    let length = |line: &str| {
+        let cells =
+            line.split_whitespace().take_while(|cell| cell.parse::<u16>().is_ok_and(|cell| cell > 0)).count();
+        line.split_whitespace().skip(cells).eq(["0"]).then_some(cells)
+    };
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).skip(1).take(100);
+    let lengths: Vec<usize> = lines.map(length).collect::<Option<_>>()?;
+    (lengths.len() > 2 && lengths.iter().any(|&other| other != lengths[0]))
+        .then(|| ReadError::new("each line is a column ended by 0, not a row"))
+}
+
+/// Better advice for a text in which no board was found, if its format is known.
+pub(super) fn advice(text: &str) -> Option<ReadError> {
+    UNITY_ASSET.refusal(text)
+}
