@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Area, Frame, Id, Label, Margin, Order, Rect, Ui, vec2
 use crate::app::theme::chrome;
 use crate::editor::{Editor, Revision};
 
-const WELCOME: &str = "Paint a candy to change this chain. Space plays it, and Home goes back.";
+const WELCOME: &str = "Paint a candy. Space plays the chain; Home goes back.";
 
 /// The editor's latest notice, which floats over the board for as long as it takes to read.
 #[derive(Default)]

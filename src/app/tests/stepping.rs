@@ -102,7 +102,7 @@ fn a_large_cascade_runs_in_the_background_and_can_be_cancelled() {
 #[test]
 fn the_first_start_shows_a_chain_and_the_lessons_teach_what_they_say() {
     let mut window = Window::new();
-    window.expect("Space plays it");
+    window.expect("Space plays the chain");
     window.expect("12 waves");
     window.wait_for("Solvable in 2, unique");
     let tally = |title: &str| {
@@ -111,5 +111,5 @@ fn the_first_start_shows_a_chain_and_the_lessons_teach_what_they_say() {
     assert_eq!([tally("corner").crushed, tally("zigzag").crushed, tally("Walls").waves], [5, 0, 1]);
     window.keys(&[Key::N]);
     let again = Window::sharing(&window.folder);
-    assert!(again.editor().settings().numbers && !again.shows("Space plays it"));
+    assert!(again.editor().settings().numbers && !again.shows("Space plays the chain"));
 }
