@@ -1,5 +1,7 @@
 //! Tests of the library and the command line, from outside. The window's are in `src/app/tests`.
 
+#[path = "../support/level.rs"]
+mod level_model;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -26,6 +28,7 @@ mod pages;
 mod playtest_command;
 #[cfg(feature = "app")]
 mod program;
+mod random_levels;
 #[cfg(feature = "app")]
 mod replay_command;
 #[cfg(feature = "app")]
