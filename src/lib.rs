@@ -47,7 +47,7 @@ pub mod internal;
 
 pub use engine::{
     Board, BoardError, Cascade, Cell, Cover, Directions, IllegalMove, Item, Phase, Piece, Position, Rules,
-    Snapshot, Square, Swap, Tally,
+    Snapshot, Sort, Square, Swap, Tally,
 };
 pub use format::{ReadError, read, to_ron, to_share_code};
 pub use puzzle::{Game, Goal, Puzzle, Reason, Solution, SolveOptions, Status, Verdict, solve};

@@ -11,13 +11,17 @@ use super::{Position, snapshot::SURVIVES};
 pub struct Cascade {
     start: Board,
     end: Board,
-    /// Per starting cell of a plain board, the wave that crushes it. Nothing refills there and candies keep
-    /// their order in a column, so that determines every snapshot.
-    crush_waves: Vec<u32>,
-    /// What a level has instead.
-    log: Option<Log>,
+    history: History,
     stages: Stages,
     tally: Tally,
+}
+
+#[derive(Clone, Debug)]
+enum History {
+    /// Per starting cell, the wave that crushes it. Nothing refills on a plain board and candies keep their
+    /// order in a column, so that determines every snapshot.
+    Plain(Vec<u32>),
+    Level(Log),
 }
 
 impl Cascade {
@@ -40,8 +44,7 @@ impl Cascade {
         Self {
             start: log.start(),
             end: end.board(),
-            crush_waves: Vec::new(),
-            log: Some(log),
+            history: History::Level(log),
             tally: stages.tally(),
             stages,
         }
@@ -55,7 +58,13 @@ impl Cascade {
         let mut recorder = Recorder { stages: Stages::new(), job };
         let (columns, tally) =
             settle::run(Columns::new(&start, rules.min_run()), rules, &mut logs, &mut recorder);
-        Self { start, end: columns.into_board(), crush_waves, log: None, stages: recorder.stages, tally }
+        Self {
+            start,
+            end: columns.into_board(),
+            history: History::Plain(crush_waves),
+            stages: recorder.stages,
+            tally,
+        }
     }
 
     /// How many waves there were, and how many candies they crushed. Those after a shuffle are left out.
@@ -86,12 +95,17 @@ impl Cascade {
     /// A snapshot of every `stride`th column of a plain board. An index past the end gives the last.
     pub(crate) fn sampled_snapshot(&self, index: usize, stride: usize) -> Snapshot {
         let step = self.stages.step(index);
-        match &self.log {
-            Some(log) => {
+        match &self.history {
+            History::Level(log) => {
                 Snapshot::of_level(step, log.replay(index.min(self.snapshot_count() - 1), step.phase))
             }
-            None => Snapshot::derive(&self.start, &self.crush_waves, step, stride),
+            History::Plain(crush_waves) => Snapshot::derive(&self.start, crush_waves, step, stride),
         }
+    }
+
+    /// A level has none.
+    fn crush_waves(&self) -> &[u32] {
+        if let History::Plain(crush_waves) = &self.history { crush_waves } else { &[] }
     }
 
     pub(crate) fn start(&self) -> &Board {
@@ -104,7 +118,7 @@ impl Cascade {
 
     /// Of a plain board.
     pub(crate) fn rewind(&self) -> Rewind {
-        Rewind::new(&self.start, &self.end, &self.crush_waves)
+        Rewind::new(&self.start, &self.end, self.crush_waves())
     }
 }
 
@@ -115,12 +129,12 @@ impl Cascade {
         let height = self.start.height();
         let cells = columns.start * height..columns.end * height;
         let strip = Board::from_columns(columns.len(), height, self.start.cells()[cells.clone()].to_vec());
-        Snapshot::derive(&strip, &self.crush_waves[cells], self.stages.step(index), 1)
+        Snapshot::derive(&strip, &self.crush_waves()[cells], self.stages.step(index), 1)
     }
 
     /// Where the piece that starts here on a plain board is in a snapshot, unless it is gone.
     pub(crate) fn whereabouts(&self, start: Position, index: usize) -> Option<Position> {
-        self.crush_waves.get(self.start.index(start)?)?;
+        self.crush_waves().get(self.start.index(start)?)?;
         let column = self.strip_snapshot(index, start.column..start.column + 1);
         let is_it =
             |&row: &usize| column.started_at(Position::new(row, 0)).is_some_and(|at| at.row == start.row);
@@ -130,7 +144,7 @@ impl Cascade {
 
     /// The wave that crushes the candy that starts here on a plain board.
     pub(crate) fn crush_wave(&self, start: Position) -> Option<usize> {
-        let wave = *self.crush_waves.get(self.start.index(start)?)?;
+        let wave = *self.crush_waves().get(self.start.index(start)?)?;
         (wave != SURVIVES).then_some(wave as usize)
     }
 }

@@ -1,78 +1,7 @@
 //! A cell with its layers.
 
-use std::ops::RangeInclusive;
-
-use super::Cell;
-
-/// What a level adds to a [`Cell`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Piece {
-    /// Nothing: the cell is what its value says.
-    #[default]
-    Plain,
-    /// A plain candy whose kind is dealt at the start. Its cell is empty until then, as is that of a dealt special.
-    Dealt,
-    /// A candy that hits its row.
-    RowStriped,
-    /// A candy that hits its column.
-    ColumnStriped,
-    /// A candy that hits the 3×3 around it.
-    Wrapped,
-    /// A stone that hits every candy of the commonest kind.
-    ColourBomb,
-    /// A stone that leaves through an exit.
-    Ingredient,
-    /// A stone that breaks, with 1 to 5 layers.
-    Brittle(u8),
-    /// A wall that breaks, with 1 to 5 layers.
-    Crate(u8),
-    /// A wall that breaks and grows.
-    Chocolate,
-    /// A wall that is no part of the board. Pieces fall through it.
-    Hole,
-}
-
-impl Piece {
-    pub(crate) const LAYERS: RangeInclusive<u8> = 1..=5;
-
-    pub(crate) const fn is_striped(self) -> bool {
-        matches!(self, Self::RowStriped | Self::ColumnStriped)
-    }
-
-    pub(crate) const fn is_special(self) -> bool {
-        matches!(self, Self::RowStriped | Self::ColumnStriped | Self::Wrapped | Self::ColourBomb)
-    }
-
-    #[cfg(feature = "scene")]
-    pub(crate) const fn is_blocker(self) -> bool {
-        matches!(self, Self::Brittle(_) | Self::Crate(_) | Self::Chocolate)
-    }
-
-    /// The only cell that this can refine, where there is just one.
-    pub(crate) const fn cell(self) -> Option<Cell> {
-        match self {
-            Self::Plain | Self::RowStriped | Self::ColumnStriped | Self::Wrapped => None,
-            Self::Dealt => Some(Cell::EMPTY),
-            Self::ColourBomb | Self::Ingredient | Self::Brittle(_) => Some(Cell::STONE),
-            Self::Crate(_) | Self::Chocolate | Self::Hole => Some(Cell::WALL),
-        }
-    }
-
-    pub(crate) fn suits(self, cell: Cell) -> bool {
-        self.cell().map_or(self == Self::Plain || cell >= Cell::EMPTY, |only| only == cell)
-    }
-}
-
-/// What holds a piece in place. A covered piece matches, but does not fall, swap or fire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Cover {
-    /// Goes when its cell is hit.
-    Lock,
-    /// Goes when its cell is hit, or a neighbour is matched.
-    Glaze,
-}
+use super::pieces::{Body, Sort};
+use super::{Cell, Cover, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Gate {
@@ -89,9 +18,6 @@ pub(crate) struct Dispenser {
 }
 
 impl Dispenser {
-    #[cfg(feature = "scene")]
-    pub(crate) const PIECES: [Piece; 5] =
-        [Piece::RowStriped, Piece::Wrapped, Piece::ColourBomb, Piece::Ingredient, Piece::Brittle(1)];
     pub(crate) const MOST: u16 = 9999;
 }
 
@@ -106,13 +32,20 @@ pub struct Square {
 }
 
 impl Square {
-    pub(crate) const MOST_JELLY: u8 = 3;
-
     /// A piece alone, with a kind yet to be dealt if it is a candy.
     #[cfg(feature = "scene")]
     pub(crate) const fn of(piece: Piece) -> Self {
         let cell = if let Some(cell) = piece.cell() { cell } else { Cell::EMPTY };
         Self { cell, piece, cover: None, jelly: 0, gate: None }
+    }
+
+    /// With so many layers of a sort in its layer, whether or not the square suits it.
+    pub(crate) fn with_sort(self, sort: Sort, layers: u8) -> Self {
+        match sort.definition().body {
+            Body::Cover => Self { cover: Some(Cover::of(sort, layers)), ..self },
+            Body::Floor => Self { jelly: layers, ..self },
+            Body::Candy | Body::Stone | Body::Wall => Self { piece: Piece::of(sort, layers), ..self },
+        }
     }
 
     /// The candy, wall or stone.

@@ -1,6 +1,7 @@
 //! The layers of a level as signs, one for each square.
 
-use crate::engine::{Board, Cell, Cover, Gate, Piece, Position, Square};
+use crate::engine::{Board, Body, Cell, Gate, Piece, Position, Sort, Square};
+use crate::puzzle::words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layer {
@@ -12,27 +13,28 @@ pub(crate) enum Layer {
 
 const NOTHING: char = '.';
 
-const PIECES: [(char, Piece); 8] = [
-    ('?', Piece::Dealt),
-    ('-', Piece::RowStriped),
-    ('|', Piece::ColumnStriped),
-    ('+', Piece::Wrapped),
-    ('*', Piece::ColourBomb),
-    ('i', Piece::Ingredient),
-    ('c', Piece::Chocolate),
-    ('o', Piece::Hole),
-];
+const DEALT: char = '?';
+const HOLE: char = 'o';
 
 pub(super) fn sign_of(piece: Piece) -> char {
     match piece {
-        Piece::Brittle(layers) | Piece::Crate(layers) => char::from(b'0' + layers),
-        _ => PIECES.iter().find(|&&(_, other)| other == piece).map_or(NOTHING, |&(sign, _)| sign),
+        Piece::Dealt => DEALT,
+        Piece::Hole => HOLE,
+        _ => piece.sort().and_then(|sort| sort.sign(piece.layers())).unwrap_or(NOTHING),
     }
 }
 
 impl Layer {
     /// Each may depend on those before it.
     pub(crate) const ALL: [Self; 4] = [Self::Pieces, Self::Covers, Self::Jelly, Self::Gates];
+
+    pub(crate) fn of(sort: Sort) -> Self {
+        match sort.definition().body {
+            Body::Candy | Body::Stone | Body::Wall => Self::Pieces,
+            Body::Cover => Self::Covers,
+            Body::Floor => Self::Jelly,
+        }
+    }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -46,9 +48,8 @@ impl Layer {
     pub(super) fn sign(self, square: Square) -> char {
         match (self, square.cover, square.gate) {
             (Self::Pieces, ..) => sign_of(square.piece),
-            (Self::Covers, Some(Cover::Lock), _) => 'l',
-            (Self::Covers, Some(Cover::Glaze), _) => 'g',
-            (Self::Jelly, ..) if square.jelly > 0 => char::from(b'0' + square.jelly),
+            (Self::Covers, Some(cover), _) => cover.sort().sign(cover.layers()).unwrap_or(NOTHING),
+            (Self::Jelly, ..) => Sort::JELLY.sign(square.jelly).unwrap_or(NOTHING),
             (Self::Gates, _, Some(Gate::Spawner(_))) => 's',
             (Self::Gates, _, Some(Gate::Exit)) => 'e',
             _ => NOTHING,
@@ -66,59 +67,67 @@ impl Layer {
         (0..board.height()).map(row).collect()
     }
 
+    fn sorts(self) -> impl DoubleEndedIterator<Item = Sort> {
+        Sort::all().filter(move |&sort| Self::of(sort) == self)
+    }
+
+    /// The square with each thing that a sign can stand for here. Its cell tells which is meant.
+    fn readings(self, sign: char, square: Square) -> impl Iterator<Item = Square> {
+        let unlisted = match (self, sign) {
+            (Self::Pieces, DEALT) => Some(Square { piece: Piece::Dealt, ..square }),
+            (Self::Pieces, HOLE) => Some(Square { piece: Piece::Hole, ..square }),
+            (Self::Gates, 's') => Some(Square { gate: Some(Gate::Spawner(None)), ..square }),
+            (Self::Gates, 'e') => Some(Square { gate: Some(Gate::Exit), ..square }),
+            _ => None,
+        };
+        self.sorts()
+            .rev()
+            .filter_map(move |sort| Some(square.with_sort(sort, sort.layers_of(sign)?)))
+            .chain(unlisted)
+    }
+
+    /// What a square lacks for what it has in this layer, if anything.
+    fn need(self, square: Square) -> Option<&'static str> {
+        match self {
+            Self::Pieces => (!square.piece.suits(square.cell)).then(|| match square.piece.cell() {
+                Some(Cell::WALL) => "a wall (-1)",
+                Some(Cell::STONE) => "a stone (-2)",
+                Some(_) => "a cell of 0",
+                None => "a candy or a cell of 0",
+            }),
+            Self::Covers => (!square.can_be_covered()).then_some("a candy or a stone"),
+            Self::Jelly | Self::Gates => {
+                (!square.is_ground()).then_some("anything but a hole or a plain wall")
+            }
+        }
+    }
+
     /// The square with what a sign adds to it, or why the sign cannot be there.
     pub(super) fn add(self, sign: char, square: Square) -> Result<Square, String> {
-        let layers = sign.to_digit(10).unwrap_or(0) as u8;
-        let (added, is_allowed, needs) = match (self, sign) {
-            (_, NOTHING) => return Ok(square),
-            (Self::Pieces, _) if Piece::LAYERS.contains(&layers) => {
-                let piece =
-                    if square.cell == Cell::WALL { Piece::Crate(layers) } else { Piece::Brittle(layers) };
-                (Square { piece, ..square }, piece.suits(square.cell), "a wall (-1) or a stone (-2)")
-            }
-            (Self::Pieces, _) if let Some(&(_, piece)) = PIECES.iter().find(|&&(other, _)| other == sign) => {
-                let needs = match piece.cell() {
-                    Some(Cell::WALL) => "a wall (-1)",
-                    Some(Cell::STONE) => "a stone (-2)",
-                    Some(_) => "a cell of 0",
-                    None => "a candy or a cell of 0",
-                };
-                (Square { piece, ..square }, piece.suits(square.cell), needs)
-            }
-            (Self::Covers, 'l' | 'g') => {
-                let cover = Some(if sign == 'l' { Cover::Lock } else { Cover::Glaze });
-                (Square { cover, ..square }, square.can_be_covered(), "a candy or a stone")
-            }
-            (Self::Jelly, _) if (1..=Square::MOST_JELLY).contains(&layers) => (
-                Square { jelly: layers, ..square },
-                square.is_ground(),
-                "anything but a hole or a plain wall",
-            ),
-            (Self::Gates, 's' | 'e') => {
-                let gate = Some(if sign == 's' { Gate::Spawner(None) } else { Gate::Exit });
-                (Square { gate, ..square }, square.is_ground(), "anything but a hole or a plain wall")
-            }
-            _ => return Err(format!("unknown sign {sign:?} (the signs here are {})", self.signs())),
-        };
-        let there = match (square.cell, square.piece) {
-            _ if is_allowed => return Ok(added),
-            (_, Piece::Hole) => "a hole",
-            (_, Piece::Crate(_)) => "a crate",
-            (_, Piece::Chocolate) => "chocolate",
+        if sign == NOTHING {
+            return Ok(square);
+        }
+        let mut needs = Vec::new();
+        for added in self.readings(sign, square) {
+            let Some(need) = self.need(added) else { return Ok(added) };
+            needs.push(need);
+        }
+        if needs.is_empty() {
+            return Err(format!("unknown sign {sign:?} (the signs here are {})", self.signs()));
+        }
+        let there = match (square.cell, square.piece.sort()) {
+            (_, Some(sort)) => &words::a_piece(sort),
+            _ if square.piece == Piece::Hole => "a hole",
             (Cell::WALL, _) => "a wall",
             (Cell::STONE, _) => "a stone",
             (Cell::EMPTY, _) => "empty",
             _ => "a candy",
         };
-        Err(format!("{sign} goes on {needs}, but that cell is {there}"))
+        Err(format!("{sign} goes on {}, but that cell is {there}", needs.join(" or ")))
     }
 
-    fn signs(self) -> &'static str {
-        match self {
-            Self::Pieces => ". ? - | + * i c o and 1 to 5",
-            Self::Covers => ". l g",
-            Self::Jelly => ". 1 2 3",
-            Self::Gates => ". s e",
-        }
+    fn signs(self) -> String {
+        let known = ('!'..='~').filter(|&sign| self.readings(sign, Square::default()).next().is_some());
+        known.fold(NOTHING.to_string(), |signs, sign| format!("{signs} {sign}"))
     }
 }

@@ -32,6 +32,8 @@ mod rows;
 mod subject;
 #[cfg(feature = "app")]
 mod tabs;
+#[cfg(all(test, feature = "app"))]
+mod tests;
 mod value;
 
 pub use board_file::to_ron;

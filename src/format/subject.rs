@@ -2,7 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::excerpt;
-use crate::engine::{Cell, Cover, Gate, Item, Piece, Square};
+use crate::engine::level::Counted;
+use crate::engine::{Cell, Gate, Piece, Sort, Square};
 use crate::puzzle::Goal;
 
 /// Something that a pack can give its own picture. Files call a kind by its number, and the others by these keys.
@@ -12,51 +13,28 @@ pub(crate) enum Subject {
     Wall,
     Stone,
     Dealt,
-    RowStripes,
-    ColumnStripes,
-    Wrapper,
-    ColourBomb,
-    Ingredient,
-    Brittle,
-    Crate,
-    Chocolate,
-    Lock,
-    Glaze,
-    Jelly,
+    Sort(Sort),
     Spawner,
     Exit,
 }
 
-#[rustfmt::skip]
-const KEYS: [(Subject, &str); 16] = [
-    (Subject::Wall, "wall"), (Subject::Stone, "stone"), (Subject::Dealt, "dealt"),
-    (Subject::RowStripes, "row_stripes"), (Subject::ColumnStripes, "column_stripes"), (Subject::Wrapper, "wrapper"),
-    (Subject::ColourBomb, "colour_bomb"), (Subject::Ingredient, "ingredient"), (Subject::Brittle, "brittle"),
-    (Subject::Crate, "crate"), (Subject::Chocolate, "chocolate"), (Subject::Lock, "lock"), (Subject::Glaze, "glaze"),
-    (Subject::Jelly, "jelly"), (Subject::Spawner, "spawner"), (Subject::Exit, "exit"),
-];
-
 impl Subject {
     /// All but the kinds.
     pub(crate) fn others() -> impl Iterator<Item = Self> {
-        KEYS.into_iter().map(|(subject, _)| subject)
+        let sorts = Sort::all().map(Self::Sort);
+        [Self::Wall, Self::Stone, Self::Dealt].into_iter().chain(sorts).chain([Self::Spawner, Self::Exit])
     }
 
     /// What a goal is about, if that is one thing.
     pub(crate) fn of_goal(goal: Goal) -> Option<Self> {
         Some(match goal {
             Goal::ClearAll | Goal::Chain(_) => return None,
-            Goal::ClearJelly => Self::Jelly,
-            Goal::ClearKind(kind) | Goal::Collect(Item::Candy(kind), _) => Self::Kind(kind),
-            Goal::Collect(Item::Striped, _) => Self::RowStripes,
-            Goal::Collect(Item::Wrapped, _) => Self::Wrapper,
-            Goal::Collect(Item::ColourBomb, _) => Self::ColourBomb,
-            Goal::Collect(Item::Ingredient, _) => Self::Ingredient,
-            Goal::Collect(Item::Brittle, _) => Self::Brittle,
-            Goal::Collect(Item::Crate, _) => Self::Crate,
-            Goal::Collect(Item::Chocolate, _) => Self::Chocolate,
-            Goal::Collect(Item::Lock, _) => Self::Lock,
-            Goal::Collect(Item::Glaze, _) => Self::Glaze,
+            Goal::ClearJelly => Self::Sort(Sort::JELLY),
+            Goal::ClearKind(kind) => Self::Kind(kind),
+            Goal::Collect(item, _) => match item.counted() {
+                Counted::Kind(kind) => Self::Kind(kind),
+                Counted::Sort(sort) => Self::Sort(sort),
+            },
         })
     }
 
@@ -68,17 +46,10 @@ impl Subject {
             Self::Wall => Cell::WALL.into(),
             Self::Stone => Cell::STONE.into(),
             Self::Dealt => Square::of(Piece::Dealt),
-            Self::RowStripes => Square::of(Piece::RowStriped),
-            Self::ColumnStripes => Square::of(Piece::ColumnStriped),
-            Self::Wrapper => Square::of(Piece::Wrapped),
-            Self::ColourBomb => Square::of(Piece::ColourBomb),
-            Self::Ingredient => Square::of(Piece::Ingredient),
-            Self::Brittle => Square::of(Piece::Brittle(1)),
-            Self::Crate => Square::of(Piece::Crate(1)),
-            Self::Chocolate => Square::of(Piece::Chocolate),
-            Self::Lock => Square { cover: Some(Cover::Lock), ..bare },
-            Self::Glaze => Square { cover: Some(Cover::Glaze), ..bare },
-            Self::Jelly => Square { jelly: 1, ..bare },
+            Self::Sort(sort) => {
+                let square = bare.with_sort(sort, 1);
+                Square { cell: square.piece.cell().unwrap_or(Cell::EMPTY), ..square }
+            }
             Self::Spawner => Square { gate: Some(Gate::Spawner(None)), ..bare },
             Self::Exit => Square { gate: Some(Gate::Exit), ..bare },
         }
@@ -87,11 +58,15 @@ impl Subject {
 
 impl fmt::Display for Subject {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Kind(kind) => write!(formatter, "{kind}"),
-            _ => formatter
-                .write_str(KEYS.iter().find(|(subject, _)| subject == self).map_or("", |(_, key)| key)),
-        }
+        formatter.write_str(match self {
+            Self::Kind(kind) => return write!(formatter, "{kind}"),
+            Self::Wall => "wall",
+            Self::Stone => "stone",
+            Self::Dealt => "dealt",
+            Self::Sort(sort) => sort.definition().art.key,
+            Self::Spawner => "spawner",
+            Self::Exit => "exit",
+        })
     }
 }
 
@@ -100,11 +75,11 @@ impl FromStr for Subject {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let kind = text.parse().ok().filter(|&kind| Cell::candy(kind).is_some()).map(Self::Kind);
-        kind.or_else(|| Some(KEYS.iter().find(|(_, key)| *key == text)?.0)).ok_or_else(|| {
+        kind.or_else(|| Self::others().find(|subject| subject.to_string() == text)).ok_or_else(|| {
             format!(
                 "unknown piece “{}” (give the number of a kind, or {})",
                 excerpt(text),
-                KEYS.map(|(_, key)| key).join(", ")
+                Self::others().map(|subject| subject.to_string()).collect::<Vec<_>>().join(", ")
             )
         })
     }

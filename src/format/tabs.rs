@@ -5,7 +5,7 @@
 use super::layer::{Layer, sign_of};
 use super::rows::joined;
 use super::value::push_row;
-use crate::engine::{Board, Cell, Dispenser, Gate, Position, Square};
+use crate::engine::{Board, Cell, Dispenser, Gate, Item, Position, Square};
 
 /// A lone column ends in a tab, which tells it from rows of digits.
 pub(crate) fn to_tabs(board: &Board) -> String {
@@ -44,7 +44,9 @@ fn layered(cell: Cell, layers: &str) -> Option<Square> {
     match words[1..] {
         [] => Some(square),
         [sign, every, total] if square.is_spawner() => {
-            let piece = Dispenser::PIECES.into_iter().find(|&piece| sign.chars().eq([sign_of(piece)]))?;
+            let piece = Item::others()
+                .filter_map(Item::dispensed)
+                .find(|&piece| sign.chars().eq([sign_of(piece)]))?;
             let count = |text: &str| text.parse().ok().filter(|count| (1..=Dispenser::MOST).contains(count));
             let dispenser = Dispenser { piece, every: count(every)?, total: count(total)? };
             Some(Square { gate: Some(Gate::Spawner(Some(dispenser))), ..square })

@@ -229,8 +229,7 @@ impl Puzzle {
 
     /// Whether its seed makes a difference.
     pub(crate) fn has_chance(&self) -> bool {
-        self.board.needs_kinds()
-            || self.board.layers().iter().any(|square| square.piece == crate::engine::Piece::Chocolate)
+        self.board.needs_kinds() || self.board.layers().iter().any(|square| square.piece.grows())
     }
 
     /// Whether the author means it to be played, rather than watched as a cascade.

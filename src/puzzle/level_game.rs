@@ -1,4 +1,4 @@
-//! The turns of a level: the deal, a move, the growth of chocolate and shuffles.
+//! The turns of a level: the deal, a move, the steps after it and shuffles.
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -17,18 +17,26 @@ const MOST_SHUFFLES: usize = 20;
 #[derive(Clone, Debug)]
 pub(crate) struct LevelGame {
     state: State,
-    goals: Arc<[Goal]>,
+    plan: Arc<Plan>,
     pub(super) moves_left: Option<u32>,
     longest_chain: usize,
     shuffles: usize,
 }
 
+/// What every position of a game shares.
+#[derive(Debug)]
+struct Plan {
+    goals: Vec<Goal>,
+    after_move: Vec<Action>,
+}
+
 impl LevelGame {
     /// A level as it is painted. [`Self::open`] comes next.
     pub(crate) fn painted(puzzle: &Puzzle) -> Self {
+        let state = State::new(&puzzle.board, puzzle.rules, &puzzle.kinds, puzzle.seed);
         Self {
-            state: State::new(&puzzle.board, puzzle.rules, &puzzle.kinds, puzzle.seed),
-            goals: puzzle.goals[..].into(),
+            plan: Arc::new(Plan { goals: puzzle.goals.clone(), after_move: level::after_move(&state) }),
+            state,
             moves_left: puzzle.move_limit,
             longest_chain: 0,
             shuffles: 0,
@@ -61,12 +69,13 @@ impl LevelGame {
     }
 
     fn make_move(&mut self, swap: Swap, sink: &mut impl Sink) -> Tally {
-        let chocolate = self.collected(Item::Chocolate);
         level::perform(&mut self.state, Action::Swap(swap), sink);
         let tally = level::cascade(&mut self.state, Some(swap), sink);
         self.longest_chain = self.longest_chain.max(tally.waves);
-        if self.state.has_chocolate() && self.collected(Item::Chocolate) == chocolate && !self.is_won() {
-            level::perform(&mut self.state, Action::GrowChocolate, sink);
+        for &action in &self.plan.after_move {
+            if !self.is_won() {
+                level::perform(&mut self.state, action, sink);
+            }
         }
         tally
     }
@@ -87,7 +96,7 @@ impl LevelGame {
     }
 
     pub(crate) fn goals(&self) -> &[Goal] {
-        &self.goals
+        &self.plan.goals
     }
 
     #[cfg(feature = "scene")]
@@ -96,7 +105,7 @@ impl LevelGame {
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.goals.iter().all(|goal| goal.distance(self) == 0)
+        self.goals().iter().all(|goal| goal.distance(self) == 0)
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -116,7 +125,7 @@ impl LevelGame {
 
     /// What the board does not show of the way to each goal.
     fn progress(&self) -> impl Iterator<Item = usize> {
-        self.goals.iter().map(|goal| match goal {
+        self.goals().iter().map(|goal| match goal {
             Goal::Collect(..) => goal.distance(self),
             Goal::Chain(_) => goal.distance(self).min(1),
             _ => 0,

@@ -1,6 +1,7 @@
 //! The vector art, and the list of sprites made from it.
 
 use super::colour::Colour;
+use crate::engine::{Pip, Sort};
 use crate::puzzle::words::NAMED_KINDS;
 
 pub(super) struct CandyArt {
@@ -40,11 +41,8 @@ pub(super) const DEALT: CandyArt = candy(
 );
 
 const PARTS: [&str; 8] = ["wall", "stone", "lozenge", "gloss", "tile", "outline", "glow", "spark"];
-#[rustfmt::skip]
-const LEVEL_PARTS: [&str; 18] = [
-    "query", "row-stripes", "column-stripes", "wrapper", "cellophane", "bomb", "ingredient", "brittle", "nut",
-    "crate", "stud", "chocolate", "lock", "glaze", "jelly", "bead", "spawner", "exit",
-];
+/// The table of pieces names the others.
+const LEVEL_PARTS: [&str; 7] = ["query", "wrapper", "nut", "stud", "bead", "spawner", "exit"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stripes {
@@ -79,29 +77,28 @@ impl Sprite {
     pub(super) const GLOW: Self = Self(6);
     pub(super) const SPARK: Self = Self(7);
     pub(super) const QUERY: Self = Self(8);
-    pub(super) const ROW_STRIPES: Self = Self(9);
-    pub(super) const COLUMN_STRIPES: Self = Self(10);
-    pub(super) const WRAPPER: Self = Self(11);
-    pub(super) const CELLOPHANE: Self = Self(12);
-    pub(super) const BOMB: Self = Self(13);
-    pub(super) const INGREDIENT: Self = Self(14);
-    pub(super) const BRITTLE: Self = Self(15);
-    pub(super) const NUT: Self = Self(16);
-    pub(super) const CRATE: Self = Self(17);
-    pub(super) const STUD: Self = Self(18);
-    pub(super) const CHOCOLATE: Self = Self(19);
-    pub(super) const LOCK: Self = Self(20);
-    pub(super) const GLAZE: Self = Self(21);
-    pub(super) const JELLY: Self = Self(22);
-    pub(super) const BEAD: Self = Self(23);
-    pub(super) const SPAWNER: Self = Self(24);
-    pub(super) const EXIT: Self = Self(25);
-    const FIRST_CANDY: usize = PARTS.len() + LEVEL_PARTS.len();
+    pub(super) const WRAPPER: Self = Self(9);
+    pub(super) const BEAD: Self = Self(12);
+    pub(super) const SPAWNER: Self = Self(13);
+    pub(super) const EXIT: Self = Self(14);
+    const FIRST_SORT: usize = PARTS.len() + LEVEL_PARTS.len();
+    const FIRST_CANDY: usize = Self::FIRST_SORT + Sort::COUNT;
     const FIRST_DIGIT: usize = Self::FIRST_CANDY + (1 + CANDIES.len()) * Stripes::ALL.len();
     const FIRST_SPARE: usize = Self::FIRST_DIGIT + 10;
     /// These are blank, for a pack's art of the kinds that have none of ours.
     pub(crate) const SPARES: usize = 24;
     pub(crate) const COUNT: usize = Self::FIRST_SPARE + Self::SPARES;
+
+    pub(super) fn of(sort: Sort) -> Self {
+        Self((Self::FIRST_SORT + sort.index()) as u8)
+    }
+
+    pub(super) fn pip(pip: Pip) -> Self {
+        match pip {
+            Pip::Nut => Self(10),
+            Pip::Stud => Self(11),
+        }
+    }
 
     pub(super) fn spare(index: usize) -> Self {
         Self((Self::FIRST_SPARE + index) as u8)
@@ -142,10 +139,13 @@ impl Sprite {
             index if index < PARTS.len() => {
                 Drawing::Svg(part_source(include_str!("../../assets/art/parts.svg"), PARTS[index]))
             }
-            index => Drawing::Svg(part_source(
-                include_str!("../../assets/art/levels.svg"),
-                LEVEL_PARTS[index - PARTS.len()],
-            )),
+            index => {
+                let sorts = Sort::all().map(|sort| sort.definition().art.drawing);
+                let id = LEVEL_PARTS.into_iter().chain(sorts).nth(index - PARTS.len());
+                id.map_or(Drawing::Blank, |id| {
+                    Drawing::Svg(part_source(include_str!("../../assets/art/levels.svg"), id))
+                })
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::marks::Mark;
 use super::palette::Palette;
 use super::quad::centre;
-use crate::engine::level::Blast;
+use crate::engine::level::{Blast, Sweep};
 use crate::engine::{Board, Position};
 
 /// Of one colour bomb. More would hide the board, and its targets glow anyway.
@@ -44,17 +44,16 @@ pub(super) fn marks(
         let [first, last] = [-reach, reach].map(|by| towards(origin.map(|middle| middle + by)));
         vec![Mark::rounded(first, last, 0.26, colour(0.22)), Mark::rounded(first, last, 0.06, colour(0.95))]
     };
-    match blast {
-        Blast::Row => beam(0, 0.0).collect(),
-        Blast::Column => beam(1, 0.0).collect(),
-        Blast::TwoStriped => beam(0, 0.0).chain(beam(1, 0.0)).collect(),
-        Blast::StripedAndWrapped => {
-            [-1.0, 0.0, 1.0].into_iter().flat_map(|aside| beam(0, aside).chain(beam(1, aside))).collect()
+    match blast.sweep {
+        Sweep::Row => beam(0, 0.0).collect(),
+        Sweep::Column => beam(1, 0.0).collect(),
+        Sweep::Cross(reach) => {
+            let asides = (-i16::from(reach)..=reach.into()).map(f32::from);
+            asides.flat_map(|aside| beam(0, aside).chain(beam(1, aside))).collect()
         }
-        Blast::Wrapped => ring(1.45),
-        Blast::TwoWrapped => ring(2.45),
-        Blast::TwoBombs => ring(size[0].max(size[1])),
-        Blast::Commonest(candy) | Blast::BombWith(candy, _) => {
+        Sweep::Area(reach) => ring(f32::from(reach) + 0.45),
+        Sweep::Board => ring(size[0].max(size[1])),
+        Sweep::Kind(candy) => {
             let targets: Vec<Position> =
                 board.positions().filter(|&other| candy.is_candy() && board.at(other) == candy).collect();
             let spread = targets.iter().step_by(targets.len().div_ceil(MOST_RAYS).max(1));

@@ -92,7 +92,7 @@ impl<Emit: FnMut(Quad)> LevelStage<'_, Emit> {
         self.over_pieces();
     }
 
-    /// A deal, a shuffle or growing chocolate. It goes across the board from the top left.
+    /// A deal, a shuffle or a blocker's growth. It goes across the board from the top left.
     pub(super) fn replacing(&mut self, happenings: &Happenings, progress: f32) {
         let span = (self.board.width() + self.board.height()) as f32;
         self.under_pieces();
@@ -116,7 +116,8 @@ impl<Emit: FnMut(Quad)> LevelStage<'_, Emit> {
             }
         });
         for (end, journey) in happenings.journeys() {
-            let square = end.map_or(Square::of(Piece::Ingredient), |at| self.board.square_at(at));
+            let square =
+                end.map_or(Square::of(journey.leaves.unwrap_or_default()), |at| self.board.square_at(at));
             let pose = on_its_way(journey, tick);
             if pose.size > 0.0 {
                 self.painter.piece(square, pose);
@@ -133,20 +134,15 @@ pub(super) fn ticks(happenings: &Happenings) -> u32 {
 
 /// A piece grows out of the edge of its spawner, and shrinks into that of its exit.
 fn on_its_way(journey: &Journey, tick: f32) -> Pose {
-    let Some(step) = journey.steps.partition_point(|&(start, _)| start as f32 <= tick).checked_sub(1) else {
+    let Some(step) = journey.steps.partition_point(|step| step.tick as f32 <= tick).checked_sub(1) else {
         return Pose::at(journey.start).scaled(if journey.is_spawned { 0.0 } else { 1.0 });
     };
-    let (start, column) = journey.steps[step];
-    let share = (tick - start as f32).min(1.0);
-    let to = Position::new(journey.start.row + step + usize::from(!journey.is_spawned), column.into());
+    let (share, to) = ((tick - journey.steps[step].tick as f32).min(1.0), journey.steps[step].to());
     if journey.is_spawned && step == 0 {
         return Pose::at(to).moved(0.0, (share - 1.0) / 2.0).scaled(share);
     }
-    let from = Position::new(
-        to.row - 1,
-        step.checked_sub(1).map_or(journey.start.column, |last| journey.steps[last].1.into()),
-    );
-    if journey.leaves && step + 1 == journey.steps.len() {
+    let from = step.checked_sub(1).map_or(journey.start, |last| journey.steps[last].to());
+    if journey.leaves.is_some() && step + 1 == journey.steps.len() {
         Pose::at(from).moved(0.0, share / 2.0).scaled(1.0 - share)
     } else {
         Pose::at(from).towards(to, share)

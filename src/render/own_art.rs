@@ -10,6 +10,8 @@ pub(crate) struct OwnArt {
     spares: [u16; Sprite::SPARES],
 }
 
+const _: () = assert!(Sprite::COUNT <= u128::BITS as usize);
+
 impl OwnArt {
     pub(crate) const NONE: Self = Self { replaced: 0, spares: [0; _] };
 
@@ -25,17 +27,7 @@ impl OwnArt {
             Subject::Dealt => Sprite::candy(0, Stripes::None)?,
             Subject::Wall => Sprite::WALL,
             Subject::Stone => Sprite::STONE,
-            Subject::RowStripes => Sprite::ROW_STRIPES,
-            Subject::ColumnStripes => Sprite::COLUMN_STRIPES,
-            Subject::Wrapper => Sprite::CELLOPHANE,
-            Subject::ColourBomb => Sprite::BOMB,
-            Subject::Ingredient => Sprite::INGREDIENT,
-            Subject::Brittle => Sprite::BRITTLE,
-            Subject::Crate => Sprite::CRATE,
-            Subject::Chocolate => Sprite::CHOCOLATE,
-            Subject::Lock => Sprite::LOCK,
-            Subject::Glaze => Sprite::GLAZE,
-            Subject::Jelly => Sprite::JELLY,
+            Subject::Sort(sort) => Sprite::of(sort),
             Subject::Spawner => Sprite::SPAWNER,
             Subject::Exit => Sprite::EXIT,
         };

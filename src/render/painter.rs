@@ -7,7 +7,7 @@ use super::colour::Colour;
 use super::look::Look;
 use super::palette::{cell_colour, square_colour};
 use super::quad::{Pose, Quad, centre};
-use crate::engine::{Cell, Cover, Gate, Piece, Position, Square};
+use crate::engine::{Cell, Cover, Gate, Piece, Position, Sort, Square};
 use crate::format::Layer;
 
 /// How much a marked candy swells.
@@ -61,8 +61,8 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
         let (kind, own) = (cell.kind().unwrap_or(0), &self.look.own);
         let overlay = match stripes {
             Stripes::None => None,
-            Stripes::Row => Some(Sprite::ROW_STRIPES),
-            Stripes::Column => Some(Sprite::COLUMN_STRIPES),
+            Stripes::Row => Some(Sprite::of(Sort::ROW_STRIPED)),
+            Stripes::Column => Some(Sprite::of(Sort::COLUMN_STRIPED)),
         };
         // Our candies have their stripes drawn in. With a pack's picture of either, the stripes go on top.
         let (picture, is_apart) = (own.candy(kind), overlay.is_some_and(|overlay| own.has(overlay)));
@@ -105,23 +105,23 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
             Piece::ColumnStriped => self.candy(cell, Stripes::Column, pose),
             Piece::Wrapped => {
                 let tint = square_colour(Square { piece, ..cell.into() }).mixed(Colour::WHITE, 0.45);
-                if !self.look.own.has(Sprite::CELLOPHANE) {
+                if !self.look.own.has(Sprite::of(Sort::WRAPPED)) {
                     (self.emit)(pose.quad(Sprite::WRAPPER, tint));
                 }
                 self.candy(cell, Stripes::None, pose.scaled(0.72));
-                self.sprite(Sprite::CELLOPHANE, pose);
+                self.sprite(Sprite::of(Sort::WRAPPED), pose);
             }
-            Piece::ColourBomb => self.sprite(Sprite::BOMB, pose),
-            Piece::Ingredient => self.sprite(Sprite::INGREDIENT, pose),
-            Piece::Brittle(layers) => self.with_pips([Sprite::BRITTLE, Sprite::NUT], layers, pose),
-            Piece::Crate(layers) => self.with_pips([Sprite::CRATE, Sprite::STUD], layers, pose),
-            Piece::Chocolate => self.sprite(Sprite::CHOCOLATE, pose),
-            Piece::Hole => {}
+            _ => piece.sort().into_iter().for_each(|sort| self.sort(sort, piece.layers(), pose)),
         }
     }
 
-    fn with_pips(&mut self, [body, pip]: [Sprite; 2], layers: u8, pose: Pose) {
-        self.sprite(body, pose);
+    /// With a pip for each layer, if it can have several.
+    fn sort(&mut self, sort: Sort, layers: u8, pose: Pose) {
+        self.sprite(Sprite::of(sort), pose);
+        if sort.definition().most_layers() == 1 {
+            return;
+        }
+        let pip = Sprite::pip(sort.definition().art.pip);
         for &(right, down) in PIPS[usize::from(layers).clamp(1, PIPS.len()) - 1] {
             self.sprite(pip, pose.moved(right * 0.18, down * 0.18).scaled(0.28));
         }
@@ -130,14 +130,13 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
     /// Each layer deepens its colour.
     pub(super) fn jelly(&mut self, layers: u8, pose: Pose) {
         for _ in 0..layers {
-            self.sprite(Sprite::JELLY, self.in_layer(Layer::Jelly, pose));
+            self.sprite(Sprite::of(Sort::JELLY), self.in_layer(Layer::Jelly, pose));
         }
     }
 
     pub(super) fn cover(&mut self, cover: Option<Cover>, pose: Pose) {
         if let Some(cover) = cover {
-            let sprite = if cover == Cover::Lock { Sprite::LOCK } else { Sprite::GLAZE };
-            self.sprite(sprite, self.in_layer(Layer::Covers, pose));
+            self.sort(cover.sort(), cover.layers(), self.in_layer(Layer::Covers, pose));
         }
     }
 

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use super::art::{CANDIES, DEALT};
 use super::colour::Colour;
-use crate::engine::{Cell, Piece, Square};
+use crate::engine::{Cell, Piece, Sort, Square};
 
 /// The colours of one theme, for the window and for pictures alike.
 #[derive(Debug, PartialEq, Eq)]
@@ -56,14 +56,11 @@ pub(crate) fn cell_colour(cell: Cell) -> Colour {
 
 /// The same for a square of a level.
 pub(super) fn square_colour(square: Square) -> Colour {
-    match square.piece {
-        Piece::Hole => Colour([0; 4]),
-        Piece::ColourBomb => Colour::hex(0x4a3f85),
-        Piece::Ingredient => Colour::hex(0xc6d63c),
-        Piece::Brittle(_) => Colour::hex(0xe9a033),
-        Piece::Crate(_) => Colour::hex(0xbd8447),
-        Piece::Chocolate => Colour::hex(0x63351c),
-        _ if square.cell == Cell::EMPTY && square.jelly > 0 => Colour::hex(0xf08cc4),
+    let bare_floor = (square.cell == Cell::EMPTY && square.jelly > 0).then_some(Sort::JELLY);
+    let listed = [square.piece.sort(), bare_floor].into_iter().find_map(|sort| sort?.definition().art.colour);
+    match listed {
+        Some(colour) => Colour::hex(colour),
+        _ if square.piece == Piece::Hole => Colour([0; 4]),
         _ if square.is_dealt() => DEALT.base,
         _ => cell_colour(square.cell),
     }

@@ -105,7 +105,7 @@ fn choices(view: &View<'_>) -> Vec<Goal> {
     }
     let mut listed = puzzle.kinds().into_iter().map(|(kind, _)| kind);
     let unused = listed.find(|&kind| puzzle.goals().iter().all(|&goal| kind_of(goal) != Some(kind)));
-    let items = Item::OTHERS.map(|item| Goal::Collect(item, painted(puzzle, item).max(1)));
+    let items = Item::others().map(|item| Goal::Collect(item, painted(puzzle, item).max(1)));
     [Goal::ClearJelly, Goal::Collect(Item::Candy(unused.unwrap_or(kind)), 30)]
         .into_iter()
         .chain(items)
@@ -124,18 +124,7 @@ fn name(goal: Goal) -> &'static str {
         Goal::ClearKind(_) => "Clear one kind",
         Goal::Chain(_) => "Chain of waves",
         Goal::ClearJelly => "Clear the jelly",
-        Goal::Collect(item, _) => match item {
-            Item::Candy(_) => "Collect candy",
-            Item::Striped => "Fire stripes",
-            Item::Wrapped => "Fire wrapped",
-            Item::ColourBomb => "Fire bombs",
-            Item::Ingredient => "Ingredients",
-            Item::Brittle => "Break brittle",
-            Item::Crate => "Break crates",
-            Item::Chocolate => "Chocolate",
-            Item::Lock => "Break locks",
-            Item::Glaze => "Break glaze",
-        },
+        Goal::Collect(item, _) => item.sort().map_or("Collect candy", |sort| sort.definition().words.goal),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Edit, LevelEdit};
 use crate::engine::level::Kinds;
-use crate::engine::{Cell, Dispenser, Piece, Position, Square};
+use crate::engine::{Cell, Dispenser, Item, Piece, Position, Square};
 use crate::puzzle::words;
 
 /// More would stall the panel. A file's others are kept.
@@ -154,7 +154,7 @@ fn dispenser_fields(ui: &mut Ui, view: &mut View<'_>, at: Position, present: Dis
         let button = art_button(ui, view, Square::of(present.piece), "Piece to dispense");
         Popup::menu(&button.on_hover_text(format!("{}. Click to choose another", name(present.piece)))).show(
             |ui| {
-                for piece in Dispenser::PIECES {
+                for piece in Item::others().filter_map(Item::dispensed) {
                     if ui.selectable_label(piece == present.piece, name(piece)).clicked() {
                         view.send(Command::Edit(edit(Some(Dispenser { piece, ..present }))));
                     }

@@ -46,7 +46,7 @@ pub(super) fn set_refill(board: &mut Board, is_on: bool) {
 /// Gives a board exits along its floor when it gets its first ingredient.
 pub(super) fn open_exits(old: &Board, new: &mut Board) {
     let has_ingredient = |board: &Board| {
-        board.layered_squares().any(|(_, square)| square.yields().contains(&Piece::Ingredient))
+        board.layered_squares().any(|(_, square)| square.yields().into_iter().any(Piece::exits))
     };
     if has_ingredient(new) && !has_ingredient(old) && !new.layers().iter().any(|square| square.is_exit()) {
         for column in 0..new.width() {

@@ -48,7 +48,7 @@ impl Kinds {
 #[derive(Clone, Copy)]
 pub(super) enum Stream {
     Deal,
-    Chocolate,
+    Growth,
     /// Where it is, and its index among the level's spawners.
     Spawner(Position, usize),
 }
@@ -87,7 +87,7 @@ impl Chance {
     pub(super) fn below(&mut self, stream: Stream, bound: u32) -> u32 {
         let (number, index) = match stream {
             Stream::Deal => (0, 0),
-            Stream::Chocolate => (1, 1),
+            Stream::Growth => (1, 1),
             Stream::Spawner(at, index) => (2 + 64 * at.row + at.column, 2 + index),
         };
         let drawn = mix(mix(self.mixed_seed.wrapping_add(number as u64)).wrapping_add(self.draws[index]));

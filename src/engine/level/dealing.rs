@@ -1,9 +1,9 @@
-//! The steps that draw among cells and kinds: dealing, shuffling and the growth of chocolate.
+//! The steps that draw among cells and kinds: dealing, shuffling and growth.
 
 use super::chance::Stream;
-use super::events::Sink;
+use super::events::{Cause, Sink};
 use super::state::State;
-use crate::engine::{Cell, Piece, Position};
+use crate::engine::{Cell, Piece, Position, Sort};
 
 pub(super) fn deal(state: &mut State, sink: &mut impl Sink) -> bool {
     let is_dealt =
@@ -41,22 +41,23 @@ fn fill(State { setup, grid, chance, .. }: &mut State, places: &[Position], sink
         let candy = chance.kind(Stream::Deal, if safe.is_empty() { setup.kinds.list() } else { &safe });
         let piece = grid.tile(at).piece;
         grid.put(at, candy, if piece == Piece::Dealt { Piece::Plain } else { piece });
-        sink.dealt(at);
+        sink.made(at, Cause::Deal);
     }
 }
 
-pub(super) fn grow_chocolate(state: &mut State, sink: &mut impl Sink) -> bool {
+pub(super) fn grow(state: &mut State, sort: Sort, sink: &mut impl Sink) -> bool {
+    if state.is_harmed[sort.index()] {
+        return false;
+    }
     let grid = &state.grid;
-    let is_chocolate = |at: Position| grid.contains(at) && grid.tile(at).piece == Piece::Chocolate;
-    let prey: Vec<Position> = state
-        .positions()
-        .filter(|&at| grid.is_plain_candy(at) && at.neighbours().any(is_chocolate))
-        .collect();
+    let is_source = |at: Position| grid.contains(at) && grid.tile(at).piece.sort() == Some(sort);
+    let prey: Vec<Position> =
+        state.positions().filter(|&at| grid.is_plain_candy(at) && at.neighbours().any(is_source)).collect();
     if prey.is_empty() {
         return false;
     }
-    let at = prey[state.chance.below(Stream::Chocolate, prey.len() as u32) as usize];
-    state.grid.put(at, Cell::WALL, Piece::Chocolate);
-    sink.made(at);
+    let at = prey[state.chance.below(Stream::Growth, prey.len() as u32) as usize];
+    state.grid.put(at, Cell::WALL, Piece::of(sort, 1));
+    sink.made(at, Cause::Growth);
     true
 }

@@ -1,7 +1,7 @@
 //! What the steps of a level report.
 
 use super::state::State;
-use crate::engine::{Cell, Piece, Position, Swap};
+use crate::engine::{Cell, Piece, Position, Sort, Swap};
 
 /// One step of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,24 +16,43 @@ pub(crate) enum Action {
     Fall {
         spawns: bool,
     },
-    GrowChocolate,
+    Grow(Sort),
     Shuffle,
 }
 
-/// What a special, or a pair of them, hits.
+/// The firing of a special, or of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Blast {
+pub(crate) struct Blast {
+    pub(crate) sweep: Sweep,
+    pub(crate) by: Sort,
+    /// The special that it was swapped with.
+    pub(crate) with: Option<Sort>,
+}
+
+/// The cells that a blast hits, seen from its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sweep {
     Row,
     Column,
-    Wrapped,
-    /// A colour bomb on its own, and the commonest candy.
-    Commonest(Cell),
-    TwoStriped,
-    StripedAndWrapped,
-    TwoWrapped,
-    /// A colour bomb, and the candy that it was swapped with.
-    BombWith(Cell, Piece),
-    TwoBombs,
+    /// The rows and the columns up to so far away.
+    Cross(u8),
+    Area(u8),
+    /// It is empty if the board has no candy.
+    Kind(Cell),
+    Board,
+}
+
+/// Why something was harmed, removed or made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Match,
+    Blast,
+    /// A match beside it.
+    Splash,
+    Exit,
+    Growth,
+    /// The first deal, or a shuffle.
+    Deal,
 }
 
 /// Hears what a level does. The timeline records it all, and searches use `()`.
@@ -44,15 +63,14 @@ pub(crate) trait Sink {
     fn matched(&mut self, _column: usize, _rows: impl Iterator<Item = usize>) {}
     /// Before any damage. `hit` says whether a cell is hit.
     fn marked(&mut self, _state: &State, _hit: impl Fn(Position) -> bool) {}
-    fn removed(&mut self, _at: Position, _cell: Cell) {}
-    /// A special has formed, or chocolate has grown.
-    fn made(&mut self, _at: Position) {}
-    fn dealt(&mut self, _at: Position) {}
+    /// A cover, a blocker or a floor has lost a layer.
+    fn harmed(&mut self, _at: Position, _sort: Sort, _cause: Cause) {}
+    /// A piece has left the board.
+    fn removed(&mut self, _at: Position, _cell: Cell, _piece: Piece, _cause: Cause) {}
+    fn made(&mut self, _at: Position, _cause: Cause) {}
     /// Straight down, or one cell diagonally.
     fn fell(&mut self, _from: Position, _to: Position) {}
     fn spawned(&mut self, _spawner: Position, _to: Position) {}
-    /// An ingredient has gone through an exit.
-    fn left(&mut self, _at: Position) {}
     fn is_cancelled(&self) -> bool {
         false
     }

@@ -1,7 +1,7 @@
 //! Falling: straight down in shafts, out of spawners, diagonally, and through exits.
 
 use super::chance::Stream;
-use super::events::Sink;
+use super::events::{Cause, Sink};
 use super::mask::{Mask, bits};
 use super::state::State;
 use crate::engine::{Cell, Piece, Position};
@@ -12,9 +12,9 @@ pub(super) fn fall_and_leave(state: &mut State, spawns: bool, sink: &mut impl Si
     loop {
         let mut any_left = false;
         for column in 0..state.grid.width {
-            for row in bits(leaving_rows(state, column)) {
-                sink.left(Position::new(row, column));
-                state.collect(Position::new(row, column));
+            for at in bits(leaving_rows(state, column)).map(|row| Position::new(row, column)) {
+                let (cell, piece) = state.collect(at);
+                sink.removed(at, cell, piece, Cause::Exit);
                 any_left = true;
             }
         }
@@ -29,7 +29,7 @@ pub(super) fn fall_and_leave(state: &mut State, spawns: bool, sink: &mut impl Si
 fn leaving_rows(state: &State, column: usize) -> u64 {
     match state.setup.exits.column(column) {
         0 => 0,
-        exits => exits & state.grid.rows_with(column, |piece| piece == Piece::Ingredient),
+        exits => exits & state.grid.rows_with(column, Piece::exits),
     }
 }
 
@@ -51,9 +51,9 @@ fn highest_bit(rows: u64) -> usize {
 fn fall_straight(state: &mut State, column: usize, spawns: bool, sink: &mut impl Sink) -> bool {
     let (spawners, at) = (state.setup.spawners.column(column), |row| Position::new(row, column));
     let (empty, loose) = (state.grid.rows_of(column, Cell::EMPTY), state.grid.loose_rows(column));
-    let fixed = state.grid.all_rows() & !(empty | loose | state.setup.holes.column(column));
+    let fixed = state.setup.flow.ground.column(column) & !(empty | loose);
     // The top row of each shaft.
-    let tops = spawners | fixed << 1 | 1;
+    let tops = state.setup.flow.heads.column(column) | fixed << 1;
     let (mut unseen_gaps, mut moved) = (empty, false);
     while unseen_gaps != 0 {
         let lowest = highest_bit(unseen_gaps);

@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
-use super::events::{Blast, Sink};
-use super::item::Collected;
+use super::collected::Collected;
+use super::events::{Blast, Cause, Sink};
 use super::journey::{Journey, Journeys};
 use super::origins::Origins;
 use super::state::State;
-use crate::engine::{Board, Piece, Position};
+use crate::engine::{Board, Cell, Piece, Position, Sort};
 
 /// All that one step of a level did, for its snapshots.
 #[derive(Clone, Debug)]
@@ -16,7 +16,9 @@ pub(crate) struct Happenings {
     pub(crate) blasts: Vec<(Position, Blast)>,
     /// The candies and colour bombs that a wave hits.
     pub(crate) marked: BTreeSet<Position>,
-    /// Where specials formed, chocolate grew or candies were dealt.
+    /// The sort of each layer that was lost.
+    pub(crate) harmed: Vec<Sort>,
+    /// Where specials formed, a blocker grew or candies were dealt.
     pub(crate) made: BTreeSet<Position>,
     /// In the whole game, by the time of the snapshot.
     pub(crate) collected: Collected,
@@ -30,6 +32,7 @@ impl Happenings {
             before: state.board(),
             blasts: Vec::new(),
             marked: BTreeSet::new(),
+            harmed: Vec::new(),
             made: BTreeSet::new(),
             collected: state.collected.clone(),
             journeys: Journeys::default(),
@@ -62,15 +65,21 @@ impl Sink for Happenings {
 
     fn marked(&mut self, state: &State, hit: impl Fn(Position) -> bool) {
         self.before = state.board();
-        let can_crush = |at| state.grid.cell(at).is_candy() || state.grid.tile(at).piece == Piece::ColourBomb;
+        let can_crush = |at| state.grid.cell(at).is_candy() || state.grid.tile(at).piece.is_special();
         self.marked = state.positions().filter(|&at| hit(at) && can_crush(at)).collect();
     }
 
-    fn made(&mut self, at: Position) {
-        self.made.insert(at);
+    fn harmed(&mut self, _: Position, sort: Sort, _: Cause) {
+        self.harmed.push(sort);
     }
 
-    fn dealt(&mut self, at: Position) {
+    fn removed(&mut self, at: Position, _: Cell, piece: Piece, cause: Cause) {
+        if cause == Cause::Exit {
+            self.journeys.leave(at, piece);
+        }
+    }
+
+    fn made(&mut self, at: Position, _: Cause) {
         self.made.insert(at);
     }
 
@@ -80,9 +89,5 @@ impl Sink for Happenings {
 
     fn spawned(&mut self, spawner: Position, to: Position) {
         self.journeys.spawn(spawner, to);
-    }
-
-    fn left(&mut self, at: Position) {
-        self.journeys.leave(at);
     }
 }

@@ -2,29 +2,48 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::Position;
+use crate::engine::{Piece, Position};
 
 /// Of pieces that enter and leave within one fall, no more than this are kept.
 const MOST_DEPARTURES: usize = 256;
 
-/// The way of one piece through a fall. Each step takes it one row down, in one tick.
+/// The way of one piece through a fall, as the cells that it passes. Each step takes one tick.
 #[derive(Clone, Debug)]
 pub(crate) struct Journey {
     /// Where it lay, or the spawner that it came out of.
     pub(crate) start: Position,
     /// If so, its first step is into the spawner's cell.
     pub(crate) is_spawned: bool,
-    /// If so, its last step is out through the floor of its cell.
+    /// What it is, if its last step is out through the floor of its cell.
     #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows a piece leaving"))]
-    pub(crate) leaves: bool,
-    /// The tick at which each step begins, and the column that it ends in.
-    pub(crate) steps: Vec<(u32, u8)>,
+    pub(crate) leaves: Option<Piece>,
+    pub(crate) steps: Vec<Step>,
+}
+
+/// It is small, as a large level's fall has a great many.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    /// When it begins.
+    pub(crate) tick: u32,
+    #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows the way"))]
+    to: [u8; 2],
+}
+
+impl Step {
+    fn new(tick: u32, to: Position) -> Self {
+        Self { tick, to: [to.row as u8, to.column as u8] }
+    }
+
+    #[cfg(feature = "scene")]
+    pub(crate) fn to(self) -> Position {
+        Position::new(self.to[0].into(), self.to[1].into())
+    }
 }
 
 impl Journey {
     /// The tick at which it is over.
     pub(crate) fn arrival(&self) -> u32 {
-        self.steps.last().map_or(0, |&(tick, _)| tick + 1)
+        self.steps.last().map_or(0, |step| step.tick + 1)
     }
 }
 
@@ -42,14 +61,14 @@ impl Journeys {
         self.on_board.remove(&at).unwrap_or(Journey {
             start: at,
             is_spawned: false,
-            leaves: false,
+            leaves: None,
             steps: Vec::new(),
         })
     }
 
     fn step(&mut self, journey: &mut Journey, from: Option<Position>, to: Position) {
         let tick = journey.arrival().max(self.vacated.get(&to).copied().unwrap_or(0));
-        journey.steps.push((tick, to.column as u8));
+        journey.steps.push(Step::new(tick, to));
         self.vacated.extend(from.map(|from| (from, tick)));
     }
 
@@ -68,17 +87,17 @@ impl Journeys {
     }
 
     pub(super) fn spawn(&mut self, spawner: Position, to: Position) {
-        let mut journey = Journey { start: spawner, is_spawned: true, leaves: false, steps: Vec::new() };
+        let mut journey = Journey { start: spawner, is_spawned: true, leaves: None, steps: Vec::new() };
         self.step(&mut journey, None, spawner);
         self.travel(journey, spawner, to);
     }
 
-    pub(super) fn leave(&mut self, at: Position) {
+    pub(super) fn leave(&mut self, at: Position, piece: Piece) {
         let mut journey = self.take(at);
         self.vacated.insert(at, journey.arrival());
-        journey.steps.push((journey.arrival(), at.column as u8));
+        journey.steps.push(Step::new(journey.arrival(), at));
         if !journey.is_spawned || self.gone.len() < MOST_DEPARTURES {
-            self.gone.push(Journey { leaves: true, ..journey });
+            self.gone.push(Journey { leaves: Some(piece), ..journey });
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The record of a level's cascade: its steps, and a few states from which any of them can be taken again.
 
-use super::events::{Action, Sink};
+use super::events::{Action, Cause, Sink};
 use super::happenings::Happenings;
 use super::origins::Origins;
 use super::state::State;
 use super::steps::perform;
-use crate::engine::{Board, Cell, JobControl, Phase, Position, Stages};
+use crate::engine::{Board, Cell, JobControl, Phase, Piece, Position, Stages};
 
 /// With more, every other is dropped. So a log is small however long its cascade is.
 const MOST_CHECKPOINTS: usize = 64;
@@ -80,7 +80,7 @@ impl Sink for Recorder {
             Action::Wave { .. } => self.stages.add_wave(std::mem::take(&mut self.crushed)),
             Action::Fall { .. } => self.stages.add(Phase::Fallen),
             Action::Deal => self.stages.add(Phase::Dealt),
-            Action::GrowChocolate => self.stages.add(Phase::Grown),
+            Action::Grow(_) => self.stages.add(Phase::Grown),
             Action::Shuffle => self.stages.add(Phase::Shuffled),
         }
         let log = &mut self.log;
@@ -95,17 +95,13 @@ impl Sink for Recorder {
         }
     }
 
-    fn removed(&mut self, at: Position, cell: Cell) {
+    fn removed(&mut self, at: Position, cell: Cell, piece: Piece, cause: Cause) {
         self.crushed += usize::from(cell.is_candy());
-        self.origins.removed(at, cell);
+        self.origins.removed(at, cell, piece, cause);
     }
 
     fn fell(&mut self, from: Position, to: Position) {
         self.origins.fell(from, to);
-    }
-
-    fn left(&mut self, at: Position) {
-        self.origins.left(at);
     }
 
     fn is_cancelled(&self) -> bool {

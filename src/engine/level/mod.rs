@@ -1,11 +1,14 @@
 //! The rules of levels: a small [`State`] that is cheap to copy, and steps that report to a [`Sink`].
 
 mod chance;
+mod collected;
 mod dealing;
 mod events;
 mod fall;
+mod flow;
 mod grid;
 mod happenings;
+mod hits;
 mod item;
 mod journey;
 mod log;
@@ -21,14 +24,19 @@ mod wave;
 pub use item::Item;
 
 pub(crate) use chance::Kinds;
+pub(crate) use collected::Collected;
 pub(crate) use events::{Action, Sink};
+pub(crate) use flow::{Flow, Way};
 pub(crate) use happenings::Happenings;
-pub(crate) use item::Collected;
+pub(crate) use item::Counted;
 pub(super) use log::Log;
 pub(crate) use log::Recorder;
 pub(crate) use moves::{check_move, has_legal_move, legal_moves};
 pub(crate) use outlook::Outlook;
 pub(crate) use state::State;
-pub(crate) use steps::{cascade, perform};
+pub(crate) use steps::{after_move, cascade, perform};
 #[cfg(feature = "scene")]
-pub(crate) use {events::Blast, journey::Journey};
+pub(crate) use {
+    events::{Blast, Sweep},
+    journey::Journey,
+};

@@ -6,13 +6,18 @@ use super::fall::fall;
 use super::grid::Grid;
 use super::mask::bits;
 use super::state::State;
-use crate::engine::{Cell, Directions, IllegalMove, Piece, Position, Swap};
+use crate::engine::{Cell, Directions, IllegalMove, Piece, Position, Shape, Swap};
+
+/// Such a special combines with any candy.
+fn takes_a_kind(piece: Piece) -> bool {
+    piece.blast() == Some(Shape::Kind)
+}
 
 /// It is the same before the swap and after.
 pub(super) fn is_combination(grid: &Grid, Swap { first, second }: Swap) -> bool {
     let pair = [first, second].map(|at| grid.tile(at).piece);
     pair.iter().all(|piece| piece.is_special())
-        || (pair.contains(&Piece::ColourBomb) && grid.cell(first).max(grid.cell(second)).is_candy())
+        || (pair.into_iter().any(takes_a_kind) && grid.cell(first).max(grid.cell(second)).is_candy())
 }
 
 pub(crate) fn check_move(state: &State, swap: Swap) -> Result<(), IllegalMove> {
@@ -58,10 +63,8 @@ impl Column {
         let loose = grid.loose_rows(column);
         let gaps = if rules.into_empty() { grid.rows_of(column, Cell::EMPTY) } else { 0 };
         let unusual = if rules.must_match() { gaps } else { u64::MAX };
-        let (specials, bombs) = (
-            grid.rows_with(column, Piece::is_special),
-            grid.rows_with(column, |piece| piece == Piece::ColourBomb),
-        );
+        let (specials, bombs) =
+            (grid.rows_with(column, Piece::is_special), grid.rows_with(column, takes_a_kind));
         Self { loose, movable: loose | gaps, unusual: unusual | bombs, specials }
     }
 }
@@ -88,7 +91,8 @@ fn visit_legal_moves(state: &State, mut visit: impl FnMut(Swap) -> ControlFlow<(
                 } else if check_move(state, swap).is_ok() {
                     visit(swap)?;
                     // These centre on the second cell, so the other order is another move.
-                    let is_centred = |at| grid.cell(at).is_candy() && grid.tile(at).piece.is_special();
+                    let is_centred =
+                        |at| grid.tile(at).piece.blast().is_some_and(|shape| shape != Shape::Kind);
                     if is_centred(swap.first) && is_centred(swap.second) {
                         visit(Swap::new(swap.second, swap.first))?;
                     }

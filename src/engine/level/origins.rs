@@ -1,5 +1,5 @@
-use super::events::Sink;
-use crate::engine::{Board, Cell, Position};
+use super::events::{Cause, Sink};
+use crate::engine::{Board, Cell, Piece, Position};
 
 /// For each cell, where its piece was at the start of the cascade, if it was on the board then.
 #[derive(Clone, Debug, Default)]
@@ -34,11 +34,7 @@ impl Origins {
 }
 
 impl Sink for Origins {
-    fn removed(&mut self, at: Position, _: Cell) {
-        *self.place(at) = None;
-    }
-
-    fn left(&mut self, at: Position) {
+    fn removed(&mut self, at: Position, _: Cell, _: Piece, _: Cause) {
         *self.place(at) = None;
     }
 

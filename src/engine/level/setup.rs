@@ -1,6 +1,7 @@
 use super::chance::Kinds;
+use super::flow::Flow;
 use super::mask::Mask;
-use crate::engine::{Board, Dispenser, Piece, Position, Rules};
+use crate::engine::{Board, Dispenser, Position, Rules, Sort};
 
 /// What never changes in a game.
 #[derive(Debug)]
@@ -8,25 +9,26 @@ pub(super) struct Setup {
     pub(super) painted: Board,
     pub(super) rules: Rules,
     pub(super) kinds: Kinds,
-    pub(super) holes: Mask,
+    pub(super) flow: Flow,
     pub(super) exits: Mask,
     pub(super) spawners: Mask,
     /// For each spawner, column after column.
     pub(super) dispensers: Vec<Option<Dispenser>>,
     /// For each column, how many spawners are left of it.
     spawners_before: Vec<usize>,
-    pub(super) has_chocolate: bool,
+    /// The sorts that grow, of those that are painted.
+    pub(super) growers: Vec<Sort>,
 }
 
 impl Setup {
     pub(super) fn new(board: &Board, rules: Rules, kinds: Kinds) -> Self {
-        let [mut holes, mut exits, mut spawners] = std::array::from_fn(|_| Mask::new(board.width()));
-        let mut has_chocolate = false;
+        let [mut exits, mut spawners] = std::array::from_fn(|_| Mask::new(board.width()));
+        let mut is_painted = [false; Sort::COUNT];
         for (at, square) in board.layered_squares() {
-            has_chocolate |= square.piece == Piece::Chocolate;
-            if square.piece == Piece::Hole {
-                holes.insert(at);
-            } else if square.is_exit() {
+            if let Some(sort) = square.piece.sort() {
+                is_painted[sort.index()] = true;
+            }
+            if square.is_exit() {
                 exits.insert(at);
             } else if square.is_spawner() {
                 spawners.insert(at);
@@ -42,12 +44,12 @@ impl Setup {
             painted: board.clone(),
             rules,
             kinds,
-            holes,
+            flow: Flow::of(board),
             exits,
             spawners,
             dispensers,
             spawners_before,
-            has_chocolate,
+            growers: Sort::all().filter(|sort| sort.definition().grows && is_painted[sort.index()]).collect(),
         }
     }
 

@@ -2,10 +2,11 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::chance::{Chance, Kinds};
+use super::collected::Collected;
 use super::grid::{Grid, Tile};
-use super::item::{Collected, Item};
+use super::item::Item;
 use super::setup::Setup;
-use crate::engine::{Board, Cell, Piece, Position, Rules, Square};
+use crate::engine::{Board, Cell, Piece, Position, Rules, Sort, Square};
 
 /// A level at one instant. Two are equal if they play on alike, whatever each has collected.
 #[derive(Clone, Debug)]
@@ -14,6 +15,8 @@ pub(crate) struct State {
     pub(super) grid: Grid,
     pub(super) chance: Chance,
     pub(super) collected: Collected,
+    /// For each sort, whether the move in hand has harmed any.
+    pub(super) is_harmed: [bool; Sort::COUNT],
 }
 
 impl State {
@@ -29,7 +32,8 @@ impl State {
         }
         let painted = board.cells().iter().copied().filter(|cell| cell.is_candy());
         let collected = Collected::new(painted.chain(kinds.list().iter().map(|&(candy, _)| candy)).collect());
-        Self { chance: Chance::new(seed, setup.dispensers.len()), setup, grid, collected }
+        let chance = Chance::new(seed, setup.dispensers.len());
+        Self { chance, setup, grid, collected, is_harmed: [false; _] }
     }
 
     /// With nothing to deal or spawn, if the board or the rules need the rules of levels.
@@ -65,11 +69,6 @@ impl State {
         !self.setup.dispensers.is_empty() && !self.setup.kinds.is_empty()
     }
 
-    /// Whether the level was painted with any.
-    pub(crate) fn has_chocolate(&self) -> bool {
-        self.setup.has_chocolate
-    }
-
     pub(crate) fn collected(&self) -> &Collected {
         &self.collected
     }
@@ -85,16 +84,18 @@ impl State {
         self.grid.tiles().iter().map(|tile| usize::from(tile.jelly)).sum()
     }
 
-    /// Takes a piece off the board and counts it.
+    /// Takes a piece off the board, counts it and gives it.
     #[inline]
-    pub(super) fn collect(&mut self, at: Position) {
-        if let Some(kind) = self.grid.cell(at).kind() {
+    pub(super) fn collect(&mut self, at: Position) -> (Cell, Piece) {
+        let (cell, piece) = (self.grid.cell(at), self.grid.tile(at).piece);
+        if let Some(kind) = cell.kind() {
             self.collected.add(Item::Candy(kind));
         }
-        if let Some(item) = Item::of_piece(self.grid.tile(at).piece) {
+        if let Some(item) = Item::of_piece(piece) {
             self.collected.add(item);
         }
         self.grid.put(at, Cell::EMPTY, Piece::Plain);
+        (cell, piece)
     }
 
     /// The bytes that a copy takes beyond its own size.

@@ -17,18 +17,24 @@ pub(crate) fn perform(state: &mut State, action: Action, sink: &mut impl Sink) -
             fall::fall_and_leave(state, spawns && state.refills(), sink).then_some(0)?
         }
         Action::Deal => dealing::deal(state, sink).then_some(0)?,
-        Action::GrowChocolate => dealing::grow_chocolate(state, sink).then_some(0)?,
+        Action::Grow(sort) => dealing::grow(state, sort, sink).then_some(0)?,
         Action::Shuffle => {
             dealing::shuffle(state, sink);
             0
         }
         Action::Swap(swap) => {
             state.grid.exchange(swap.first, swap.second);
+            state.is_harmed = [false; _];
             0
         }
     };
     sink.done(action, state);
     Some(crushed)
+}
+
+/// The steps that follow a move's cascade, in order. A level lists only those that it needs.
+pub(crate) fn after_move(state: &State) -> Vec<Action> {
+    state.setup.growers.iter().map(|&sort| Action::Grow(sort)).collect()
 }
 
 /// Runs a cascade to its end. `swap` is the move that has just been made, if one has.
@@ -52,5 +58,61 @@ pub(crate) fn cascade(state: &mut State, mut swap: Option<Swap>, sink: &mut impl
         if (crushed.is_none() && fell.is_none()) || sink.is_cancelled() {
             return tally;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::events::Cause;
+    use super::*;
+    use crate::engine::{Board, Cell, Cover, Gate, Piece, Position, Rules, Sort, Square};
+
+    /// What was harmed or removed, by column and cause.
+    #[derive(Default)]
+    struct Causes(Vec<(usize, Option<Sort>, Cause)>);
+
+    impl Sink for Causes {
+        fn harmed(&mut self, at: Position, sort: Sort, cause: Cause) {
+            self.0.push((at.column, Some(sort), cause));
+        }
+
+        fn removed(&mut self, at: Position, _: Cell, _: Piece, cause: Cause) {
+            self.0.push((at.column, None, cause));
+        }
+    }
+
+    #[test]
+    fn each_event_has_its_cause() {
+        let (red, blue) = (Square::from(Cell(1)), Square::from(Cell(2)));
+        let row = [
+            Square { piece: Piece::Crate(2), ..Cell::WALL.into() },
+            Square { piece: Piece::RowStriped, ..red },
+            Square { jelly: 1, ..red },
+            red,
+            Square { cover: Some(Cover::Lock), ..blue },
+            Square { piece: Piece::Ingredient, gate: Some(Gate::Exit), ..Cell::STONE.into() },
+        ];
+        let causes_in = |row: [Square; 6]| {
+            let board = Board::from_squares(row.len(), 1, |at| row[at.column]);
+            let mut causes = Causes::default();
+            cascade(&mut State::without_chance(&board, Rules::CLASSIC).unwrap(), None, &mut causes);
+            causes.0
+        };
+        let run = [
+            (1, None, Cause::Match),
+            (2, Some(Sort::JELLY), Cause::Match),
+            (2, None, Cause::Match),
+            (3, None, Cause::Match),
+        ];
+        let (lock, exit) = ((4, Some(Sort::LOCK), Cause::Blast), (5, None, Cause::Exit));
+        assert_eq!(
+            causes_in(row),
+            [&[(0, Some(Sort::CRATE), Cause::Blast)][..], &run, &[lock, exit]].concat()
+        );
+        let unstriped = row.map(|square| if square.piece.is_special() { red } else { square });
+        assert_eq!(
+            causes_in(unstriped),
+            [&[(0, Some(Sort::CRATE), Cause::Splash)][..], &run, &[exit]].concat()
+        );
     }
 }

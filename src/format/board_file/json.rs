@@ -4,10 +4,10 @@ use serde::Deserialize;
 use serde::de::Deserializer;
 use serde_json::{Value, json};
 
+use super::items::item_name;
 use super::level_fields;
 use super::schema::{self, File, FileRules};
 use super::visitors::{List, Whole};
-use super::write::item_name;
 use crate::engine::level::Kinds;
 use crate::engine::{Board, Cell, Directions, Dispenser, Item, Position, Swap};
 use crate::format::error::excerpt;
@@ -71,8 +71,7 @@ impl TryFrom<JsonGoal> for Goal {
 
     fn try_from(JsonGoal { r#type, item, kind, count }: JsonGoal) -> Result<Self, String> {
         let (kind, count) = (kind.0 as u16, count.0);
-        let collected =
-            Item::OTHERS.into_iter().chain([Item::Candy(kind)]).map(|item| Self::Collect(item, count));
+        let collected = Item::others().chain([Item::Candy(kind)]).map(|item| Self::Collect(item, count));
         let mut possible = [Self::ClearAll, Self::ClearKind(kind), Self::Chain(count), Self::ClearJelly]
             .into_iter()
             .chain(collected);

@@ -5,12 +5,12 @@ use std::fmt::Display;
 use serde::Deserialize;
 use serde::de::{Deserializer, Error};
 
+use super::items::{FileItem, FilePiece, Kind};
 use super::visitors::{List, Whole};
 use crate::engine::level::Kinds;
-use crate::engine::{Board, Cell, Dispenser, Item, Piece, Position};
+use crate::engine::{Board, Cell, Dispenser, Position};
 use crate::puzzle::Goal;
 
-type Kind = Whole<1, { Cell::MAX_KIND as u32 }>;
 type Count = Whole<1, { u32::MAX }>;
 pub(super) type Place = (Whole<0, { u32::MAX }>, Whole<0, { u32::MAX }>);
 
@@ -27,20 +27,6 @@ pub(super) enum FileGoal {
     Collect(FileItem, Count),
 }
 
-#[derive(Deserialize)]
-pub(super) enum FileItem {
-    Candy(Kind),
-    Striped,
-    Wrapped,
-    ColourBomb,
-    Ingredient,
-    Brittle,
-    Crate,
-    Chocolate,
-    Lock,
-    Glaze,
-}
-
 impl From<FileGoal> for Goal {
     fn from(goal: FileGoal) -> Self {
         match goal {
@@ -48,24 +34,7 @@ impl From<FileGoal> for Goal {
             FileGoal::ClearKind(kind) => Self::ClearKind(kind.0 as u16),
             FileGoal::Chain(waves) => Self::Chain(waves.0),
             FileGoal::ClearJelly => Self::ClearJelly,
-            FileGoal::Collect(item, count) => Self::Collect(item.into(), count.0),
-        }
-    }
-}
-
-impl From<FileItem> for Item {
-    fn from(item: FileItem) -> Self {
-        match item {
-            FileItem::Candy(kind) => Self::Candy(kind.0 as u16),
-            FileItem::Striped => Self::Striped,
-            FileItem::Wrapped => Self::Wrapped,
-            FileItem::ColourBomb => Self::ColourBomb,
-            FileItem::Ingredient => Self::Ingredient,
-            FileItem::Brittle => Self::Brittle,
-            FileItem::Crate => Self::Crate,
-            FileItem::Chocolate => Self::Chocolate,
-            FileItem::Lock => Self::Lock,
-            FileItem::Glaze => Self::Glaze,
+            FileGoal::Collect(item, count) => Self::Collect(item.0, count.0),
         }
     }
 }
@@ -77,15 +46,6 @@ struct FileDispenser {
     piece: FilePiece,
     every: Whole<1, { Dispenser::MOST as u32 }>,
     total: Whole<1, { Dispenser::MOST as u32 }>,
-}
-
-#[derive(Deserialize)]
-enum FilePiece {
-    Striped,
-    Wrapped,
-    ColourBomb,
-    Ingredient,
-    Brittle,
 }
 
 /// Reads a list of goals, each written as a `Given`.
@@ -120,16 +80,9 @@ pub(super) fn dispensers<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Option<Vec<(Position, Dispenser)>>, D::Error> {
     let list = List(|dispensers, given: FileDispenser| {
-        let piece = match given.piece {
-            FilePiece::Striped => Piece::RowStriped,
-            FilePiece::Wrapped => Piece::Wrapped,
-            FilePiece::ColourBomb => Piece::ColourBomb,
-            FilePiece::Ingredient => Piece::Ingredient,
-            FilePiece::Brittle => Piece::Brittle(1),
-        };
         dispensers.push((
             position(given.at),
-            Dispenser { piece, every: given.every.0 as u16, total: given.total.0 as u16 },
+            Dispenser { piece: given.piece.0, every: given.every.0 as u16, total: given.total.0 as u16 },
         ));
         if dispensers.len() > Board::MAX_LEVEL_SIDE.pow(2) {
             Err("there are more dispensers than a level has cells".to_owned())

@@ -1,5 +1,6 @@
 //! The RON board file, formats 1 and 2.
 
+mod items;
 #[cfg(feature = "app")]
 mod json;
 mod level_fields;
@@ -10,7 +11,7 @@ mod visitors;
 mod write;
 
 #[cfg(feature = "app")]
-pub(crate) use write::item_name;
+pub(crate) use items::item_name;
 pub use write::to_ron;
 
 pub(super) use outline::is_board_file;

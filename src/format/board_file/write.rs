@@ -1,3 +1,4 @@
+use super::items::item_name;
 use crate::engine::{Directions, Dispenser, Item, Position, Rules};
 use crate::format::layer::Layer;
 use crate::format::level_parts::LevelParts;
@@ -68,23 +69,6 @@ fn lines(items: impl Iterator<Item = String>) -> String {
 
 fn place(at: Position) -> String {
     format!("({}, {})", at.row, at.column)
-}
-
-/// An item as a board file writes it: `Candy(1)`, `Crate`.
-pub(crate) fn item_name(item: Item) -> String {
-    match item {
-        Item::Candy(kind) => return format!("Candy({kind})"),
-        Item::Striped => "Striped",
-        Item::Wrapped => "Wrapped",
-        Item::ColourBomb => "ColourBomb",
-        Item::Ingredient => "Ingredient",
-        Item::Brittle => "Brittle",
-        Item::Crate => "Crate",
-        Item::Chocolate => "Chocolate",
-        Item::Lock => "Lock",
-        Item::Glaze => "Glaze",
-    }
-    .to_owned()
 }
 
 fn goal(goal: Goal) -> String {

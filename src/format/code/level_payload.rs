@@ -7,23 +7,13 @@ use crate::engine::{Board, Cell, Dispenser, Item, Piece, Position};
 use crate::format::level_parts::LevelParts;
 use crate::puzzle::{Goal, Puzzle};
 
-/// These two are numbered by their places here, which released codes depend on.
-const ITEMS: [Item; 9] = [
-    Item::Striped,
-    Item::Wrapped,
-    Item::ColourBomb,
-    Item::Ingredient,
-    Item::Brittle,
-    Item::Crate,
-    Item::Chocolate,
-    Item::Lock,
-    Item::Glaze,
-];
-const DISPENSED: [Piece; 5] =
-    [Piece::RowStriped, Piece::Wrapped, Piece::ColourBomb, Piece::Ingredient, Piece::Brittle(1)];
+/// Items and these are numbered by their places in the table, which released codes depend on.
+fn dispensed() -> impl Iterator<Item = Piece> {
+    Item::others().filter_map(Item::dispensed)
+}
 
-fn place_in<T: PartialEq>(table: &[T], wanted: T) -> u64 {
-    table.iter().position(|entry| *entry == wanted).unwrap_or(0) as u64
+fn place_in<T: PartialEq>(mut list: impl Iterator<Item = T>, wanted: T) -> u64 {
+    list.position(|entry| entry == wanted).unwrap_or(0) as u64
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
@@ -40,7 +30,7 @@ pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
             Goal::Chain(waves) => vec![2, waves.into()],
             Goal::ClearJelly => vec![3],
             Goal::Collect(Item::Candy(kind), count) => vec![4, kind.into(), count.into()],
-            Goal::Collect(item, count) => vec![5, place_in(&ITEMS, item), count.into()],
+            Goal::Collect(item, count) => vec![5, place_in(Item::others(), item), count.into()],
         });
     }
     numbers.push(level.kinds.list().len() as u64);
@@ -51,7 +41,7 @@ pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
         numbers.extend([
             at.row as u64,
             at.column as u64,
-            place_in(&DISPENSED, piece),
+            place_in(dispensed(), piece),
             every.into(),
             total.into(),
         ]);
@@ -68,15 +58,14 @@ fn read_goal(reader: &mut Reader<'_>) -> Option<Goal> {
         2 => Goal::Chain(reader.number()?),
         3 => Goal::ClearJelly,
         4 => Goal::Collect(Item::Candy(reader.number()?), reader.number()?),
-        5 => Goal::Collect(*ITEMS.get(reader.number::<usize>()?)?, reader.number()?),
+        5 => Goal::Collect(Item::others().nth(reader.number()?)?, reader.number()?),
         _ => return None,
     };
     (goal == goal.clamped()).then_some(goal)
 }
 
 fn read_dispenser(reader: &mut Reader<'_>) -> Option<(Position, Dispenser)> {
-    let (at, piece) =
-        (Position::new(reader.number()?, reader.number()?), *DISPENSED.get(reader.number::<usize>()?)?);
+    let (at, piece) = (Position::new(reader.number()?, reader.number()?), dispensed().nth(reader.number()?)?);
     let mut count = || reader.number().filter(|count| (1..=Dispenser::MOST).contains(count));
     Some((at, Dispenser { piece, every: count()?, total: count()? }))
 }

@@ -2,6 +2,7 @@ use std::fmt;
 
 use super::reach::Reach;
 use super::supply::supply;
+use crate::engine::level::Flow;
 use crate::engine::{Item, Piece, Position};
 use crate::puzzle::{Goal, Puzzle, words};
 
@@ -36,7 +37,7 @@ impl Defect {
             return Vec::new();
         }
         let board = puzzle.board();
-        let reach = Reach { board, rules: puzzle.rules() };
+        let reach = Reach { board, flow: &Flow::of(board), rules: puzzle.rules() };
         let (refilled, hit, has_exit) = (reach.refilled(), reach.hit(), reach.leading_to_exits());
         let mut defects = Vec::new();
         let mut look_for = |fault, impossible_goal, is_at: &dyn Fn(Position) -> bool| {
@@ -48,7 +49,7 @@ impl Defect {
             board.square_at(at).jelly > 0 && !hit.contains(at)
         });
         look_for(Fault::StrandedIngredient, None, &|at| {
-            board.square_at(at).yields().contains(&Piece::Ingredient) && !has_exit.contains(at)
+            board.square_at(at).yields().into_iter().any(Piece::exits) && !has_exit.contains(at)
         });
         if board.has_spawner() {
             look_for(Fault::Unrefilled, None, &|at| {
@@ -103,7 +104,7 @@ impl fmt::Display for Defect {
                 write!(formatter, "an ingredient has no way to an exit from {places}")
             }
             Fault::ShortSupply { item, wanted, most } => {
-                let can = if item == Item::Ingredient { "can reach an exit" } else { "can exist" };
+                let can = if item.exits() { "can reach an exit" } else { "can exist" };
                 let most =
                     if most == 0 { "none".to_owned() } else { format!("at most {}", words::number(most)) };
                 write!(formatter, "a goal asks for {}, but {most} {can}", words::items(wanted as usize, item))

@@ -1,6 +1,7 @@
 //! Where pieces and hits can get to.
 
-use crate::engine::{Board, Cell, Directions, Piece, Position, Rules, Square};
+use crate::engine::level::{Flow, Way};
+use crate::engine::{Board, Cell, Directions, Piece, Position, Rules, Shape, Square};
 
 /// Some of a board's cells.
 pub(super) struct Cells<'a> {
@@ -21,34 +22,24 @@ impl Cells<'_> {
 #[derive(Clone, Copy)]
 pub(super) struct Reach<'a> {
     pub(super) board: &'a Board,
+    pub(super) flow: &'a Flow,
     pub(super) rules: Rules,
 }
 
 impl<'a> Reach<'a> {
-    fn is_open(self, at: Position) -> bool {
-        self.board.square_at(at).is_ground()
-    }
-
-    /// The next cell up or down in the same column, past any holes.
-    fn past_holes(self, at: Position, down: isize) -> Option<Position> {
-        (1..)
-            .map_while(|by| at.offset(down * by, 0))
-            .find(|&next| self.board.square_at(next).piece != Piece::Hole)
-    }
-
-    /// Where a piece can fall to in one step, or with `down` at -1 where it can have fallen from.
-    fn falls(self, at: Position, down: isize) -> impl Iterator<Item = Position> {
-        let straight =
-            self.past_holes(at, down).filter(|&next| !self.board.square_at(at.max(next)).is_spawner());
-        let spills = [-1, 1].map(|right| at.offset(down, right).filter(|_| self.rules.spill()));
-        straight.into_iter().chain(spills.into_iter().flatten()).filter(move |&next| self.is_open(next))
+    /// Where a piece can fall to in one step, or where it can have fallen from.
+    fn falls(self, at: Position, way: Way) -> impl Iterator<Item = Position> {
+        self.flow.diagonal(at, way).filter(move |_| self.rules.spill()).chain(self.flow.straight(at, way))
     }
 
     /// The same, with swaps.
-    fn steps(self, at: Position, down: isize) -> impl Iterator<Item = Position> {
+    fn steps(self, at: Position, way: Way) -> impl Iterator<Item = Position> {
         let may_swap =
             move |next: &Position| next.row == at.row || self.rules.directions() == Directions::Both;
-        at.neighbours().filter(may_swap).filter(move |&next| self.is_open(next)).chain(self.falls(at, down))
+        at.neighbours()
+            .filter(may_swap)
+            .filter(move |&next| self.flow.is_ground(next))
+            .chain(self.falls(at, way))
     }
 
     fn spread<Next: Iterator<Item = Position>>(
@@ -69,17 +60,17 @@ impl<'a> Reach<'a> {
     }
 
     pub(super) fn refilled(self) -> Cells<'a> {
-        self.spread(Square::is_spawner, |at| self.falls(at, 1))
+        self.spread(Square::is_spawner, |at| self.falls(at, Way::Down))
     }
 
     pub(super) fn leading_to_exits(self) -> Cells<'a> {
-        self.spread(Square::is_exit, |at| self.steps(at, -1))
+        self.spread(Square::is_exit, |at| self.steps(at, Way::Up))
     }
 
     /// The cells whose jelly can lose a layer.
     pub(super) fn hit(self) -> Cells<'a> {
         let holds_candy = |square: Square| square.cell.is_candy() || square.is_dealt() || square.is_spawner();
-        let candies = self.spread(holds_candy, |at| self.steps(at, 1));
+        let candies = self.spread(holds_candy, |at| self.steps(at, Way::Down));
         let can_match = |at: Position| {
             let length = |down: isize, right: isize| {
                 let along =
@@ -90,25 +81,31 @@ impl<'a> Reach<'a> {
                 && 1 + (length(0, 1) + length(0, -1)).max(length(1, 0) + length(-1, 0))
                     >= self.rules.min_run()
         };
-        let has =
-            |piece: Piece| self.board.layered_squares().any(|(_, square)| square.yields().contains(&piece));
-        // Two colour bombs hit every cell.
-        let hits_all =
-            has(Piece::ColourBomb) || (self.rules.specials() && candies.positions().any(can_match));
-        let specials = self
-            .spread(|square| square.yields().iter().any(|piece| piece.is_special()), |at| self.steps(at, 1));
-        let (mut rows, mut columns, width) =
-            (0_u128, 0_u128, if has(Piece::Wrapped) { 0b11111 } else { 0b00100 });
+        let pieces = || self.board.layered_squares().flat_map(|(_, square)| square.yields());
+        // Two specials that take a kind hit every cell.
+        let hits_all = pieces().any(|piece| piece.blast() == Some(Shape::Kind))
+            || (self.rules.specials() && candies.positions().any(can_match));
+        let specials = self.spread(
+            |square| square.yields().iter().any(|piece| piece.is_special()),
+            |at| self.steps(at, Way::Down),
+        );
+        let (mut rows, mut columns) = (0_u64, 0_u64);
         for at in specials.positions() {
-            (rows, columns) = (rows | width << at.row >> 2, columns | width << at.column >> 2);
+            (rows, columns) = (rows | 1 << at.row, columns | 1 << at.column);
+        }
+        // Two areas add up.
+        let reach = |piece: Piece| if let Some(Shape::Area(reach)) = piece.blast() { 2 * reach } else { 0 };
+        for _ in 0..pieces().map(reach).max().unwrap_or(0) {
+            [rows, columns] = [rows, columns].map(|lines| lines | lines << 1 | lines >> 1);
         }
         let is_hit =
             |at: Position| hits_all || (rows >> at.row | columns >> at.column) & 1 == 1 || can_match(at);
         let is_buried = |at: Position| {
             let square = self.board.square_at(at);
-            let stays =
-                square.piece == Piece::Plain || (square.piece == Piece::Ingredient && !square.is_exit());
-            square.cell == Cell::STONE && stays && self.steps(at, 1).next().is_none()
+            let goes = square.piece.is_special()
+                || square.piece.is_breakable()
+                || (square.piece.exits() && square.is_exit());
+            square.cell == Cell::STONE && !goes && self.steps(at, Way::Down).next().is_none()
         };
         let mut cells = Cells { board: self.board, is_in: vec![false; self.board.cells().len()] };
         for (at, index) in self.board.positions().filter_map(|at| Some((at, self.board.index(at)?))) {

@@ -1,5 +1,6 @@
 use super::reach::Cells;
-use crate::engine::{Item, Square};
+use crate::engine::level::Counted;
+use crate::engine::{Body, Item, Shape, Sort, Square};
 use crate::puzzle::Puzzle;
 
 /// A bound on how many of an item any game collects, unless there is none. Ingredients count only on `has_exit`.
@@ -9,7 +10,7 @@ pub(super) fn supply(puzzle: &Puzzle, item: Item, has_exit: &Cells<'_>) -> Optio
     let count = |test: &dyn Fn(Square) -> bool| squares().filter(|&(_, square)| test(square)).count();
     let given = |item: Item| -> usize {
         squares()
-            .filter(|&(at, _)| item != Item::Ingredient || has_exit.contains(at))
+            .filter(|&(at, _)| !item.exits() || has_exit.contains(at))
             .map(|(_, square)| item.count_on(square) as usize)
             .sum()
     };
@@ -19,8 +20,9 @@ pub(super) fn supply(puzzle: &Puzzle, item: Item, has_exit: &Cells<'_>) -> Optio
     let candies =
         (!board.has_spawner()).then(|| count(&|square| square.cell.is_candy() || square.is_dealt()));
     let made = if rules.specials() { candies.map(made_from) } else { Some(0) };
-    Some(match item {
-        Item::Candy(kind) => {
+    let given_or_made = |sort: Sort| Some(given(Item::of(sort)?) + if sort.is_made() { made? } else { 0 });
+    Some(match item.counted() {
+        Counted::Kind(kind) => {
             let is_listed = puzzle.kinds.list().iter().any(|(candy, _)| candy.kind() == Some(kind));
             if is_listed && board.has_spawner() {
                 return None;
@@ -28,13 +30,15 @@ pub(super) fn supply(puzzle: &Puzzle, item: Item, has_exit: &Cells<'_>) -> Optio
             let own = count(&|square| square.cell.kind() == Some(kind) || (is_listed && square.is_dealt()));
             if own == 0 { 0 } else { own + made_from(own) }
         }
-        Item::Striped | Item::Wrapped => {
-            // A colour bomb turns plain candies into its partner.
-            let own = given(item) + made?;
-            if own > 0 && given(Item::ColourBomb) + made? > 0 { own + candies? } else { own }
+        Counted::Sort(sort) => {
+            let (own, definition) = (given_or_made(sort)?, sort.definition());
+            // A special that takes a kind turns plain candies into its partner.
+            let copies = |other: Sort| {
+                other.definition().blast == Some(Shape::Kind) && given_or_made(other) != Some(0)
+            };
+            let is_copied =
+                definition.body == Body::Candy && definition.is_special() && Sort::all().any(copies);
+            if own > 0 && (definition.grows || is_copied) { own + candies? } else { own }
         }
-        Item::ColourBomb => given(item) + made?,
-        Item::Chocolate if given(item) > 0 => given(item) + candies?,
-        _ => given(item),
     })
 }

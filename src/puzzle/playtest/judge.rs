@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Board, Cover, Item, Piece, Position};
+use crate::engine::level::{Counted, Flow, Way};
+use crate::engine::{Board, Body, Item, Piece, Position, Sort};
 use crate::puzzle::goal::Goal;
 use crate::puzzle::level_game::LevelGame;
 
@@ -30,32 +31,27 @@ struct Survey {
     jelly: f32,
     /// Layers of blockers, and covers.
     obstacles: f32,
-    /// How many there are, and their layers beyond the first.
-    crates: [f32; 2],
-    brittle: [f32; 2],
-    striped: f32,
-    wrapped: f32,
-    bombs: f32,
+    /// By the sort that stands for each item: how many pieces there are, and their layers beyond the first.
+    pieces: [[f32; 2]; Sort::COUNT],
     /// The worth of the best two specials that lie side by side.
     pair: f32,
-    ingredients: f32,
     steps: f32,
 }
 
 /// About how many ordinary moves a special is worth.
 fn worth(piece: Piece) -> f32 {
-    match piece {
-        Piece::RowStriped | Piece::ColumnStriped => 0.6,
-        Piece::Wrapped => 1.0,
-        Piece::ColourBomb => 2.2,
-        _ => 0.0,
-    }
+    piece.definition().map_or(0.0, |definition| definition.weights.worth)
+}
+
+fn hindrance(sort: Sort, layers: u8) -> f32 {
+    sort.definition().weights.hindrance * f32::from(layers)
 }
 
 impl Judge {
     pub(super) fn of(board: &Board) -> Self {
-        let is_ground = |at: Option<Position>| at.is_some_and(|at| board.square_at(at).is_ground());
-        let steps = steps_to_exits(board);
+        let flow = Flow::of(board);
+        let is_ground = |at: Option<Position>| at.is_some_and(|at| flow.is_ground(at));
+        let steps = steps_to_exits(board, &flow);
         let place = |index: usize| {
             let at = Position::new(index % board.height(), index / board.height());
             let fits = |first: isize, (down, right): (isize, isize)| {
@@ -78,27 +74,16 @@ impl Judge {
         for (first, column) in (0..).step_by(self.height).zip(tiles.chunks(self.height)) {
             let mut ingredients_above = 0.0;
             for (row, tile) in column.iter().enumerate().filter(|(_, tile)| !tile.is_bare()) {
-                let (place, mut layers) = (
-                    self.places[first + row],
-                    tile.cover.map_or(0.0, |cover| if cover == Cover::Lock { 1.5 } else { 1.0 }),
-                );
-                let mut count = |sums: &mut [f32; 2], own: u8| {
-                    *sums = [sums[0] + 1.0, sums[1] + f32::from(own - 1)];
-                    layers += f32::from(own);
-                };
-                match tile.piece {
-                    Piece::Crate(own) => count(&mut survey.crates, own),
-                    Piece::Brittle(own) => count(&mut survey.brittle, own),
-                    Piece::Chocolate => layers += 2.0,
-                    Piece::RowStriped | Piece::ColumnStriped => survey.striped += 1.0,
-                    Piece::Wrapped => survey.wrapped += 1.0,
-                    Piece::ColourBomb => survey.bombs += 1.0,
-                    Piece::Ingredient => {
-                        ingredients_above += 1.0;
-                        survey.ingredients += 1.0;
-                        survey.steps += place.steps;
-                    }
-                    Piece::Plain | Piece::Dealt | Piece::Hole => {}
+                let place = self.places[first + row];
+                let mut layers = tile.cover.map_or(0.0, |cover| hindrance(cover.sort(), cover.layers()));
+                if let Some(sort) = Item::of_piece(tile.piece).and_then(Item::sort) {
+                    let [count, extra] = survey.pieces[sort.index()];
+                    survey.pieces[sort.index()] = [count + 1.0, extra + f32::from(tile.piece.layers() - 1)];
+                    layers += hindrance(sort, tile.piece.layers());
+                }
+                if tile.piece.exits() {
+                    ingredients_above += 1.0;
+                    survey.steps += place.steps;
                 }
                 if tile.piece.is_special() && tile.cover.is_none() {
                     let beside =
@@ -130,10 +115,8 @@ impl Judge {
         }
         // The furthest goal counts most, and specials are no use once the end is near.
         let moves = squares.sqrt();
-        let specials = survey.striped * worth(Piece::RowStriped)
-            + survey.wrapped * worth(Piece::Wrapped)
-            + survey.bombs * worth(Piece::ColourBomb)
-            + survey.pair;
+        let worth_of_all = |sort: Sort| survey.pieces[sort.index()][0] * sort.definition().weights.worth;
+        let specials = Sort::all().map(worth_of_all).sum::<f32>() + survey.pair;
         moves + (0.08 * survey.obstacles - thrift * specials.min(8.0)) * (moves / 16.0).min(1.0)
     }
 
@@ -142,51 +125,46 @@ impl Judge {
             return 0.3 * survey.jelly;
         }
         let missing = goal.distance(game) as f32;
-        let with_layers =
-            |[count, extra]: [f32; 2]| 0.4 * (missing + extra * (missing / count.max(1.0)).min(1.0));
-        let to_make = |made: f32| missing - 0.5 * made.min(missing);
         match goal {
-            Goal::Collect(Item::Crate, _) => with_layers(survey.crates),
-            Goal::Collect(Item::Brittle, _) => with_layers(survey.brittle),
-            Goal::Collect(Item::Striped, _) => 2.0 * to_make(survey.striped),
-            Goal::Collect(Item::Wrapped, _) => 4.0 * to_make(survey.wrapped),
-            Goal::Collect(Item::ColourBomb, _) => 6.0 * to_make(survey.bombs),
-            Goal::Collect(Item::Ingredient, _) => {
-                let to_come = (missing - survey.ingredients).max(0.0) * (self.height + 3) as f32;
-                0.45 * (survey.steps * (missing / survey.ingredients.max(1.0)).min(1.0)
-                    + to_come
-                    + 2.0 * missing)
+            Goal::Collect(item, _) if let Counted::Sort(sort) = item.counted() => {
+                self.moves_to_collect(sort, missing, survey)
             }
-            Goal::Collect(Item::Candy(_), _) | Goal::ClearAll => 0.25 * missing,
+            Goal::Collect(..) | Goal::ClearAll => 0.25 * missing,
             Goal::Chain(_) => 3.0 * missing.min(1.0),
             _ => 0.5 * missing,
+        }
+    }
+
+    fn moves_to_collect(&self, sort: Sort, missing: f32, survey: &Survey) -> f32 {
+        let (definition, [count, extra]) = (sort.definition(), survey.pieces[sort.index()]);
+        let share = (missing / count.max(1.0)).min(1.0);
+        if definition.is_special() {
+            2.0 * f32::from(definition.weights.rarity) * (missing - 0.5 * count.min(missing))
+        } else if definition.exits {
+            let to_come = (missing - count).max(0.0) * (self.height + 3) as f32;
+            0.45 * (survey.steps * share + to_come + 2.0 * missing)
+        } else if definition.body != Body::Cover && definition.most_layers() > 1 {
+            0.4 * (missing + extra * share)
+        } else {
+            0.5 * missing
         }
     }
 }
 
 /// Column after column.
-fn steps_to_exits(board: &Board) -> Vec<usize> {
+fn steps_to_exits(board: &Board, flow: &Flow) -> Vec<usize> {
     let mut steps = vec![usize::MAX; board.cells().len()];
     let mut waiting: VecDeque<(Position, usize)> =
         board.layered_squares().filter(|(_, square)| square.is_exit()).map(|(at, _)| (at, 0)).collect();
     while let Some((at, count)) = waiting.pop_front() {
-        let square = board.square_at(at);
-        let Some(index) = board
-            .index(at)
-            .filter(|&index| count < steps[index] && (square.is_ground() || square.piece == Piece::Hole))
-        else {
-            continue;
-        };
+        let Some(index) = board.index(at).filter(|&index| count < steps[index]) else { continue };
         steps[index] = count;
-        let ways = [(at.offset(-1, 0), 1), (at.offset(0, -1), 3), (at.offset(0, 1), 3)];
-        // Nothing is swapped into a hole or out of one.
-        let is_open =
-            |other: Position, cost| cost == 1 || (square.is_ground() && board.square_at(other).is_ground());
-        waiting.extend(
-            ways.into_iter().filter_map(|(other, cost)| {
-                Some((other.filter(|&other| is_open(other, cost))?, count + cost))
-            }),
-        );
+        let fall = flow.straight(at, Way::Up).map(|from| (from, count + at.row - from.row));
+        let swaps =
+            [((-1, 0), 1), ((0, -1), 3), ((0, 1), 3)].into_iter().filter_map(|((down, right), cost)| {
+                Some((at.offset(down, right).filter(|&from| flow.is_ground(from))?, count + cost))
+            });
+        waiting.extend(swaps.chain(fall));
     }
     steps
 }

@@ -160,7 +160,7 @@ impl<'a> Playtest<'a> {
             results.add_loss(number, game.goals().iter().map(|goal| goal.distance(&game)).zip(wholes));
             for ([jelly, blocker], tile) in results.leftovers.iter_mut().zip(game.state().tiles()) {
                 *jelly += u64::from(tile.jelly > 0);
-                *blocker += u64::from(tile.cover.is_some() || tile.piece.is_blocker());
+                *blocker += u64::from(tile.cover.is_some() || tile.piece.is_breakable());
             }
         }
         results.games += 1;

@@ -111,7 +111,7 @@ fn compose(index: usize, along: f64, random: &mut Random) -> Puzzle {
         let cover = Some([Cover::Lock, Cover::Glaze][random.below(2)]);
         paint(row_of(band), &|square| if square.is_dealt() { Square { cover, ..square } } else { square });
     }
-    let crates = board.layered_squares().filter(|(_, square)| square.piece.is_blocker()).count();
+    let crates = board.layered_squares().filter(|(_, square)| square.piece.is_breakable()).count();
     goals.extend((crates > 0).then_some(Goal::Collect(Item::Crate, crates as u32)));
     for column in 0..SIDE {
         let ground: Vec<Position> = (0..SIDE)

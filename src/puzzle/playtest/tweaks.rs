@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::results::Results;
 use crate::engine::level::Kinds;
-use crate::engine::{Cell, Item, Piece, Position, Square};
+use crate::engine::{Cell, Item, Piece, Position, Sort, Square};
 use crate::puzzle::{Goal, Puzzle, words};
 
 /// A small edit changes no more squares than this.
@@ -103,25 +103,14 @@ fn wanted_kind(level: &Puzzle, is_easing: bool) -> Vec<Tweak> {
 
 /// A square with one layer fewer or more of its jelly, or else of its cover or blocker.
 fn relayered(square: Square, is_easing: bool, is_jelly: bool) -> Option<Square> {
-    let step = |layers: u8, most: u8| {
-        Some(if is_easing { layers - 1 } else { layers + 1 }).filter(|&layers| layers <= most)
+    let (sort, layers) = match square.cover {
+        _ if is_jelly => (Sort::JELLY, Some(square.jelly).filter(|&layers| layers > 0)?),
+        Some(_) if is_easing => return Some(Square { cover: None, ..square }),
+        _ => (square.piece.sort().filter(|_| square.piece.is_breakable())?, square.piece.layers()),
     };
-    match square.piece {
-        _ if is_jelly => Some(Square {
-            jelly: step(Some(square.jelly).filter(|&layers| layers > 0)?, Square::MOST_JELLY)?,
-            ..square
-        }),
-        _ if is_easing && square.cover.is_some() => Some(Square { cover: None, ..square }),
-        Piece::Crate(1) | Piece::Brittle(1) | Piece::Chocolate if is_easing => {
-            Some(square.with_piece(Cell::EMPTY, Piece::Dealt))
-        }
-        Piece::Crate(layers) => {
-            Some(Square { piece: Piece::Crate(step(layers, *Piece::LAYERS.end())?), ..square })
-        }
-        Piece::Brittle(layers) => {
-            Some(Square { piece: Piece::Brittle(step(layers, *Piece::LAYERS.end())?), ..square })
-        }
-        _ => None,
+    match if is_easing { layers - 1 } else { layers + 1 } {
+        0 if !is_jelly => Some(square.with_piece(Cell::EMPTY, Piece::Dealt)),
+        layers => (layers <= sort.definition().most_layers()).then(|| square.with_sort(sort, layers)),
     }
 }
 
@@ -143,7 +132,9 @@ fn squares(level: &Puzzle, results: &Results, is_easing: bool, is_jelly: bool) -
         (!is_easing || blame(at) > 0) && (!is_jelly || goals.contains(&Goal::ClearJelly))
     });
     places.sort_by_key(|&(at, ..)| Reverse(blame(at)));
-    let items = |square: Square| [square.cover.map(Item::of_cover), Item::of_piece(square.piece)];
+    let items = |square: Square| {
+        [square.cover.and_then(|cover| Item::of(cover.sort())), Item::of_piece(square.piece)]
+    };
     let tweak = |(index, &(at, old, new)): (usize, &(Position, Square, Square))| {
         board.set_square(at, new);
         // A goal must not ask for what has been taken away.
@@ -179,7 +170,7 @@ fn squares(level: &Puzzle, results: &Results, is_easing: bool, is_jelly: bool) -
 
 /// The goal that loses most games asks for less or more.
 fn count(level: &Puzzle, results: &Results, is_easing: bool) -> Vec<Tweak> {
-    let is_endless = |item| matches!(item, Item::Candy(_) | Item::Striped | Item::Wrapped | Item::ColourBomb);
+    let is_endless = |item: Item| item.sort().is_none_or(Sort::is_made);
     let counted =
         results.shortfalls.iter().enumerate().filter_map(|(index, shortfall)| match shortfall.goal {
             Goal::Collect(item, count) if is_easing || is_endless(item) => {

@@ -57,7 +57,7 @@ impl Space for LevelSpace<'_> {
         let cost = |goal: &Goal| match (goal, goal.distance(game)) {
             (_, 0) => 0,
             // One that has yet to come is taken to be far off.
-            (Goal::Collect(Item::Ingredient, _), missing) => {
+            (Goal::Collect(item, _), missing) if item.exits() => {
                 2 * outlook.steps_to_exits + 4 * missing + 40 * missing.saturating_sub(outlook.ingredients)
             }
             (Goal::Collect(Item::Candy(_), _) | Goal::ClearAll | Goal::ClearKind(_), missing) => missing,

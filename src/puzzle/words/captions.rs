@@ -1,8 +1,9 @@
 //! The moments of a game in words.
 
 use super::counts::{colour, count, list};
-use crate::engine::level::{Blast, Happenings};
-use crate::engine::{Board, Cell, Phase, Piece, Position};
+use super::goals::{a_piece, pieces};
+use crate::engine::level::{Blast, Happenings, Sweep};
+use crate::engine::{Board, Body, Cell, Phase, Position, Sort};
 use crate::puzzle::Game;
 
 /// Where in a game a moment lies: "Move 3, wave 2".
@@ -38,7 +39,7 @@ pub(crate) fn caption(game: &Game, index: usize) -> String {
         (Phase::Fallen, ..) if wave == 0 => "loose pieces fall".to_owned(),
         (Phase::Fallen, ..) => "the rest fall".to_owned(),
         (Phase::Dealt, ..) => "the candies are dealt".to_owned(),
-        (Phase::Grown, ..) => "the chocolate grows".to_owned(),
+        (Phase::Grown, ..) => "a blocker grows".to_owned(),
         (Phase::Shuffled, ..) => "no move is legal, so the candies are shuffled".to_owned(),
     };
     format!("{}: {event}", heading(game, index))
@@ -54,22 +55,22 @@ fn level_event(phase: Phase, board: &Board, happenings: &Happenings) -> Option<S
             [(at, first), ref rest @ ..] => format!("{}, and {} more fire", blast(at, first), rest.len()),
         }),
         Phase::Cleared => {
-            let made: Vec<Piece> = happenings.made.iter().map(|&at| board.square_at(at).piece).collect();
+            let made: Vec<Sort> =
+                happenings.made.iter().filter_map(|&at| board.square_at(at).piece.sort()).collect();
             match made[..] {
-                [] => damage(&happenings.before, board),
-                [Piece::ColourBomb] => Some("a colour bomb forms".to_owned()),
-                [Piece::Wrapped] => Some("a wrapped candy forms".to_owned()),
-                [_] => Some("a striped candy forms".to_owned()),
+                [] => damage(&happenings.harmed),
+                [only] => Some(format!("{} forms", a_piece(only))),
                 _ => Some(format!("{} specials form", made.len())),
             }
         }
         Phase::Fallen => {
-            let (mut entered, mut left, mut spills) = (0, 0, false);
+            let (mut entered, mut left, mut spills) = (0, [0; Sort::COUNT], false);
             for (_, journey) in happenings.journeys() {
                 entered += usize::from(journey.is_spawned);
-                left += usize::from(journey.leaves);
-                spills |=
-                    journey.steps.iter().any(|&(_, column)| usize::from(column) != journey.start.column);
+                if let Some(sort) = journey.leaves.and_then(|piece| piece.sort()) {
+                    left[sort.index()] += 1;
+                }
+                spills |= journey.steps.iter().any(|step| step.to().column != journey.start.column);
             }
             let verb = |how_many: usize, verb: &str| {
                 if how_many == 1 { format!("{verb}s") } else { verb.to_owned() }
@@ -77,46 +78,49 @@ fn level_event(phase: Phase, board: &Board, happenings: &Happenings) -> Option<S
             let parts = [
                 spills.then(|| "pieces spill".to_owned()),
                 (entered > 0).then(|| format!("{} {}", count(entered, "new piece"), verb(entered, "enter"))),
-                (left > 0).then(|| format!("{} {}", count(left, "ingredient"), verb(left, "leave"))),
             ];
-            Some(list(&parts.into_iter().flatten().collect::<Vec<_>>())).filter(|text| !text.is_empty())
+            let gone = Sort::all().zip(left).filter(|&(_, left)| left > 0);
+            let gone = gone.map(|(sort, left)| format!("{} {}", pieces(left, sort), verb(left, "leave")));
+            Some(list(&parts.into_iter().flatten().chain(gone).collect::<Vec<_>>()))
+                .filter(|text| !text.is_empty())
         }
-        Phase::Grown => happenings.made.first().map(|at| format!("the chocolate grows over {at}")),
+        Phase::Grown => {
+            let at = *happenings.made.first()?;
+            Some(format!("the {} grows over {at}", board.square_at(at).piece.definition()?.words.one))
+        }
         Phase::Start | Phase::Dealt | Phase::Shuffled => None,
     }
 }
 
 /// "2 blockers hit", or else "3 layers of jelly gone".
-fn damage(before: &Board, after: &Board) -> Option<String> {
-    let (mut blockers, mut jelly) = (0, 0);
-    for (at, was) in before.layered_squares() {
-        let (now, can_break) = (after.square_at(at), was.piece.is_blocker());
-        blockers += usize::from(was.cover != now.cover || (can_break && was.piece != now.piece));
-        jelly += usize::from(was.jelly != now.jelly);
-    }
+fn damage(harmed: &[Sort]) -> Option<String> {
+    let jelly = harmed.iter().filter(|sort| sort.definition().body == Body::Floor).count();
+    let blockers = harmed.len() - jelly;
     let jelly = (jelly > 0).then(|| format!("{} of jelly gone", count(jelly, "layer")));
     (blockers > 0).then(|| format!("{} hit", count(blockers, "blocker"))).or(jelly)
 }
 
 /// "the striped candy clears row 4".
-pub(crate) fn blast(at: Position, blast: Blast) -> String {
+pub(crate) fn blast(at: Position, Blast { sweep, by, with }: Blast) -> String {
     let of = |candy: Cell| {
         candy.kind().map_or("no candy".to_owned(), |kind| format!("every {} candy", colour(kind)))
     };
-    match blast {
-        Blast::Row => format!("the striped candy clears row {}", at.row),
-        Blast::Column => format!("the striped candy clears column {}", at.column),
-        Blast::Wrapped => format!("the wrapped candy clears 3×3 around {at}"),
-        Blast::TwoStriped => format!("two striped candies clear row {} and column {}", at.row, at.column),
-        Blast::StripedAndWrapped => "striped and wrapped clear three rows and columns".to_owned(),
-        Blast::TwoWrapped => format!("two wrapped candies clear 5×5 around {at}"),
-        Blast::BombWith(candy, Piece::Wrapped) => format!("the colour bomb wraps {}", of(candy)),
-        Blast::BombWith(candy, piece) if piece.is_striped() => {
-            format!("the colour bomb stripes {}", of(candy))
+    let own = &by.definition().words;
+    let clear = match with.map(|with| &with.definition().words) {
+        None => format!("the {} clears", own.one),
+        Some(other) if other.one == own.one => format!("two {} clear", own.many),
+        Some(other) => format!("{} and {} clear", own.one, other.one),
+    };
+    match (sweep, with) {
+        (Sweep::Row, _) => format!("{clear} row {}", at.row),
+        (Sweep::Column, _) => format!("{clear} column {}", at.column),
+        (Sweep::Cross(0), _) => format!("{clear} row {} and column {}", at.row, at.column),
+        (Sweep::Cross(reach), _) => format!("{clear} {} rows and columns", 2 * reach + 1),
+        (Sweep::Area(reach), _) => format!("{clear} {0}×{0} around {at}", 2 * reach + 1),
+        (Sweep::Kind(candy), None) => format!("{clear} {}", of(candy)),
+        (Sweep::Kind(candy), Some(with)) => {
+            format!("the {} turns {} into {}", own.one, of(candy), a_piece(with))
         }
-        Blast::Commonest(candy) | Blast::BombWith(candy, _) => {
-            format!("the colour bomb clears {}", of(candy))
-        }
-        Blast::TwoBombs => "two colour bombs hit every cell".to_owned(),
+        (Sweep::Board, _) => format!("two {} hit every cell", own.many),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::counts::{NAMES, count, list, name_of};
 use super::goals::goal;
-use crate::engine::{Cell, Cover, Directions, Piece, Rules, Square, Tally};
+use crate::engine::{Body, Cell, Directions, Piece, Rules, Square, Tally};
 use crate::puzzle::{Goal, Puzzle};
 
 /// The kind whose colour has this name or initial.
@@ -27,21 +27,13 @@ pub(crate) fn cell(cell: Cell) -> String {
 /// "wrapped red heart", "crate of 2 layers".
 pub(crate) fn piece(base: Cell, piece: Piece) -> String {
     let candy = if base == Cell::EMPTY { "dealt candy".to_owned() } else { cell(base) };
-    let layered = |name: &str, layers: u8| {
-        if layers == 1 { name.to_owned() } else { format!("{name} of {layers} layers") }
-    };
-    match piece {
-        Piece::Plain => cell(base),
-        Piece::Dealt => candy,
-        Piece::RowStriped => format!("row-striped {candy}"),
-        Piece::ColumnStriped => format!("column-striped {candy}"),
-        Piece::Wrapped => format!("wrapped {candy}"),
-        Piece::ColourBomb => "colour bomb".to_owned(),
-        Piece::Ingredient => "ingredient".to_owned(),
-        Piece::Brittle(layers) => layered("brittle", layers),
-        Piece::Crate(layers) => layered("crate", layers),
-        Piece::Chocolate => "chocolate".to_owned(),
-        Piece::Hole => "hole".to_owned(),
+    match (piece, piece.definition()) {
+        (_, Some(it)) if it.body == Body::Candy => format!("{} {candy}", it.words.adjective),
+        (_, Some(it)) if piece.layers() == 1 => it.words.one.to_owned(),
+        (_, Some(it)) => format!("{} of {} layers", it.words.one, piece.layers()),
+        (Piece::Dealt, None) => candy,
+        (Piece::Hole, None) => "hole".to_owned(),
+        (_, None) => cell(base),
     }
 }
 
@@ -49,7 +41,7 @@ pub(crate) fn piece(base: Cell, piece: Piece) -> String {
 pub(crate) fn square(square: Square) -> String {
     let parts = [
         Some(piece(square.cell, square.piece)),
-        square.cover.map(|cover| if cover == Cover::Lock { "locked" } else { "glazed" }.to_owned()),
+        square.cover.map(|cover| cover.sort().definition().words.adjective.to_owned()),
         (square.jelly > 0).then(|| format!("on {} of jelly", count(square.jelly.into(), "layer"))),
         square.is_spawner().then(|| "at a spawner".to_owned()),
         square.is_exit().then(|| "at an exit".to_owned()),

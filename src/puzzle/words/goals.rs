@@ -1,22 +1,29 @@
 //! Goals, and the items that they count, in words.
 
 use super::counts::{candies, colour, count, number};
-use crate::engine::Item;
+use crate::engine::level::Counted;
+use crate::engine::{Item, Sort};
 use crate::puzzle::Goal;
 
 /// "3 crates", "1 red candy".
 pub(crate) fn items(how_many: usize, item: Item) -> String {
-    match item {
-        Item::Candy(kind) => candies(how_many, kind),
-        Item::Striped => count(how_many, "striped candy"),
-        Item::Wrapped => count(how_many, "wrapped candy"),
-        Item::ColourBomb => count(how_many, "colour bomb"),
-        Item::Ingredient => count(how_many, "ingredient"),
-        Item::Brittle => format!("{} brittle", number(how_many)),
-        Item::Crate => count(how_many, "crate"),
-        Item::Chocolate => format!("{} chocolate", number(how_many)),
-        Item::Lock => count(how_many, "lock"),
-        Item::Glaze => format!("{} glaze", number(how_many)),
+    match item.counted() {
+        Counted::Kind(kind) => candies(how_many, kind),
+        Counted::Sort(sort) => pieces(how_many, sort),
+    }
+}
+
+pub(super) fn pieces(how_many: usize, sort: Sort) -> String {
+    let words = &sort.definition().words;
+    format!("{} {}", number(how_many), if how_many == 1 { words.one } else { words.many })
+}
+
+/// "a crate", "an ingredient", "chocolate".
+pub(crate) fn a_piece(sort: Sort) -> String {
+    match &sort.definition().words {
+        words if words.one == words.many => words.one.to_owned(),
+        words if words.one.starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {}", words.one),
+        words => format!("a {}", words.one),
     }
 }
 
@@ -27,11 +34,11 @@ pub(crate) fn goal(goal: Goal) -> String {
         Goal::Chain(waves) => format!("Set off {} with one move", count(waves as usize, "wave")),
         Goal::ClearJelly => "Clear the jelly".to_owned(),
         Goal::Collect(item, how_many) => {
-            let verb = match item {
-                Item::Candy(_) => "Collect",
-                Item::Striped | Item::Wrapped | Item::ColourBomb => "Set off",
-                Item::Ingredient => "Bring down",
-                Item::Brittle | Item::Crate | Item::Chocolate | Item::Lock | Item::Glaze => "Break",
+            let verb = match item.sort().map(Sort::definition) {
+                None => "Collect",
+                Some(definition) if definition.is_special() => "Set off",
+                Some(definition) if definition.exits => "Bring down",
+                Some(_) => "Break",
             };
             format!("{verb} {}", items(how_many as usize, item))
         }

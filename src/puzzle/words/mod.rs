@@ -12,7 +12,7 @@ mod goals;
 mod names;
 
 pub(crate) use counts::{candies, count, list, number};
-pub(crate) use goals::{goal, items};
+pub(crate) use goals::{a_piece, goal, items};
 #[cfg(feature = "scene")]
 pub(crate) use {
     captions::{blast, caption},
