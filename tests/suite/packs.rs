@@ -220,3 +220,23 @@ fn a_board_keeps_its_file_name_in_a_pack() {
         );
     }
 }
+
+#[test]
+fn a_pack_written_back_keeps_its_files_and_a_manifest_that_would_lose_something_is_copied() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join("pack").join(name);
+    let run = |arguments: &[&str]| finish(sugarfall(arguments).current_dir(&folder), 0).1;
+    let names = ["-a.ron".to_owned(), "long-".repeat(12) + "1.ron", "long-".repeat(12) + "2.ron"];
+    fs::create_dir(path("")).unwrap();
+    (1..).zip(&names).for_each(|(kind, name)| fs::write(path(name), format!("(cells: [[{kind}]])")).unwrap());
+    let manifest = format!(r#"Pack(title: "Mine", order: {names:?}, names: {{1: "cherry"}})"#);
+    fs::write(path("sugarfall.pack"), manifest).unwrap();
+    run(&["convert", "pack", "page.html"]);
+    assert_eq!(run(&["convert", "page.html", "pack", "--to", "pack", "--force"]), "");
+    assert_eq!(files_of(folder.path()).0, names);
+
+    let before = fs::read(path("sugarfall.pack")).unwrap();
+    fs::write(folder.path().join("other.ron"), "(cells: [[9]])").unwrap();
+    assert!(run(&["convert", "other.ron", "pack", "--to", "pack", "--force"]).contains("sugarfall.pack.bak"));
+    assert_eq!(fs::read(path("sugarfall.pack.bak")).unwrap(), before);
+}

@@ -25,7 +25,8 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, File
     };
 
     let (mut notes, mut damaged) = (Vec::new(), Vec::new());
-    read_replaced(folder.join(Manifest::FILE_NAME), Manifest::read, &mut damaged)?;
+    let manifest_path = folder.join(Manifest::FILE_NAME);
+    let old_manifest = read_replaced(manifest_path.clone(), Manifest::read, &mut damaged)?;
     for (name, (_, puzzle)) in manifest.order.iter().zip(&bundle.levels) {
         let old = read_replaced(folder.join(name), format::read, &mut damaged)?;
         if puzzle.solution().is_empty() && old.is_some_and(|old| !old.solution().is_empty()) {
@@ -33,10 +34,16 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, File
         }
     }
     for (path, bytes) in damaged {
-        let name = paths::file_name(&path);
-        let copy = free_name(&name, "bak", |copy| paths::is_taken(&folder.join(copy)));
-        atomic::write(&folder.join(&copy), &bytes)?;
-        notes.push(format!("the old {name} was damaged, and a copy of it is kept as {copy}"));
+        notes.push(keep_copy(folder, &path, &bytes, "was damaged")?);
+    }
+    if old_manifest.is_some_and(|old| says_more(&old, &manifest)) {
+        let bytes = read_ordinary(&manifest_path)?;
+        notes.push(keep_copy(
+            folder,
+            &manifest_path,
+            &bytes,
+            "had a title, names or an order that the source lacks",
+        )?);
     }
 
     for (name, (_, puzzle)) in manifest.order.iter().zip(&bundle.levels) {
@@ -53,9 +60,11 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, File
 
     let written: HashSet<&String> = manifest.order.iter().collect();
     for name in Listing::read(folder)?.names().iter().filter(|name| !written.contains(name)) {
-        notes.push(format!(
-            "{name} is left over: the source lacks it, but it stays in the pack until you delete it"
-        ));
+        let cause = match bundle.levels.iter().zip(&manifest.order).find(|((wish, _), _)| wish == name) {
+            Some((_, new)) => &format!("its level is now {new}"),
+            None => "the source lacks it",
+        };
+        notes.push(format!("{name} is left over: {cause}, but it stays in the pack until you delete it"));
     }
     for path in before.manifest.iter().flatten().flat_map(|old| old.art.values()) {
         if !manifest.art.values().any(|used| used == path) && folder.join(path).is_file() {
@@ -63,6 +72,20 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, File
         }
     }
     Ok(notes)
+}
+
+fn says_more(old: &Manifest, new: &Manifest) -> bool {
+    (!old.title.is_empty() && old.title != new.title)
+        || old.names.iter().any(|(kind, name)| new.names.get(kind) != Some(name))
+        || old.order.iter().any(|name| !new.order.contains(name))
+}
+
+/// Returns a note that says so.
+fn keep_copy(folder: &Path, path: &Path, bytes: &[u8], reason: &str) -> Result<String, FileError> {
+    let name = paths::file_name(path);
+    let copy = free_name(&name, "bak", |copy| paths::is_taken(&folder.join(copy)));
+    atomic::write(&folder.join(&copy), bytes)?;
+    Ok(format!("the old {name} {reason}, and a copy of it is kept as {copy}"))
 }
 
 /// A name for each level that no system takes for another's.
@@ -73,7 +96,10 @@ fn file_names(bundle: &Bundle, before: &Listing) -> Vec<String> {
         let stem = wish.rsplit_once('.').map_or(wish.as_str(), |(stem, _)| stem);
         let stem = if stem.is_empty() { &format!("level-{number}") } else { stem };
         let is_anothers = |name: &str| name != wish && wished.contains(name);
-        let name = free_name(stem, "ron", |name| taken.contains(&paths::folded(name)) || is_anothers(name));
+        let is_taken = |name: &str| taken.contains(&paths::folded(name)) || is_anothers(name);
+        // A board file that is there already keeps its name, however long or odd.
+        let is_there = wish.to_lowercase().ends_with(".ron") && before.names().contains(wish);
+        let name = if is_there && !is_taken(wish) { wish.clone() } else { free_name(stem, "ron", is_taken) };
         taken.insert(paths::folded(&name));
         names.push(before.spelling_of(&name).cloned().unwrap_or(name));
     }
