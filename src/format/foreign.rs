@@ -3,32 +3,36 @@
 use super::ReadError;
 
 struct Foreign {
-    /// A text of this format has all of these.
-    marks: &'static [&'static str],
+    /// A text of this format has one from each of these lists.
+    marks: &'static [&'static [&'static str]],
     advice: &'static str,
 }
+
+/// As Tiled writes them in JSON, XML and Lua.
+const LAYERS: &[&str] = &["\"layers\"", "<layer ", "layers = "];
+const CHUNKS: &[&str] = &["\"chunks\"", "<chunk ", "chunks = "];
 
 /// Parts of these pass for grids, so they are refused before any is looked for.
 const MISLEADING: [Foreign; 2] = [
     Foreign {
-        marks: &["infinite", "chunk", "layer"],
+        marks: &[LAYERS, CHUNKS],
         advice: "this is an infinite Tiled map, stored as chunks, or XML, JSON or Lua that holds one. \
             Untick Infinite in the map's properties, or export it as CSV",
     },
     Foreign {
-        marks: &["encoding", "base64", "layer"],
+        marks: &[LAYERS, &["encoding"], &["\"base64\""]],
         advice: "this is a Tiled map with its layers in base 64. Set its tile layer format to CSV, or export it as CSV",
     },
 ];
 
 const UNITY_ASSET: Foreign = Foreign {
-    marks: &["%YAML", "!u!"],
+    marks: &[&["%YAML"], &["!u!"]],
     advice: "this is a Unity asset. Export the level's cells as JSON or CSV",
 };
 
 impl Foreign {
     fn refusal(&self, text: &str) -> Option<ReadError> {
-        let is_it = self.marks.iter().all(|mark| text.contains(mark));
+        let is_it = self.marks.iter().all(|marks| marks.iter().any(|mark| text.contains(mark)));
         is_it.then(|| ReadError::new(format!("no board found: {}", self.advice)))
     }
 }

@@ -20,6 +20,7 @@ const VERSION: u32 = 1;
 /// A larger picture is carried only as it is shown.
 const LARGEST_ORIGINAL: usize = 24_000;
 
+const SEVERAL_PAGES: &str = "this file holds several pages. Open each as Sugarfall wrote it";
 const REWRITTEN_PAGE: &str = "another program has rewritten this page, and its levels can no longer be read whole. \
     Open the page as Sugarfall wrote it";
 
@@ -98,8 +99,11 @@ pub(super) fn read(text: &str) -> Option<Result<Bundle, ReadError>> {
         let (name, data) = (tag.get(..7)?, tag.split_once('>')?.1.trim_start());
         (name.eq_ignore_ascii_case("<script") && data.starts_with('{')).then_some(data)
     };
-    let Some(data) = text.match_indices(PAGE_ID).take(100).find_map(data) else {
-        return is_page(text).then(|| Err(ReadError::new(REWRITTEN_PAGE)));
+    let mut found = text.match_indices(PAGE_ID).take(100).filter_map(data);
+    let data = match (found.next(), found.next()) {
+        (Some(data), None) => data,
+        (Some(_), Some(_)) => return Some(Err(ReadError::new(SEVERAL_PAGES))),
+        (None, _) => return is_page(text).then(|| Err(ReadError::new(REWRITTEN_PAGE))),
     };
     let mut values = serde_json::Deserializer::from_str(data).into_iter::<&RawValue>();
     Some(match values.next()? {
@@ -117,7 +121,10 @@ fn is_page(text: &str) -> bool {
         let key = key.trim_end_matches("&quot;").trim_end_matches("&#34;").trim_end_matches(['"', '\\']);
         key.ends_with("code")
     };
-    let has_markup = ["<script", "<SCRIPT", "&lt;script"].iter().any(|tag| text.contains(tag));
+    // The tag's bracket may be escaped: &lt;, &#60;, \u003c, \x3C or %3C.
+    let is_tag =
+        |(offset, _): (usize, &str)| ["<", ";", "3c", "3C"].iter().any(|end| text[..offset].ends_with(end));
+    let has_markup = text.match_indices("script").chain(text.match_indices("SCRIPT")).any(is_tag);
     has_markup && (text.contains(PAGE_ID) || text.match_indices("SF").any(is_level))
 }
 

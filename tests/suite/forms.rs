@@ -303,3 +303,29 @@ fn an_encoding_other_than_unicode_is_named() {
     assert!(out.contains("Crème") && error.contains("windows-1252"), "{error}");
     assert!(convert(b"Cr\xc3\xa8me br\xfbl\xc3\xa9e").1.contains("not Unicode"), "one stray byte");
 }
+
+#[test]
+fn small_boards_of_names_and_texts_that_only_mention_chunks_are_read() {
+    let fruit = r#"{"board": [["fig", "nut", "yam"], ["nut", "pea", "fig"], ["yam", "oat", "rye"]]}"#;
+    let map = r#"{"infinite": false, "editorsettings": {"chunksize": {"width": 32}}, "width": 3, "height": 2,
+        "layers": [{"data": [1, 2, 3, 2, 3, 1], "width": 3, "height": 2}]}"#;
+    for (text, size) in [
+        ("..A.\n.BA.\nCBAD\n", [3, 4]),
+        ("AAB\nCDB\nCDB\n", [3, 3]),
+        ("ACA\nBAB\nBBC\n", [3, 3]),
+        ("A B C\nB C A\nC A B\n", [3, 3]),
+        ("ABCA\nBCAB\nCABC\n", [3, 4]),
+        ("b a b\nc a d\nd e c\ne d e\n", [4, 3]),
+        ("board:\nXXY\nZWY\nZWY\n", [3, 3]),
+        ("board:\nfig,nut,yam\nfig,pea,yam\nfig,nut,pea\n", [3, 3]),
+        (fruit, [3, 3]),
+        (map, [2, 3]),
+        (r#"{"name": "chunks", "player": "x", "lives": "infinite", "board": [[1, 2], [2, 3]]}"#, [2, 2]),
+        ("import base64\n# encoding: utf-8\nplayer = 1\nboard = [[1, 2], [2, 3]]", [2, 2]),
+    ] {
+        let out = finish(sugarfall(&["convert", "-", "-", "--to", "json"]).write_stdin(text), 0).0;
+        let rows: Vec<Vec<i16>> = serde_json::from_str(&out).unwrap();
+        assert_eq!([rows.len(), rows[0].len()], size, "{text}");
+    }
+    finish(sugarfall(&["convert", "-", "-", "--to", "json"]).write_stdin("1.0.2\n1.0.3\n1.1.0\n"), 2);
+}

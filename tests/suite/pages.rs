@@ -62,11 +62,14 @@ fn a_page_that_another_tool_has_rewritten_reads_whole_or_is_refused() {
         format!("{head}{tag}{}{tail}", escaped(data)),
         format!("<iframe srcdoc=\"{}\"></iframe>", escaped(page)),
         format!("document.write({});", Value::from(page)),
+        format!("{{\"html\": {}}}", Value::from(page)).replace('<', "\\u003c"),
         format!("<html><script>var a={}</script>", data.replace("\"code\":", "code:")),
     ] {
         let error = finish(sugarfall(&["convert", "-", "-", "--to", "game"]).write_stdin(refused), 2).1;
         assert!(error.contains("has rewritten this page"), "{error}");
     }
+    let twice = finish(sugarfall(&["convert", "-", "-", "--to", "game"]).write_stdin(page.repeat(2)), 2).1;
+    assert!(twice.contains("several pages"), "{twice}");
     assert!(read(page.as_bytes()).is_err(), "the library reads one puzzle, and this has two");
 }
 

@@ -6,7 +6,7 @@ use super::candidate::{Candidate, MOST_CANDIDATES, Place};
 use super::edges::Table;
 use super::field::{Field, is_ellipsis};
 use super::layout::{Layout, Split};
-use super::line::Line;
+use super::line::{Line, margin_mark};
 use super::names::{self, Role, label_number};
 use super::row::{BY_POSITION, Flaw, Row, offset_in};
 use crate::engine::{Board, BoardError};
@@ -120,11 +120,8 @@ impl<'a> Block<'a> {
         Self { entries: Vec::new(), layout, above, below: "", flaw: None }
     }
 
-    pub(super) fn text(&self, text: &'a str) -> &'a str {
-        &text[span(&self.entries)]
-    }
-
-    pub(super) fn starts_with(&self, mark: Option<&str>) -> bool {
+    pub(super) fn starts_with_margin(&self, text: &str) -> bool {
+        let mark = margin_mark(&text[span(&self.entries)]);
         mark.is_some_and(|mark| self.entries[0].line.whole.trim_start().starts_with(mark))
     }
 
@@ -265,14 +262,8 @@ impl<'a> Block<'a> {
             || (is_quoted(&entries[0]) && !entries.iter().all(is_quoted));
         let starts: Vec<usize> = entries.iter().map(|entry| entry.line.offset).collect();
         let rows = entries.into_iter().map(|entry| entry.row).collect();
-        let mut table = Table {
-            rows,
-            layout: self.layout,
-            above: self.above,
-            below: self.below,
-            has_heading_rule,
-            is_framed,
-        };
+        let Self { layout, above, below, .. } = *self;
+        let mut table = Table { rows, layout, above, below, has_heading_rule, is_framed };
         let headings = self.layout.fields(self.above);
         let is_by_position = headings.len() == table.rows[0].width()
             && headings.len() < 6

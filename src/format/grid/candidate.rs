@@ -42,16 +42,8 @@ impl Candidate {
     }
 
     pub(super) fn with(place: Place, rows: &[Row<'_>], board: Result<Board, Flaw>) -> Self {
-        let (width, height) = (rows.first().map_or(0, Row::width), rows.len());
-        Self {
-            place,
-            width,
-            height,
-            board,
-            doubts: Vec::new(),
-            is_table: false,
-            contents: Contents::of(rows),
-        }
+        let (width, height, contents) = (rows.first().map_or(0, Row::width), rows.len(), Contents::of(rows));
+        Self { place, width, height, board, doubts: Vec::new(), is_table: false, contents }
     }
 
     pub(super) fn cells(&self) -> usize {
@@ -95,7 +87,9 @@ impl Candidate {
             let is_few = (contents.different_names - 1).pow(2) <= 2 * contents.names
                 && (is_declared || contents.different_names <= MOST_NAMES);
             let is_varied = contents.repeats() && contents.are_spread && contents.different_rows > 1;
+            let is_named = *role == Role::Board && (contents.repeats() || contents.are_letters);
             (contents.are_colours && (is_alone || !(contents.are_letters || self.is_thin())))
+                || (!self.is_thin() && (is_named || (is_whole && contents.are_first_letters)))
                 || (is_declared && contents.are_letters && !contents.is_packed && self.cells() > 1)
                 || (is_few && is_varied && (is_alone || self.cells() > 8))
         } else if self.is_thin() && self.is_table {

@@ -19,6 +19,8 @@ pub(super) struct Contents {
     pub(super) different_rows: usize,
     pub(super) is_packed: bool,
     pub(super) are_letters: bool,
+    /// Whether they are the first few of the alphabet, as kinds are and words are not.
+    pub(super) are_first_letters: bool,
     /// Whether each name is an emoji, a colour or a colour's initial.
     pub(super) are_colours: bool,
 }
@@ -42,6 +44,7 @@ impl Contents {
             }
         }
         let is_emoji = |name: &str| !name.is_ascii() && !name.contains(char::is_alphabetic);
+        let first_letters = &"abcdefgh"[..(columns.len() + 1).min(8)];
         Self {
             highest,
             is_noise: 2 * others > fields,
@@ -51,6 +54,7 @@ impl Contents {
             different_rows: sample.iter().collect::<HashSet<_>>().len(),
             is_packed: rows.iter().any(|row| row.is_packed),
             are_letters: names.iter().all(|name| name.chars().count() == 1 && !is_emoji(name)),
+            are_first_letters: names.iter().all(|name| name.len() == 1 && first_letters.contains(name)),
             are_colours: names.iter().all(|name| is_emoji(name) || kind_of_colour(name).is_some()),
         }
     }

@@ -64,7 +64,7 @@ impl Table<'_> {
     /// A sign that stands only between cells, and as often in each row, may be there to part them.
     fn refuse_separators(&self) -> Result<(), Flaw> {
         const CAUSE: &str = "may be an empty cell, or only part two cells. Put spaces between the cells";
-        for (sign, fewest) in [("-", 2), ("_", 3), (".", 4)] {
+        for (sign, fewest) in [("-", 2), ("_", 3), (".", 3)] {
             let parts = |row: &Row<'_>| {
                 row.fields.split(|field| field == sign).try_fold(0, |sum, part| part.first().map(|_| sum + 1))
             };
@@ -188,8 +188,14 @@ impl Table<'_> {
         let has_corner = |row, width| column_headings(row, width).is_some_and(|(_, has_corner)| has_corner);
         let (top, bottom) =
             (has_corner(first, second.width()), has_corner(last, first.width().max(second.width())));
-        row_headings(self.rows.get(usize::from(top)..self.rows.len() - usize::from(bottom))?)?;
-        (top || bottom).then_some((Headings { top, bottom, side: true }, true))
+        let side = row_headings(self.rows.get(usize::from(top)..self.rows.len() - usize::from(bottom))?)?;
+        // Among letters, a corner that is also a cell shows that they count by chance.
+        let corner = if top { first } else { last }.texts().next()?;
+        let is_cell = matches!(Field::of(corner), Field::Name(_)) && second.width() == first.width();
+        let is_chance = !side.is_numeric
+            && is_cell
+            && self.rows.iter().flat_map(Row::texts).filter(|&text| text == corner).count() > 1;
+        ((top || bottom) && !is_chance).then_some((Headings { top, bottom, side: true }, true))
     }
 
     /// A first row or column that counts, and whether it is likely to be headings.

@@ -87,13 +87,13 @@ pub(super) fn are_numbered(headings: &[&str]) -> bool {
     headings.len() > 2 && Count::from_start(headings[1..].iter().copied()).is_some()
 }
 
-/// A label as what it counts and its number: `("row", 3)` for "Row 3:", and `("A", 2)` for "C".
+/// A label as what it counts and its number: `("row", 3)` for "Row 3:", and `("A", 3)` for "C".
 pub(super) fn label_number(label: &str) -> Option<(&str, i64)> {
     let label = label.trim_matches(|c: char| !c.is_alphanumeric() && c != '-');
     if let &[letter] = label.as_bytes()
         && letter.is_ascii_alphabetic()
     {
-        return Some((if letter.is_ascii_uppercase() { "A" } else { "a" }, i64::from(letter & 31) - 1));
+        return Some((if letter.is_ascii_uppercase() { "A" } else { "a" }, i64::from(letter & 31)));
     }
     let stem = label.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_word = stem.is_empty() || stem.starts_with(char::is_alphabetic);

@@ -43,7 +43,7 @@ pub(super) fn find(text: &str, is_csv: bool, choices: Choices) -> Result<Vec<Can
     }
     let candidates = |block: Block<'_>| {
         let mut doubts = doubts.clone();
-        if block.starts_with(margin_mark(block.text(text))) {
+        if block.starts_with_margin(text) {
             doubts.list.extend(margin_doubt.list.iter().cloned());
         }
         block.candidates(text, doubts)
