@@ -74,7 +74,7 @@ impl Editor {
                 .on(board)
                 .map(|at| moment.as_ref().map_or(board, |moment| moment.snapshot.board()).square_at(at));
             design.press(board, moment, brush, at);
-            if let Some(reason) = square.and_then(|square| brush.paint_for(square)?.refusal(square)) {
+            if let Some(reason) = square.and_then(|square| brush.paint_for(square, false)?.refusal(square)) {
                 self.notify(reason);
             }
         }

@@ -93,13 +93,14 @@ pub(super) fn paint_tool_preview(ui: &Ui, view: &View<'_>, camera: &Camera) {
         let is_costly = editor.brush.tool == Tool::Fill && board.cells().len() > LARGEST_FILL_PREVIEW;
         let brush = if is_costly { Brush { tool: Tool::Brush, ..editor.brush } } else { editor.brush };
         let mut batch = view.textures.batch(camera.origin, camera.cell);
-        let shown = timeline.shown();
+        let (shown, deals) = (timeline.shown(), board.needs_kinds());
         for position in brush.footprint(board, at) {
             let square = board.square_at(position);
             let has_origin = |paint: &Paint| {
                 shown.as_ref().is_none_or(|moment| paint.origin(&moment.snapshot, position).is_some())
             };
-            let painted = brush.paint_for(square).filter(has_origin).map_or(square, |paint| paint.on(square));
+            let painted =
+                brush.paint_for(square, deals).filter(has_origin).map_or(square, |paint| paint.on(square));
             if painted != square {
                 batch.add(Quad::on(position, Sprite::TILE, look.palette.tiles[0].faded(0.8)));
                 let pose = Pose { size: 0.9, opacity: 0.65, ..Pose::at(position) };

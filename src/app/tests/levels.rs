@@ -4,7 +4,7 @@ use eframe::egui::{Key, Modifiers};
 
 use super::window::Window;
 use crate::editor::{Axis, BrushChange, Command, Edit, Paint, Pointer, Region, Spot, Step};
-use crate::engine::{Board, Cover, Item, Piece};
+use crate::engine::{Board, Cover, Item, Piece, Position};
 use crate::format::{self, Layer};
 use crate::puzzle::Goal;
 
@@ -47,6 +47,8 @@ fn jelly_goes_under_crates_and_the_eraser_takes_one_layer_at_a_time() {
 
     window.keys(&[Key::E]);
     window.drag((8, 1), (8, 2));
+    assert_eq!(layer(&window, Layer::Pieces)[8], "???1?????");
+    window.drag((8, 1), (8, 2));
     window.tap((8, 2));
     assert_eq!(
         [&layer(&window, Layer::Jelly)[8], &layer(&window, Layer::Pieces)[8]],
@@ -54,7 +56,7 @@ fn jelly_goes_under_crates_and_the_eraser_takes_one_layer_at_a_time() {
     );
     window.click("Dim the jelly");
     assert!(window.editor().brush.dimmed.contains(Layer::Jelly));
-    (0..5).for_each(|_| window.apply(Command::Undo));
+    (0..6).for_each(|_| window.apply(Command::Undo));
     assert_eq!(window.editor().puzzle(), &blank);
 }
 
@@ -166,4 +168,25 @@ fn play_counts_each_goal_and_offers_the_same_deal_or_another() {
     window.chord(Modifiers::SHIFT, Key::D);
     assert_ne!(board(&window), dealt);
     assert!(!window.editor().document.is_unsaved());
+}
+
+#[test]
+fn erasing_a_blocker_leaves_a_dealt_candy_where_candies_are_dealt() {
+    let erased = |fields: &str, key: Key| {
+        let mut window = level(&format!(r#"{fields} cells: [[-1, -1, -2, -2, 3]], pieces: ["2o.*."]"#));
+        window.keys(&[key]);
+        for column in 0..5 {
+            let is_erasing = key == Key::B;
+            window
+                .apply(Command::Pointer(Pointer::Press { at: Position::new(0, column).into(), is_erasing }));
+            window.apply(Command::Pointer(Pointer::Release));
+        }
+        let board = window.editor().puzzle().board();
+        assert_eq!(board.to_rows(), [[0; 5]]);
+        Layer::Pieces.rows(board).concat()
+    };
+    let refills = r#"kinds: [(1, 1), (2, 1)], gates: ["....s"],"#;
+    // The right button, the Eraser, and the empty cell as a paint.
+    assert_eq!([Key::B, Key::E, Key::Num0].map(|key| erased(refills, key)), ["???..", "???..", "....."]);
+    assert_eq!(erased("", Key::E), ".....");
 }

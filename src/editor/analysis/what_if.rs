@@ -23,7 +23,8 @@ pub(crate) struct WhatIf {
 
 /// The starting cell that a click on the snapshot on show would paint, and what it would become.
 fn stroke(brush: Brush, start: &Board, shown: Option<&Snapshot>, at: Position) -> Option<(Position, Square)> {
-    let paint = brush.paint_for(shown.map_or(start, Snapshot::board).square_at(at))?;
+    let board = shown.map_or(start, Snapshot::board);
+    let paint = brush.paint_for(board.square_at(at), board.needs_kinds())?;
     let origin = shown.map_or(Some(at), |snapshot| paint.origin(snapshot, at))?;
     Some((origin, paint.on(start.square_at(origin))))
 }

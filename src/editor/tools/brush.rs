@@ -1,7 +1,7 @@
 use super::paint::Paint;
 use crate::editor::document::fills;
 use crate::editor::geometry::Axis;
-use crate::engine::{Board, Cell, Position, Square};
+use crate::engine::{Board, Cell, Piece, Position, Square};
 use crate::format::Layer;
 use crate::render::Layers;
 
@@ -25,6 +25,8 @@ pub(crate) struct Brush {
     pub(crate) dimmed: Layers,
     pub(crate) mirror_sideways: bool,
     pub(crate) mirror_upright: bool,
+    /// Whether its paint only names the layer to erase.
+    pub(crate) is_second_button: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,14 @@ pub(crate) enum BrushChange {
 impl Default for Brush {
     fn default() -> Self {
         let paint = Cell::candy(1).unwrap_or_default().into();
-        Self { tool: Tool::Brush, paint, dimmed: Layers::NONE, mirror_sideways: false, mirror_upright: false }
+        Self {
+            tool: Tool::Brush,
+            paint,
+            dimmed: Layers::NONE,
+            mirror_sideways: false,
+            mirror_upright: false,
+            is_second_button: false,
+        }
     }
 }
 
@@ -63,18 +72,23 @@ impl Brush {
         }
     }
 
-    /// What a click on a square paints. The eraser takes off one layer.
-    pub(crate) fn paint_for(self, square: Square) -> Option<Paint> {
-        match self.tool {
-            Tool::Select | Tool::Picker => None,
-            Tool::Eraser => Paint::uppermost(square, self.dimmed).map(Paint::erasing),
-            _ => Some(self.paint),
-        }
+    /// What a click on a square paints. The eraser takes off one layer. On a board that `deals`, an erased
+    /// blocker leaves a dealt candy, as a gap there is rarely wanted.
+    pub(crate) fn paint_for(self, square: Square, deals: bool) -> Option<Paint> {
+        let paint = match self.tool {
+            Tool::Select | Tool::Picker => return None,
+            Tool::Eraser => Paint::uppermost(square, self.dimmed)?.erasing(),
+            _ if self.is_second_button => self.paint,
+            _ => return Some(self.paint),
+        };
+        let is_blocker =
+            paint.layer() == Layer::Pieces && square.cell < Cell::EMPTY && !square.piece.is_special();
+        Some(if deals && is_blocker { Paint::piece(Piece::Dealt) } else { paint })
     }
 
     /// What a click makes of a square.
-    pub(crate) fn on(self, square: Square) -> Square {
-        self.paint_for(square).map_or(square, |paint| paint.on(square))
+    fn on(self, square: Square, deals: bool) -> Square {
+        self.paint_for(square, deals).map_or(square, |paint| paint.on(square))
     }
 
     pub(in crate::editor) fn erases(self) -> bool {
@@ -83,13 +97,13 @@ impl Brush {
 
     /// Whether it paints what only a level can have.
     pub(in crate::editor) fn makes_level(self) -> bool {
-        !self.on(Cell::STONE.into()).is_plain()
+        !self.on(Cell::STONE.into(), false).is_plain()
     }
 
     /// This brush as the second button uses it. It erases the layer that the first one paints.
     pub(crate) fn erasing(self) -> Self {
         let tool = if matches!(self.tool, Tool::Select | Tool::Picker) { Tool::Eraser } else { self.tool };
-        Self { tool, paint: self.paint.erasing(), ..self }
+        Self { tool, paint: self.paint.erasing(), is_second_button: true, ..self }
     }
 
     /// The cells that Fill reaches: those with the same piece, and the same in the layer that it paints.
@@ -128,9 +142,10 @@ impl Brush {
         original: &Board,
         cells: impl IntoIterator<Item = Position>,
     ) {
+        let deals = original.needs_kinds();
         for cell in cells {
             for at in self.reflections(board, cell) {
-                board.set_square(at, self.on(original.square_at(at)));
+                board.set_square(at, self.on(original.square_at(at), deals));
             }
         }
     }
