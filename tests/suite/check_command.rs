@@ -171,3 +171,20 @@ fn a_level_that_only_its_stored_solution_wins_is_a_note_and_one_with_no_game_is_
         "{hurried}"
     );
 }
+
+#[test]
+fn jelly_and_ingredients_that_no_goal_asks_for_are_notes() {
+    let notes = |goals: &str| {
+        let level = format!(
+            r#"Board(version: 2, goals: [{goals}], move_limit: Some(1), cells: [[1, 1, 2, 1, -2]],
+            pieces: ["....i"], jelly: ["1...."], gates: ["....e"])"#
+        );
+        check(&[("level.ron", level)], 0)["boards"][0]["notes"].clone()
+    };
+    assert_eq!(
+        notes("ClearKind(1)"),
+        json!(["no goal asks for the ingredients", "no goal asks for the jelly"])
+    );
+    assert_eq!(notes("ClearJelly"), json!(["no goal asks for the ingredients"]));
+    assert_eq!(notes("ClearJelly, Collect(Ingredient, 1)"), json!([]));
+}

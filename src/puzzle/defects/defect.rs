@@ -3,7 +3,7 @@ use std::fmt;
 use super::reach::Reach;
 use super::supply::supply;
 use crate::engine::level::Flow;
-use crate::engine::{Item, Piece, Position};
+use crate::engine::{Item, Piece, Position, Sort};
 use crate::puzzle::{Goal, Puzzle, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ enum Fault {
     },
     /// A goal of clearing what spawners go on making.
     NeverCleared(Goal),
+    /// A floor, or a piece that exits, which is there to be a goal and is none.
+    Unasked(Sort),
 }
 
 /// Something in a level that cannot work. It prints as a clause.
@@ -74,6 +76,8 @@ impl Defect {
             };
             defects.push(Self { fault, cells: Vec::new(), impossible_goal });
         }
+        let unasked = Sort::all().filter(|&sort| is_unasked(puzzle, sort)).map(Fault::Unasked);
+        defects.extend(unasked.map(|fault| Self { fault, cells: Vec::new(), impossible_goal: None }));
         defects.sort_by_key(|defect| defect.impossible_goal.is_none());
         defects
     }
@@ -85,6 +89,17 @@ impl Defect {
             Fault::Unrefilled => "Nothing refills this cell",
             Fault::UnreachableJelly => "Nothing can reach this jelly",
             _ => "An ingredient here has no way to an exit",
+        }
+    }
+}
+
+fn is_unasked(puzzle: &Puzzle, sort: Sort) -> bool {
+    let (mut squares, goals) = (puzzle.board().layered_squares().map(|(_, square)| square), puzzle.goals());
+    match Item::of(sort) {
+        None => squares.any(|square| square.jelly > 0) && !goals.contains(&Goal::ClearJelly),
+        Some(item) => {
+            let asks = |goal: &Goal| matches!(*goal, Goal::Collect(wanted, _) if wanted == item);
+            item.exits() && !goals.iter().any(asks) && squares.any(|square| item.count_on(square) > 0)
         }
     }
 }
@@ -108,6 +123,9 @@ impl fmt::Display for Defect {
                 let most =
                     if most == 0 { "none".to_owned() } else { format!("at most {}", words::number(most)) };
                 write!(formatter, "a goal asks for {}, but {most} {can}", words::items(wanted as usize, item))
+            }
+            Fault::Unasked(sort) => {
+                write!(formatter, "no goal asks for the {}", sort.definition().words.many)
             }
             Fault::NeverCleared(goal) => {
                 write!(formatter, "spawners keep undoing the goal “{}”", words::goal(goal))
