@@ -71,8 +71,10 @@ fn read_text(text: &str, extension: &str, choices: Choices) -> Result<Reading, R
     };
     let mut reading = Reading::exact(puzzle, form);
     reading.has_comments = form == Form::BoardFile && board_file::has_comments(text);
-    if form == Form::Shared && code::count(text) > 1 {
-        let text = format!("of {} share codes, the first is read", code::count(text));
+    if form == Form::Shared
+        && let codes @ 2.. = code::count(text)
+    {
+        let text = format!("of {codes} share codes, the first is read");
         reading.doubts.push(Doubt { text, alternative: None });
     } else if form == Form::Quoted {
         let starts: Vec<usize> = board_file::quotations(text).collect();

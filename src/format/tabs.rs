@@ -44,9 +44,7 @@ fn layered(cell: Cell, layers: &str) -> Option<Square> {
     match words[1..] {
         [] => Some(square),
         [sign, every, total] if square.is_spawner() => {
-            let piece = Item::others()
-                .filter_map(Item::dispensed)
-                .find(|&piece| sign.chars().eq([sign_of(piece)]))?;
+            let piece = Item::all_dispensed().find(|&piece| sign.chars().eq([sign_of(piece)]))?;
             let count = |text: &str| text.parse().ok().filter(|count| (1..=Dispenser::MOST).contains(count));
             let dispenser = Dispenser { piece, every: count(every)?, total: count(total)? };
             Some(Square { gate: Some(Gate::Spawner(Some(dispenser))), ..square })

@@ -154,7 +154,7 @@ fn dispenser_fields(ui: &mut Ui, view: &mut View<'_>, at: Position, present: Dis
         let button = art_button(ui, view, Square::of(present.piece), "Piece to dispense");
         Popup::menu(&button.on_hover_text(format!("{}. Click to choose another", name(present.piece)))).show(
             |ui| {
-                for piece in Item::others().filter_map(Item::dispensed) {
+                for piece in Item::all_dispensed() {
                     if ui.selectable_label(piece == present.piece, name(piece)).clicked() {
                         view.send(Command::Edit(edit(Some(Dispenser { piece, ..present }))));
                     }

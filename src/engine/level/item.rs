@@ -85,6 +85,11 @@ impl Item {
         Some(Piece::of(sort, 1))
     }
 
+    /// All that a dispenser can give, in the order of the table.
+    pub(crate) fn all_dispensed() -> impl Iterator<Item = Piece> {
+        Self::others().filter_map(Self::dispensed)
+    }
+
     pub(crate) fn exits(self) -> bool {
         self.sort().is_some_and(|sort| sort.definition().exits)
     }

@@ -3,15 +3,11 @@
 use super::numbers::{Reader, to_bytes};
 use super::payload;
 use crate::engine::level::Kinds;
-use crate::engine::{Board, Cell, Dispenser, Item, Piece, Position};
+use crate::engine::{Board, Cell, Dispenser, Item, Position};
 use crate::format::level_parts::LevelParts;
 use crate::puzzle::{Goal, Puzzle};
 
-/// Items and these are numbered by their places in the table, which released codes depend on.
-fn dispensed() -> impl Iterator<Item = Piece> {
-    Item::others().filter_map(Item::dispensed)
-}
-
+/// Items and dispensed pieces are numbered by their places in the table, which released codes depend on.
 fn place_in<T: PartialEq>(mut list: impl Iterator<Item = T>, wanted: T) -> u64 {
     list.position(|entry| entry == wanted).unwrap_or(0) as u64
 }
@@ -41,7 +37,7 @@ pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
         numbers.extend([
             at.row as u64,
             at.column as u64,
-            place_in(dispensed(), piece),
+            place_in(Item::all_dispensed(), piece),
             every.into(),
             total.into(),
         ]);
@@ -65,7 +61,8 @@ fn read_goal(reader: &mut Reader<'_>) -> Option<Goal> {
 }
 
 fn read_dispenser(reader: &mut Reader<'_>) -> Option<(Position, Dispenser)> {
-    let (at, piece) = (Position::new(reader.number()?, reader.number()?), dispensed().nth(reader.number()?)?);
+    let (at, piece) =
+        (Position::new(reader.number()?, reader.number()?), Item::all_dispensed().nth(reader.number()?)?);
     let mut count = || reader.number().filter(|count| (1..=Dispenser::MOST).contains(count));
     Some((at, Dispenser { piece, every: count()?, total: count()? }))
 }

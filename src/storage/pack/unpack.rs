@@ -91,6 +91,7 @@ fn keep_copy(folder: &Path, path: &Path, bytes: &[u8], reason: &str) -> Result<S
 /// A name for each level that no system takes for another's.
 fn file_names(bundle: &Bundle, before: &Listing) -> Vec<String> {
     let wished: HashSet<&str> = bundle.levels.iter().map(|(wish, _)| wish.as_str()).collect();
+    let present: HashSet<String> = before.names().into_iter().collect();
     let (mut names, mut taken) = (Vec::new(), HashSet::new());
     for ((wish, _), number) in bundle.levels.iter().zip(1..) {
         let stem = wish.rsplit_once('.').map_or(wish.as_str(), |(stem, _)| stem);
@@ -98,7 +99,7 @@ fn file_names(bundle: &Bundle, before: &Listing) -> Vec<String> {
         let is_anothers = |name: &str| name != wish && wished.contains(name);
         let is_taken = |name: &str| taken.contains(&paths::folded(name)) || is_anothers(name);
         // A board file that is there already keeps its name, however long or odd.
-        let is_there = wish.to_lowercase().ends_with(".ron") && before.names().contains(wish);
+        let is_there = present.contains(wish) && paths::has_extension(Path::new(wish), "ron");
         let name = if is_there && !is_taken(wish) { wish.clone() } else { free_name(stem, "ron", is_taken) };
         taken.insert(paths::folded(&name));
         names.push(before.spelling_of(&name).cloned().unwrap_or(name));
