@@ -1,8 +1,8 @@
 /** The cells over the picture, for the pointer, the keys and screen readers. A place is [row, column]. */
 class Grid {
-  /** `onTouch` is called before a cell is taken hold of, and `onSwap` with two neighbours. */
-  constructor(element, onTouch, onSwap) {
-    Object.assign(this, { element, onTouch, onSwap, cells: [], held: null, pressed: null, hasDragged: false });
+  /** `onTouch` is called before a cell is taken hold of, and `onSwap` with two neighbours, or with one place twice if `canTap` says so. */
+  constructor(element, onTouch, onSwap, canTap) {
+    Object.assign(this, { element, onTouch, onSwap, canTap, cells: [], held: null, pressed: null, hasDragged: false });
     element.addEventListener("click", (event) => {
       if (!this.hasDragged) this.choose(this.placeOf(event.target));
       this.hasDragged = false;
@@ -53,7 +53,7 @@ class Grid {
     if (!place) return;
     this.onTouch();
     const distance = this.held && Math.abs(this.held[0] - place[0]) + Math.abs(this.held[1] - place[1]);
-    if (distance === 1) this.swap(this.held, place);
+    if (distance === 1 || (distance === 0 && this.canTap(place))) this.swap(this.held, place);
     else this.hold(distance === 0 ? null : place);
     this.focus(place);
   }

@@ -22,11 +22,12 @@ class Progress {
 class Page {
   constructor(engine, pack) {
     Object.assign(this, { engine, pack, progress: new Progress(pack.levels), darkness: matchMedia("(prefers-color-scheme: dark)") });
-    const skin = { names: pack.names.map(({ kind, name }) => [kind, name]), art: pack.art.map(({ piece }) => piece) };
+    const pieces = (pack.piece_names ?? []).map(({ piece, name, plural }) => [piece, name, plural]);
+    const skin = { names: pack.names.map(({ kind, name }) => [kind, name]), pieces, art: pack.art.map(({ piece }) => piece) };
     const pictures = $("pictures").textContent.split(",").map((png, index) => png.trim() || pack.art[index]?.base64);
     this.painter = new Painter(engine.ask({ skin }), pictures, () => this.drawAll());
     this.timeline = new Timeline(engine, () => this.draw(), () => this.show());
-    this.grid = new Grid($("grid"), () => this.settle(), (swap) => this.swap(swap));
+    this.grid = new Grid($("grid"), () => this.settle(), (swap) => this.swap(swap), (place) => this.now.tappable.some((other) => `${other}` === `${place}`));
     $("levels").replaceChildren(...pack.levels.map((_, index) => new Option("", index)), Object.assign(new Option("Shared", ""), { hidden: true }));
     this.openLevel(this.progress.current);
     this.listen();
@@ -91,6 +92,7 @@ class Page {
     $("deal").hidden = !level.hasChance;
     $("solution").hidden = !level.hasSolution || seed !== undefined;
     $("score").hidden = level.isLesson;
+    $("points").hidden = !level.hasScore;
     $("stage").style.setProperty("--columns", level.width);
     $("stage").style.setProperty("--rows", level.height);
     $("goals").replaceChildren(...this.timeline.moment(0).goals.map((_, index) => this.goalItem(index)));
@@ -127,7 +129,7 @@ class Page {
       this.timeline.follow(from, last);
     } catch (error) {
       this.refusal = error.message;
-      const isFixed = swap.some(([row, column]) => this.now.board[row][column] === -1 || /locked|glazed/.test(this.now.squares[row * this.level.width + column]));
+      const isFixed = swap.some(([row, column]) => this.now.fixed[row * this.level.width + column]);
       if (isFixed) this.show();
       else this.timeline.bounce(swap);
     }
@@ -164,16 +166,18 @@ class Page {
     }
     const isLesson = level.isLesson && now.moves === 0;
     const advice = now.moves ? " Take one back, or restart." : "";
-    const ending = { out_of_moves: `Out of moves.${advice}`, stuck: isLesson ? "" : `No move is left.${advice}` }[now.status];
+    const ending = { lost: `A fuse ran out.${advice}`, out_of_moves: `Out of moves.${advice}`, stuck: isLesson ? "" : `No move is left.${advice}` }[now.status];
     const inMoves = now.moves ? ` in ${now.moves} move${now.moves === 1 ? "" : "s"}` : "";
-    const invitation = isLesson || timeline.target !== now.settled ? "Step through the cascade below." : "Swap two neighbours.";
-    const status = isWon ? `Solved${inMoves}!` : ending || this.refusal || invitation;
+    const invitation = isLesson || timeline.target !== now.settled ? "Step through the cascade below." : `Swap two neighbours${now.tappable.length ? ", or tap a special twice" : ""}.`;
+    const stars = level.hasScore ? ` ${"★".repeat(now.stars)}${"☆".repeat(3 - now.stars)}` : "";
+    const status = isWon ? `Solved${inMoves}!${stars}` : ending || this.refusal || invitation;
     if ($("status").textContent !== status) $("status").textContent = status;
     $("status").className = isWon ? "won" : ending ? "lost" : "";
     this.refusal = "";
 
     $("moves-label").textContent = level.limit === null ? "Moves made" : "Moves left";
     $("moves-count").textContent = level.limit === null ? now.moves : level.limit - now.moves;
+    $("points-count").textContent = seen.score.toLocaleString("en");
     seen.goals.forEach(({ text, state, done }, index) => {
       const [name, bar, left] = $("goals").children[index].lastChild.children;
       [name.textContent, left.textContent] = [text, state];

@@ -1,6 +1,6 @@
 //! What a control or a key can ask for.
 
-use crate::editor::{Command, Edit, Editor, ExportRequest, PackCommand, PackEdit, Region};
+use crate::editor::{Command, Edit, Editor, ExportRequest, LevelEdit, PackCommand, PackEdit, Region};
 use crate::format::Subject;
 use crate::storage::Format;
 
@@ -31,6 +31,7 @@ pub(super) enum DialogKind {
     FillPack,
     Compare,
     Look,
+    Rulebook,
 }
 
 impl From<Command> for Action {
@@ -50,6 +51,8 @@ impl DialogKind {
             Self::Share => Some(Command::CopyCode),
             Self::Rename => Some(Command::Pack(PackCommand::Edit(PackEdit::Duplicate))),
             Self::PackTitle | Self::FillPack => Some(Command::Pack(PackCommand::Edit(PackEdit::AddLevel))),
+            Self::Rulebook if editor.mode.is_gallery() => Self::FillPack.leads_to(editor),
+            Self::Rulebook => Some(Command::Edit(Edit::Level(LevelEdit::Seed(0)))),
             Self::Look => Some(Command::Pack(PackCommand::ChooseArt(Subject::Wall))),
             Self::Shortcuts | Self::About | Self::Compare => None,
         }

@@ -38,6 +38,8 @@ impl Drops {
         }
         self.waiting.as_ref()?;
         context.request_repaint();
-        self.waiting.take_if(|(_, until)| now >= *until).map(|(path, _)| Dropped::Picture(path, self.target))
+        self.waiting
+            .take_if(|(_, until)| now >= *until)
+            .map(|(path, _)| Dropped::Picture(path, self.target.clone()))
     }
 }

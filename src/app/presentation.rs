@@ -71,7 +71,7 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
         .size(15.0)
         .weak(),
     );
-    let caption = editor.named(words::caption(game, timeline.cursor()));
+    let caption = words::caption(editor.lexicon(), game, timeline.cursor());
     let (heading, event) = caption.split_once(": ").unwrap_or((&caption, ""));
     ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
     line(ui, RichText::new(heading).font(theme::bold(40.0)));
@@ -85,7 +85,7 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
     if let [selected, causes @ ..] = trace {
         line(
             ui,
-            RichText::new(editor.named(words::cause(game, selected, numbers)))
+            RichText::new(words::cause(editor.lexicon(), game, selected, numbers))
                 .font(theme::bold(19.0))
                 .color(chrome(ui).accent),
         );
@@ -97,7 +97,7 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
                 .weak(),
         );
         for cause in causes.iter().take(LISTED) {
-            line(ui, RichText::new(editor.named(words::cause(game, cause, numbers))).size(17.0));
+            line(ui, RichText::new(words::cause(editor.lexicon(), game, cause, numbers)).size(17.0));
         }
         if causes.len() > LISTED {
             line(
@@ -106,8 +106,8 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
             );
         }
     } else if let (false, Some(wave)) = (is_settled, editor.explanation.wave()) {
-        for (index, text) in words::runs(wave, numbers, LISTED).into_iter().enumerate() {
-            line(ui, RichText::new(editor.named(text)).size(20.0));
+        for (index, text) in words::runs(editor.lexicon(), wave, numbers, LISTED).into_iter().enumerate() {
+            line(ui, RichText::new(text).size(20.0));
             if let Some(run) = runs.get(index).filter(|run| runs.len() <= 4 && !run.arrivals.is_empty()) {
                 line(ui, RichText::new(words::capitalised(&words::arrivals(run))).size(16.0).weak());
             }

@@ -5,10 +5,10 @@ use lucide_icons::Icon;
 
 use super::action::{Action, DialogKind};
 use crate::editor::{
-    Aid, AidCommand, Axis, BrushChange, Command, Edit, FileCommand, PackCommand, PackEdit, Paint,
+    Aid, AidCommand, Axis, BrushChange, Command, Edit, FileCommand, Link, PackCommand, PackEdit, Paint,
     PlayCommand, Setting, Step, Tool, TraceCommand,
 };
-use crate::engine::{Cell, Piece};
+use crate::engine::{Cell, Gate, Piece};
 use crate::storage::Theme;
 
 pub(super) struct Entry {
@@ -109,6 +109,9 @@ pub(super) const TABLE: &[Group] = &[
     Group { menu: None, topic: "Tools", entries: &[
         command(Command::Brush(BrushChange::Paint(Paint::Piece(Cell::WALL, Piece::Plain))), "Paint walls", Icon::BrickWall, &[key(Key::X)]),
         command(Command::Brush(BrushChange::Paint(Paint::Piece(Cell::STONE, Piece::Plain))), "Paint stones", Icon::Circle, &[key(Key::O)]),
+        command(Command::Brush(BrushChange::Paint(Paint::Link(Some(Link::Portal)))), "Draw portals", Icon::Orbit, &[shift(Key::P)]),
+        command(Command::Brush(BrushChange::Paint(Paint::Link(Some(Link::Belt)))), "Draw belts", Icon::ChevronsRight, &[shift(Key::T)]),
+        command(Command::Brush(BrushChange::Paint(Paint::Gate(Some(Gate::Spawner(None))))), "Paint or choose spawners", Icon::ArrowDownToLine, &[shift(Key::S)]),
     ] },
     Group { menu: None, topic: "Timeline", entries: TRANSPORT },
     Group { menu: None, topic: "In the gallery", entries: LEVEL_ACTIONS },
@@ -186,6 +189,7 @@ pub(super) const TABLE: &[Group] = &[
     ] },
     Group { menu: Some("Board"), topic: "Board", entries: &[
         command(Command::DealAgain, "Deal again", Icon::Shuffle, &[key(Key::D)]),
+        entry(Action::Dialog(DialogKind::Rulebook), "Rulebook…", Icon::BookMarked, &[ctrl(Key::R)]),
         entry(Action::Dialog(DialogKind::Look), "Names and art…", Icon::Palette, &[shift(Key::L)]),
         command(Command::UseSnapshot, "Use this snapshot as the board", Icon::Pin, &[]),
     ] },

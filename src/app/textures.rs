@@ -14,10 +14,10 @@ use eframe::egui::{
 use super::theme::colour;
 use super::widgets;
 use crate::editor::Revision;
-use crate::engine::{Board, Cell, Piece, Position, Square};
+use crate::engine::{Board, Body, Cell, Piece, Position, Sort, Square, Table};
 use crate::puzzle::words;
 use crate::render::{
-    self, Atlas, Layers, Look, Painter, Palette, Pixmap, Pose, Quad, Scene, Skin, Sprite, Window,
+    self, Atlas, Layers, Look, Mark, Painter, Palette, Pixmap, Pose, Quad, Scene, Skin, Sprite, Window,
 };
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -33,6 +33,11 @@ const TIME_IN_A_FRAME: Duration = Duration::from_micros(100);
 pub(super) struct Textures {
     skin: Arc<Skin>,
     atlas: TextureHandle,
+    /// The side of a sprite in it, and its rows.
+    side: usize,
+    rows: f32,
+    /// The sorts of the squares that panels show are of this.
+    pub(super) stock: Arc<Table>,
     /// The tile pattern of the palette last used.
     tiles: Option<(&'static Palette, TextureHandle)>,
     /// The canvas's sprites in the last frame. The next reuses their memory, since fresh pages are slow.
@@ -54,12 +59,13 @@ pub(super) struct Batch {
     mesh: Mesh,
     origin: Pos2,
     cell: f32,
+    rows: f32,
 }
 
 impl Batch {
     #[inline]
     pub(super) fn add(&mut self, quad: Quad) {
-        let [first, last] = Atlas::corners(quad.sprite);
+        let [first, last] = Atlas::corners(quad.sprite, self.rows);
         let rect = Rect::from_center_size(
             self.origin + Vec2::from(quad.centre) * self.cell,
             Vec2::splat(quad.size * self.cell),
@@ -89,11 +95,15 @@ impl Batch {
 
 impl Textures {
     pub(super) fn new(context: &Context, skin: &Arc<Skin>) -> Self {
-        let sheet = skin.atlas(Atlas::SHEET_SIDE).sheet();
+        let side = Atlas::side_within(context.input(|input| input.max_texture_side));
+        let (sheet, rows) = (skin.atlas(side).sheet(), skin.atlas(side).rows() as f32);
         let image = sheet.as_ref().map_or_else(|| ColorImage::filled([1, 1], Color32::WHITE), image_of);
         Self {
             skin: Arc::clone(skin),
             atlas: context.load_texture("atlas", image, SMOOTH),
+            side,
+            rows,
+            stock: Arc::clone(Table::standard()),
             tiles: None,
             scene_mesh: Arc::default(),
             thumbnails: HashMap::new(),
@@ -101,15 +111,19 @@ impl Textures {
         }
     }
 
-    pub(super) fn follow(&mut self, context: &Context, skin: &Arc<Skin>) {
-        if !Arc::ptr_eq(&self.skin, skin) {
+    /// What the graphics card takes is known only from the first frame on.
+    pub(super) fn follow(&mut self, context: &Context, skin: &Arc<Skin>, stock: &Arc<Table>) {
+        if !Arc::ptr_eq(&self.skin, skin)
+            || self.side != Atlas::side_within(context.input(|input| input.max_texture_side))
+        {
             *self = Self::new(context, skin);
         }
+        self.stock = Arc::clone(stock);
     }
 
     /// A batch for a grid whose top left corner is at `origin`.
     pub(super) fn batch(&self, origin: Pos2, cell: f32) -> Batch {
-        Batch { mesh: Mesh::with_texture(self.atlas.id()), origin, cell }
+        Batch { mesh: Mesh::with_texture(self.atlas.id()), origin, cell, rows: self.rows }
     }
 
     /// Paints the tiles and the sprites of a scene that lie within a window.
@@ -127,7 +141,7 @@ impl Textures {
         let mut mesh = Arc::into_inner(std::mem::take(&mut self.scene_mesh)).unwrap_or_default();
         mesh.texture_id = self.atlas.id();
         mesh.vertices.clear();
-        let mut batch = Batch { mesh, origin, cell };
+        let mut batch = Batch { mesh, origin, cell, rows: self.rows };
         if scene.board().has_holes() {
             render::shaped_tray(scene.board(), window, look, &mut |quad| batch.add(quad));
         }
@@ -140,7 +154,7 @@ impl Textures {
     fn paint_tiles(&mut self, ui: &Ui, origin: Pos2, cell: f32, window: &Window, look: Look) {
         if self.tiles.as_ref().is_none_or(|(palette, _)| *palette != look.palette) {
             let options = TextureOptions { wrap_mode: TextureWrapMode::Repeat, ..SMOOTH };
-            self.tiles = render::tile_pattern(&self.skin.atlas(Atlas::SHEET_SIDE), look)
+            self.tiles = render::tile_pattern(&self.skin.atlas(self.side), look)
                 .map(|pattern| (look.palette, ui.ctx().load_texture("tiles", image_of(&pattern), options)));
         }
         let Some((_, texture)) = &self.tiles else { return };
@@ -157,7 +171,7 @@ impl Textures {
         let response = widgets::tile(
             ui,
             Vec2::splat(side),
-            &self.skin.names.apply(words::capitalised(&words::cell(cell))),
+            &words::capitalised(&self.skin.lexicon(&self.stock).cell(cell)),
             is_chosen,
         );
         self.piece(ui, cell, response.rect.shrink(3.0), look);
@@ -166,7 +180,15 @@ impl Textures {
 
     /// Paints the art of a cell, or of all its layers.
     pub(super) fn piece(&self, ui: &Ui, square: impl Into<Square>, art: Rect, look: Look) {
-        let (square, mut batch) = (square.into(), self.batch(art.min, art.width()));
+        self.piece_of(ui, &self.stock, square.into(), art, look);
+    }
+
+    /// The same, for any table. Results that have outlived their rulebook may name a sort that it lacks.
+    pub(super) fn piece_of(&self, ui: &Ui, table: &Table, square: Square, art: Rect, look: Look) {
+        if square.sorts().any(|(sort, _)| table.get(sort).is_none()) {
+            return;
+        }
+        let mut batch = self.batch(art.min, art.width());
         if square.piece == Piece::Hole {
             let corners = art.shrink(art.width() * 0.14);
             let path = [
@@ -185,7 +207,7 @@ impl Textures {
             ));
         } else if square.cell == Cell::EMPTY
             && square.piece == Piece::Plain
-            && square.jelly == 0
+            && square.floor.is_none()
             && square.cover.is_none()
         {
             let tint = look.palette.weak_text.faded(0.7);
@@ -193,7 +215,7 @@ impl Textures {
         }
         let size = if square == Cell::WALL.into() || square.gate.is_some() { 0.86 } else { 1.0 };
         let look = Look { dimmed: Layers::NONE, ..look.for_cell(square.cell) };
-        Painter { look, emit: &mut |quad| batch.add(quad) }
+        Painter::new(look, table, &mut |quad| batch.add(quad))
             .square(square, Pose { size, ..Pose::at(Position::default()) });
         batch.paint(ui);
     }
@@ -266,4 +288,25 @@ pub(super) fn image_of(pixmap: &Pixmap) -> ColorImage {
 /// The cells that every palette offers.
 pub(super) fn cells_with_art() -> impl Iterator<Item = Cell> {
     Cell::candies().take(words::NAMED_KINDS).chain([Cell::WALL, Cell::STONE, Cell::EMPTY])
+}
+
+/// A square that shows a sort as it would lie on a board: a candy with a kind, and a cover with a candy under it.
+pub(super) fn sample(sort: Sort, layers: u8) -> Square {
+    let square = Square::showing(sort, layers);
+    if matches!(sort.body(), Body::Candy | Body::Cover) {
+        Square { cell: Cell::candy(2).unwrap_or_default(), ..square }
+    } else {
+        square
+    }
+}
+
+/// On a grid with its top left corner at `origin`.
+pub(super) fn paint_mark(ui: &Ui, (origin, cell): (Pos2, f32), mark: Mark) {
+    let points = mark.points.into_iter().map(|point| origin + Vec2::from(point) * cell).collect();
+    let stroke = Stroke::new((mark.width * cell).max(1.0), colour(mark.colour));
+    ui.painter().add(if mark.is_closed {
+        Shape::closed_line(points, stroke)
+    } else {
+        Shape::line(points, stroke)
+    });
 }

@@ -13,7 +13,7 @@ use crate::render::Look;
 pub(super) struct View<'a> {
     pub(super) editor: &'a Editor,
     pub(super) textures: &'a mut Textures,
-    pub(super) look: Look,
+    pub(super) look: Look<'a>,
     pub(super) actions: Vec<Action>,
     /// The piece that a picture dropped now would be for.
     pub(super) drop_target: Option<Subject>,
@@ -26,9 +26,9 @@ impl View<'_> {
 
     pub(super) fn offer_as_drop_target(&mut self, swatch: &Response, square: Square) {
         if swatch.contains_pointer() {
-            self.drop_target = Subject::others()
+            self.drop_target = Subject::others(self.editor.stock())
                 .chain(square.cell.kind().map(Subject::Kind))
-                .find(|subject| subject.square() == square);
+                .find(|subject| subject.square(self.editor.stock()) == square);
         }
     }
 

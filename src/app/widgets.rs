@@ -1,9 +1,12 @@
 //! The controls that the panels and dialogs share.
 
-use eframe::egui::text::{CCursor, CCursorRange};
+use std::sync::Arc;
+
+use eframe::egui::text::{CCursor, CCursorRange, LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align2, Color32, ComboBox, DragValue, FontId, Frame, Key, Label, Margin, Pos2, Rect, Response, RichText,
-    Role, Sense, Stroke, StrokeKind, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, ComboBox, DragValue, FontId, Frame, Key, Label, Layout, Margin, Pos2, Rect,
+    Response, RichText, Role, Sense, Stroke, StrokeKind, TextEdit, TextStyle, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
 };
 use lucide_icons::Icon;
 
@@ -210,11 +213,22 @@ pub(super) fn number<T: eframe::emath::Numeric>(
 
 /// A line of text to type.
 pub(super) fn text_field(ui: &mut Ui, text: &mut String, label: &str, most_letters: usize) -> Response {
-    let field = TextEdit::singleline(text)
+    ui.add(text_edit(text, most_letters)).accessible_name(label)
+}
+
+pub(super) fn text_edit(text: &mut String, most_letters: usize) -> TextEdit<'_> {
+    TextEdit::singleline(text)
         .char_limit(most_letters)
         .desired_width(f32::INFINITY)
-        .margin(Margin::symmetric(7, 4));
-    ui.add(field).accessible_name(label)
+        .margin(Margin::symmetric(7, 4))
+}
+
+/// Room of a set size, in which things go from the top.
+pub(super) fn pane<R>(ui: &mut Ui, size: Vec2, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    contents(
+        &mut ui.new_child(eframe::egui::UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))),
+    )
 }
 
 /// Whether Enter has just ended the typing in a field.
@@ -346,4 +360,20 @@ pub(super) fn progress(ui: &mut Ui, width: f32, fraction: Option<f32>) {
 pub(super) fn live_progress(ui: &mut Ui, width: f32, fraction: Option<f32>) {
     progress(ui, width, fraction);
     ui.ctx().request_repaint_after_secs(0.06);
+}
+
+/// A card with one line, and the place beside it for a picture.
+pub(super) fn art_line(ui: &mut Ui, text: &str, is_chosen: bool) -> (Response, Rect) {
+    let response = tile(ui, vec2(ui.available_width(), 32.0), text, is_chosen);
+    let (left, ink) = (response.rect.left_center(), ui.visuals().text_color());
+    let galley = truncated(ui, text, FontId::proportional(12.5), response.rect.width() - 46.0);
+    ui.painter().galley(left + vec2(38.0, -galley.size().y / 2.0), galley, ink);
+    (response, Rect::from_center_size(left + vec2(19.0, 0.0), Vec2::splat(26.0)))
+}
+
+/// One line of text within a width. It takes its colour when it is painted.
+pub(super) fn truncated(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<eframe::egui::Galley> {
+    let mut job = LayoutJob::simple_singleline(text.chars().take(80).collect(), font, Color32::PLACEHOLDER);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job)
 }

@@ -43,6 +43,17 @@ pub(super) struct App {
     deferred: Option<(Action, u64)>,
 }
 
+pub(super) fn look<'a>(editor: &'a Editor, context: &Context) -> Look<'a> {
+    let look = Look::new(Palette::of(context.theme() == egui::Theme::Dark), editor.shows_numbers());
+    let look = editor.art.skin.dress(look);
+    let is_designing = editor.mode.design().is_some() && !editor.is_presenting;
+    if is_designing && editor.puzzle().is_level() {
+        Look { dimmed: editor.brush.dimmed, ..look }
+    } else {
+        look
+    }
+}
+
 /// The window's contents without a window, for benchmarks.
 pub(crate) fn headless(context: &Context, folder: &Path, puzzle: Puzzle) -> impl eframe::App + use<> {
     let mut app = App::new(context, Folders::within(folder), None);
@@ -77,17 +88,6 @@ impl App {
     /// Whether a dialog has the user's attention, so that keys, drops and the board must not react.
     fn is_blocked(&self) -> bool {
         self.dialog.is_some() || self.editor.files.prompt().is_some() || self.editor.files.pick().is_some()
-    }
-
-    pub(super) fn look(&self, context: &Context) -> Look {
-        let look = Look::new(Palette::of(context.theme() == egui::Theme::Dark), self.editor.shows_numbers());
-        let look = self.editor.art.skin.dress(look);
-        let is_designing = self.editor.mode.design().is_some() && !self.editor.is_presenting;
-        if is_designing && self.editor.puzzle().is_level() {
-            Look { dimmed: self.editor.brush.dimmed, ..look }
-        } else {
-            look
-        }
     }
 
     /// This runs while minimised too, which is why a close is vetoed here.
@@ -145,7 +145,8 @@ impl App {
     }
 
     fn take_drop(&mut self, dropped: Dropped) {
-        let takes_pictures = !self.is_blocked() || matches!(self.dialog, Some(Dialog::Look(_)));
+        let takes_pictures =
+            !self.is_blocked() || matches!(self.dialog, Some(Dialog::Look(_) | Dialog::Rulebook(_)));
         match dropped {
             Dropped::Board(path) if !self.is_blocked() => {
                 self.editor.apply(Command::File(FileCommand::Open(path)))
@@ -158,7 +159,9 @@ impl App {
             Dropped::Picture(path, Some(subject)) if takes_pictures => {
                 self.editor.apply(Command::Pack(PackCommand::Look(LookEdit::Art(subject, Some(path)))))
             }
-            Dropped::Picture(path, None) if takes_pictures => {
+            Dropped::Picture(path, None)
+                if takes_pictures && !matches!(self.dialog, Some(Dialog::Rulebook(_))) =>
+            {
                 self.dialog = Some(Dialog::Look(LookDialog::new(&self.editor, Some(path))))
             }
             _ => {}
@@ -187,7 +190,7 @@ impl App {
                 if kind.leads_to(&self.editor).is_none_or(|command| self.editor.permits(&command))
                     && Action::Dialog(kind).is_enabled(&self.editor)
                 {
-                    self.dialog = Some(Dialog::new(kind, &self.editor, self.look(context)));
+                    self.dialog = Some(Dialog::new(kind, &self.editor, look(&self.editor, context)));
                 }
             }
             Action::ZoomIn => self.canvas.camera.zoom(ZOOM_STEP, None),
@@ -205,8 +208,8 @@ impl App {
     /// Draws everything, and returns what the controls ask for.
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
         let (context, editor, is_blocked) = (ui.ctx().clone(), &self.editor, self.is_blocked());
-        let look = self.look(&context);
-        self.textures.follow(&context, &editor.art.skin);
+        let look = look(editor, &context);
+        self.textures.follow(&context, &editor.art.skin, editor.stock());
         let mut view =
             View { editor, textures: &mut self.textures, look, actions: Vec::new(), drop_target: None };
         if editor.is_presenting {

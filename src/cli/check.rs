@@ -10,8 +10,9 @@ use super::choices::ChoiceFlags;
 use super::{Failure, input, playtest, solve, terminal};
 use crate::format::Manifest;
 use crate::puzzle::playtest::Player;
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{
-    Difficulty, Flaw, Obstacle, Reason, SolveOptions, Summary, Trial, Verdict, likeness, words,
+    Difficulty, Flaw, Obstacle, Reason, SolveOptions, Summary, Trial, Verdict, likeness, rulebooks, words,
 };
 use crate::storage::pack::{Listing, PackSource, export_note};
 use crate::storage::{FileError, paths};
@@ -181,6 +182,7 @@ fn check_manifest(listing: &Listing) -> Option<Checked> {
                 .missing_note()
                 .into_iter()
                 .chain(PackSource::Folder(listing.folder.clone()).skin().1)
+                .chain(differing(listing))
                 .collect(),
             headline: format!("A pack of {}", words::count(listing.files.len(), "board")),
             ..checked
@@ -190,6 +192,20 @@ fn check_manifest(listing: &Listing) -> Option<Checked> {
             ..checked
         },
     })
+}
+
+/// A note for each level that does not play by its pack's rulebook.
+fn differing(listing: &Listing) -> impl Iterator<Item = String> {
+    let rulebook = listing.rulebook();
+    let files = if rulebook.is_empty() { &[][..] } else { &listing.files };
+    let differs = move |path: &&PathBuf| {
+        crate::storage::input::load(path).is_ok_and(|reading| rulebooks::differs(&reading.puzzle, &rulebook))
+    };
+    files
+        .iter()
+        .map(|(path, _)| path)
+        .filter(differs)
+        .map(|path| format!("{} plays by another rulebook than the pack's", paths::file_name(path)))
 }
 
 fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, String>) -> Checked {
@@ -210,18 +226,21 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
         }
     };
     checked.notes.extend(input::notes(&reading));
+    let lexicon = Lexicon::of(reading.puzzle.table());
     let summary =
         Summary::of(&reading.puzzle, &SolveOptions::default().with_time_limit(arguments.time_limit));
     for defect in &summary.defects {
         if defect.impossible_goal.is_some() {
-            fail(Kind::Defect, defect.to_string())
+            fail(Kind::Defect, defect.text(lexicon))
         } else {
-            checked.notes.push(defect.to_string())
+            checked.notes.push(defect.text(lexicon))
         }
     }
     match &summary.verdict {
         Some(Verdict::Unsolvable(Reason(Obstacle::OutOfReach(_)))) => {}
-        Some(Verdict::Unsolvable(reason)) => fail(Kind::Unsolvable, format!("it cannot be won: {reason}")),
+        Some(Verdict::Unsolvable(reason)) => {
+            fail(Kind::Unsolvable, format!("it cannot be won: {}", reason.text(lexicon)))
+        }
         Some(Verdict::Unknown) => {
             checked.notes.push("the search gave up. A longer --time-limit may settle it".to_owned())
         }

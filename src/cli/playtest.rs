@@ -11,6 +11,7 @@ use super::{Failure, input, numbers, terminal};
 use crate::engine::JobControl;
 use crate::puzzle::playtest::{Player, Playtest, Results};
 use crate::puzzle::solver::Stop;
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Puzzle, words};
 use crate::storage::pack::Listing;
 use crate::storage::{FileError, paths};
@@ -60,6 +61,15 @@ pub(super) struct Report {
     near_misses: u64,
     shuffled: u64,
     stuck: u64,
+    /// The games that a fuse ended.
+    #[serde(skip_serializing_if = "is_zero")]
+    lost: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    star_scores: Option<[u64; 2]>,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
 }
 
 impl Report {
@@ -77,6 +87,8 @@ impl Report {
             near_misses: results.near_misses,
             shuffled: results.shuffled,
             stuck: results.stuck,
+            lost: results.blown,
+            star_scores: results.star_scores(),
         }
     }
 }
@@ -108,7 +120,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     Ok(if arguments.json {
         terminal::print_json(out, &Report::of(&tested.results, arguments.player))
     } else {
-        print(out, &tested, arguments.player)
+        print(out, Lexicon::of(level.table()), &tested, arguments.player)
     }?)
 }
 
@@ -194,7 +206,12 @@ fn run_pack(path: &Path, arguments: &Arguments, out: &mut impl Write) -> Result<
     }
 }
 
-fn print(out: &mut impl Write, Tested { results, is_capped }: &Tested, player: Player) -> io::Result<()> {
+fn print(
+    out: &mut impl Write,
+    lexicon: Lexicon<'_>,
+    Tested { results, is_capped }: &Tested,
+    player: Player,
+) -> io::Result<()> {
     let rate = results.rate();
     writeln!(
         out,
@@ -227,11 +244,20 @@ fn print(out: &mut impl Write, Tested { results, is_capped }: &Tested, player: P
                 out,
                 "{:>5}  missed “{}”, by {} on average",
                 results.of_losses(shortfall.games),
-                words::goal(shortfall.goal),
-                shortfall.usual()
+                words::goal(lexicon, shortfall.goal),
+                shortfall.usual(lexicon)
             )?;
         }
         writeln!(out, "{:>5}  were near misses", results.of_losses(results.near_misses))?;
+        if results.blown > 0 {
+            writeln!(out, "{:>5} were ended by a fuse", results.of_losses(results.blown))?;
+        }
+    }
+    if let Some([two, three]) = results.star_scores().map(|scores| scores.map(words::number)) {
+        writeln!(
+            out,
+            "\nHalf of the wins score {two} or more, and a sixth {three}. Those would suit two stars and three."
+        )?;
     }
     writeln!(
         out,

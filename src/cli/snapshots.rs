@@ -8,6 +8,7 @@ use super::terminal;
 use crate::engine::{Board, Phase, Position, Swap};
 use crate::format::Layer;
 use crate::puzzle::explain::{Run, Wave};
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Game, Moment, words};
 
 pub(super) type SwapReport = [[usize; 2]; 2];
@@ -82,7 +83,7 @@ impl RunReport {
             cells: pairs(run.line.cells()),
             arrived: pairs(run.arrivals.iter().map(|arrival| arrival.to)),
             from: pairs(run.arrivals.iter().map(|arrival| arrival.from)),
-            words: words::run(run, true),
+            words: words::run(Lexicon::usual(), run, true),
         }
     }
 }
@@ -97,6 +98,9 @@ impl SnapshotReport {
             Phase::Fallen => "fallen",
             Phase::Dealt => "dealt",
             Phase::Grown => "grown",
+            Phase::Carried => "carried",
+            Phase::Burnt => "burnt",
+            Phase::Put => "put",
             Phase::Shuffled => "shuffled",
         };
         Self {
@@ -104,7 +108,7 @@ impl SnapshotReport {
             swap: swap.map(swap_report),
             board: snapshot.board().to_rows(),
             layers: game.level().map(|_| LayersReport::of(snapshot.board())),
-            caption: game.level().map(|_| words::caption(game, index)),
+            caption: game.level().map(|_| words::caption(Lexicon::of(game.board().table()), game, index)),
             marked: pairs(snapshot.marked()),
             runs: Wave::marked_at(game, index)
                 .iter()
@@ -117,16 +121,17 @@ impl SnapshotReport {
 
 /// Prints every snapshot of a game, with the runs and blasts of each wave.
 pub(super) fn print(out: &mut impl Write, game: &Game) -> io::Result<()> {
+    let lexicon = Lexicon::of(game.board().table());
     for index in 0..game.moment_count() {
         let snapshot = game.moment(index).snapshot;
-        writeln!(out, "{}", words::caption(game, index))?;
+        writeln!(out, "{}", words::caption(lexicon, game, index))?;
         terminal::print_board(out, snapshot.board(), |at| snapshot.is_marked(at))?;
         if let Some(wave) = Wave::marked_at(game, index) {
             for run in &wave.runs {
-                writeln!(out, "{}; {}", words::run(run, true), words::arrivals(run))?;
+                writeln!(out, "{}; {}", words::run(lexicon, run, true), words::arrivals(run))?;
             }
             for &(at, _, blast) in &wave.blasts {
-                writeln!(out, "{}", words::capitalised(&words::blast(at, blast)))?;
+                writeln!(out, "{}", words::capitalised(&words::blast(lexicon, at, blast)))?;
             }
         }
         writeln!(out)?;

@@ -8,6 +8,7 @@ use super::input::Input;
 use super::snapshots::{SwapReport, swap_report};
 use super::{Failure, terminal};
 use crate::engine::Swap;
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Game, Puzzle, SolveOptions, Verdict, solver, words};
 
 #[derive(clap::Args)]
@@ -115,7 +116,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
             }
             print_moves(out, &puzzle, solution.moves())?;
         }
-        Verdict::Unsolvable(reason) => writeln!(out, "{headline}: {reason}.")?,
+        Verdict::Unsolvable(reason) => {
+            writeln!(out, "{headline}: {}.", reason.text(Lexicon::of(puzzle.table())))?
+        }
         Verdict::Unknown => writeln!(out, "{headline}: time or memory ran out. It may still be solvable.")?,
     }
     Ok(())
@@ -125,7 +128,14 @@ fn print_moves(out: &mut impl Write, puzzle: &Puzzle, moves: &[Swap]) -> std::io
     let mut game = Game::new(puzzle);
     for (number, &swap) in (1..).zip(moves) {
         let [first, second] = [swap.first, swap.second].map(|at| {
-            format!("{at} {}", words::piece(game.board().at(at), game.board().square_at(at).piece()))
+            format!(
+                "{at} {}",
+                words::piece(
+                    Lexicon::of(game.board().table()),
+                    game.board().at(at),
+                    game.board().square_at(at).piece()
+                )
+            )
         });
         let effect = game.play(swap).map(|cascade| words::tally(cascade.tally())).unwrap_or_default();
         writeln!(out, "{number:>3}. Swap {first} with {second}: {effect}")?;

@@ -1,5 +1,7 @@
 //! What the pointer and the keys do on the board, in each mode.
 
+use std::sync::Arc;
+
 use super::command::{AidCommand, BoardKey, Command, PackCommand, Pointer, TraceCommand};
 use super::document::Edit;
 use super::geometry::Spot;
@@ -9,6 +11,7 @@ use super::state::Editor;
 use super::timeline::Step;
 use super::tools::{BrushChange, Design, Draft, Paint, Tool};
 use crate::engine::Cell;
+use crate::puzzle::{rulebooks, words};
 
 impl Editor {
     pub(super) fn follow_pointer(&mut self, pointer: Pointer) {
@@ -22,7 +25,10 @@ impl Editor {
             }
             (Pointer::Pick(at), _) => {
                 if let Some(at) = at.on(board) {
-                    let paint = Paint::uppermost(self.scene().board().square_at(at), self.brush.dimmed);
+                    let shown = Some(self.scene().board())
+                        .filter(|shown| shown.table() == board.table())
+                        .unwrap_or(board);
+                    let paint = Paint::uppermost(shown.square_at(at), self.brush.dimmed);
                     self.brush.change(BrushChange::Paint(paint.unwrap_or(Cell::EMPTY.into())));
                 }
             }
@@ -55,8 +61,16 @@ impl Editor {
             self.make_way();
             self.sync();
         }
-        let (brush, moment) =
-            (if is_erasing { self.brush.erasing() } else { self.brush }, self.timeline().shown());
+        let (brush, stock) =
+            (if is_erasing { self.brush.erasing() } else { self.brush }, Arc::clone(self.stock()));
+        let sort = brush.laid().and_then(Paint::sort).map(|(sort, _)| sort);
+        let spans_cells = matches!(brush.paint, Paint::Link(_)) || brush.paint.size(&stock) != [1, 1];
+        if spans_cells && !self.is_presenting && !matches!(brush.tool, Tool::Select | Tool::Picker) {
+            // A later snapshot's cells come from here and there.
+            self.opening.timeline.rewind();
+        }
+        let (moment, level) = (self.timeline().shown(), Arc::clone(self.puzzle().table()));
+        let newcomer = sort.filter(|sort| sort.index() >= level.sorts().len());
         if self.is_presenting && self.puzzle().is_level() {
             // There is nothing to trace, and a stray click should put no refusal in front of the class.
         } else if self.is_presenting || (moment.is_some() && brush.tool == Tool::Select) {
@@ -65,6 +79,10 @@ impl Editor {
             self.follow_pointer(Pointer::Pick(at));
         } else if brush.makes_level() && !self.board().fits_level() {
             self.notify(Edit::LEVEL_LIMIT);
+        } else if let Some(Err(cause)) =
+            newcomer.map(|sort| rulebooks::can_adopt(&level, &stock, &stock[sort].name))
+        {
+            self.notify(words::sentence(cause));
         } else if moment.is_some() && self.timeline().game().is_none() {
             self.notify("The last edit's cascade is still being worked out.");
         } else if let Mode::Design(design) = &mut self.mode {
@@ -73,7 +91,7 @@ impl Editor {
             let square = at
                 .on(board)
                 .map(|at| moment.as_ref().map_or(board, |moment| moment.snapshot.board()).square_at(at));
-            design.press(board, moment, brush, at);
+            design.press(board, moment, brush, if newcomer.is_some() { &stock } else { &level }, at);
             if let Some(reason) = square.and_then(|square| brush.paint_for(square, false)?.refusal(square)) {
                 self.notify(reason);
             }
@@ -170,7 +188,8 @@ impl Editor {
         let Some(cursor) = self.cursors.key() else { return };
         if self.mode.draft().is_none() {
             self.carry_out(Command::Pointer(Pointer::Press { at: cursor.into(), is_erasing }));
-            let has_two_corners = matches!(self.brush.tool, Tool::Line | Tool::Rectangle | Tool::Select);
+            let has_two_corners = self.brush.link().is_some()
+                || matches!(self.brush.tool, Tool::Line | Tool::Rectangle | Tool::Select);
             if has_two_corners && !is_erasing && self.mode.design().is_some() {
                 return;
             }

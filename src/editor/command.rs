@@ -1,5 +1,8 @@
 //! Everything that the window can ask of the editor.
 
+use std::sync::Arc;
+
+use super::RulebookEdit;
 use super::analysis::{Aid, Order, PlaytestCommand};
 use super::document::Edit;
 use super::files::FileCommand;
@@ -39,6 +42,8 @@ pub(crate) enum Command {
     SelectAll,
     Deselect,
     Brush(BrushChange),
+    /// Puts the piece with this name on the brush.
+    TakePiece(String),
     Pointer(Pointer),
     Key(BoardKey),
     KeyCursor,
@@ -126,6 +131,7 @@ pub(crate) enum PackCommand {
         refills: bool,
     },
     Look(LookEdit),
+    Rulebook(Arc<RulebookEdit>),
     /// Asks for a picture of this.
     ChooseArt(Subject),
 }

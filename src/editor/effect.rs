@@ -62,6 +62,7 @@ impl Effect {
             | C::Cut
             | C::SelectAll
             | C::Brush(_)
+            | C::TakePiece(_)
             | C::Pointer(Pointer::Pick(_))
             | C::Aid(_) => Self::Edit,
             C::Undo | C::Redo => Self::Undo,

@@ -21,6 +21,7 @@ mod policy;
 mod preferences;
 mod revision;
 mod state;
+mod stock;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -39,9 +40,11 @@ pub(crate) use files::{
 pub(crate) use geometry::{Anchor, Axis, Region, Spot};
 pub(crate) use jobs::{Slot, Task, Workers};
 pub(crate) use mode::Mode;
-pub(crate) use packs::{Curve, Gallery, Level, LookEdit, Pack, PackEdit, differing_cells, facts};
+pub(crate) use packs::{
+    Curve, Gallery, Level, LookEdit, Pack, PackEdit, Revised, RulebookEdit, differing_cells, facts,
+};
 pub(crate) use preferences::Setting;
 pub(crate) use revision::Revision;
 pub(crate) use state::Editor;
 pub(crate) use timeline::{Ending, Play, PlayCommand, Step};
-pub(crate) use tools::{Brush, BrushChange, Design, Paint, Tool};
+pub(crate) use tools::{Brush, BrushChange, Design, Link, Paint, Tool};

@@ -7,7 +7,7 @@ use super::command::{Command, PackCommand};
 use super::files::{FileCommand, Purpose};
 use super::jobs::Task;
 use super::mode::Mode;
-use super::packs::{Gallery, LookEdit, Origin, Pack, PackAction, PackEdit, art_step, name_step};
+use super::packs::{Gallery, LookEdit, Origin, Pack, PackAction, PackEdit, RULEBOOK_STEP, art_step};
 use super::state::Editor;
 use crate::format::{Bundle, Manifest};
 use crate::puzzle::words;
@@ -75,8 +75,8 @@ impl Editor {
                 }
             }
             (PackCommand::Stop, Mode::Gallery(gallery, _), _) => gallery.stop(),
-            (PackCommand::Generate { count, refills }, Mode::Gallery(gallery, _), _) => {
-                gallery.generate(count, refills, self.random.seed())
+            (PackCommand::Generate { count, refills }, Mode::Gallery(gallery, _), Some(pack)) => {
+                gallery.generate(count, refills, Arc::clone(&pack.rulebook), self.random.seed())
             }
             (PackCommand::Edit(edit), _, Some(pack)) => match edit.step(pack) {
                 Ok(Some(step)) => self.change_pack(PackAction::Do(step)),
@@ -84,6 +84,10 @@ impl Editor {
                 Err(error) => self.files.fail(UNCHANGED, error),
             },
             (PackCommand::Look(edit), ..) => self.edit_look(edit),
+            (PackCommand::Rulebook(edit), _, Some(pack)) if let Some(step) = edit.step(pack) => {
+                self.make_way();
+                self.change_pack(PackAction::Do(step));
+            }
             (PackCommand::ChooseArt(subject), ..) => self.files.ask_for_path(Purpose::Art(subject), None),
             (PackCommand::New, ..) => {
                 self.files.ask_for_path(Purpose::NewPack(None), Some("New pack".to_owned()))
@@ -93,6 +97,16 @@ impl Editor {
             }
             _ => {}
         }
+    }
+
+    /// The action, if the step that it would take in the open level is part of one in its pack.
+    pub(super) fn shared_step(&self, action: PackAction) -> Option<PackAction> {
+        let pack = self.own_pack().filter(|_| self.mode.is_idle())?;
+        let names = match action {
+            PackAction::Undo => [self.document.undo_name(), pack.undo_name()],
+            _ => [self.document.redo_name(), pack.redo_name()],
+        };
+        (names == [Some(RULEBOOK_STEP); 2]).then_some(action)
     }
 
     fn refresh_pack(&mut self) {
@@ -110,8 +124,9 @@ impl Editor {
         let Some(pack) = &mut self.pack else { return };
         let (mut done, mut deleted) = (Vec::new(), Vec::new());
         let outcome = pack.perform(&action, trash, &mut done);
+        let rebooked = done.iter().filter(|change| matches!(change, FileChange::Rebooked { .. })).count();
         for change in done {
-            self.files.follow(&change, &mut self.document);
+            self.files.follow(&change, &action, &mut self.document);
             if let FileChange::Deleted(path) = change {
                 deleted.push(paths::file_name(&path));
             }
@@ -124,6 +139,14 @@ impl Editor {
                     Some(_) => format!("Moved {names} to the trash. Undo brings {them} back."),
                     None => format!("Deleted {names}. Undo brings {them} back while this pack is open."),
                 });
+            }
+            (Ok(()), action) if rebooked > 0 => {
+                let verb = if matches!(action, PackAction::Undo) {
+                    "Took the change of rulebook back in"
+                } else {
+                    "Changed the rulebook of"
+                };
+                self.notify(format!("{verb} {}.", words::count(rebooked, "level")));
             }
             (Ok(()), _) => {}
             (Err(ChangeError::NoTrash(path, error)), action) => {
@@ -138,14 +161,13 @@ impl Editor {
 
     pub(super) fn edit_look(&mut self, edit: LookEdit) {
         let Some(PackSource::Folder(folder)) = self.home() else { return };
-        let step = match edit {
-            LookEdit::Name(kind, name) => name_step(kind, name),
-            LookEdit::Art(subject, None) => art_step(&folder, subject, None),
-            LookEdit::Art(subject, Some(picture)) => {
-                return self.art.import(folder, subject, picture, &self.workers);
-            }
-        };
-        self.change_pack_in(folder, PackAction::Do(step));
+        if let LookEdit::Art(subject, Some(picture)) = edit {
+            return self.art.import(folder, subject, picture, &self.workers);
+        }
+        let step = edit.step(&folder, &self.own_pack().map(Pack::manifest).unwrap_or_default());
+        if !step.is_empty() {
+            self.change_pack_in(folder, PackAction::Do(step));
+        }
     }
 
     fn change_pack_in(&mut self, folder: PathBuf, action: PackAction) {

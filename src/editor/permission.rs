@@ -63,7 +63,7 @@ fn obstacle(command: &Command, editor: &Editor) -> Option<&'static str> {
     Some(match command {
         Command::Edit(edit) if !editor.mode.is_pasting() => return edit.obstacle(puzzle, editor.scope()),
         Command::Aid(AidCommand::Start(Aid::Balance(_))) if !refills => "Balance is for levels with refill.",
-        Command::Pack(PackCommand::Look(_) | PackCommand::ChooseArt(_))
+        Command::Pack(PackCommand::Look(_) | PackCommand::ChooseArt(_) | PackCommand::Rulebook(_))
             if !matches!(editor.home(), Some(PackSource::Folder(_))) =>
         {
             "Names and art are kept with a pack, so first save this in a folder."

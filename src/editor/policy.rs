@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Paint;
 use super::analysis::{Aid, MoveMap, PlaytestCommand, Suggestions};
 use super::command::{AidCommand, Command, ExportRequest, ExportedSnapshot, TraceCommand};
 use super::document::{Edit, LevelEdit, cropped, fills};
@@ -15,7 +16,7 @@ use super::timeline::{Play, PlayCommand, Step};
 use super::tools::{BrushChange, Design, Tool};
 use crate::format;
 use crate::puzzle::playtest::{Example, Player, Playtest};
-use crate::puzzle::{Puzzle, words};
+use crate::puzzle::{Puzzle, rulebooks, words};
 use crate::render::Style;
 use crate::storage::{Export, Format, paths};
 
@@ -107,6 +108,12 @@ impl Editor {
             Command::Undo if self.mode.is_gallery() => self.change_pack(PackAction::Undo),
             Command::Redo if self.mode.is_gallery() => self.change_pack(PackAction::Redo),
             Command::Undo if self.mode.is_pasting() => self.put_down(),
+            Command::Undo if let Some(action) = self.shared_step(PackAction::Undo) => {
+                self.change_pack(action)
+            }
+            Command::Redo if let Some(action) = self.shared_step(PackAction::Redo) => {
+                self.change_pack(action)
+            }
             Command::Undo => {
                 self.make_way();
                 self.document.undo();
@@ -136,6 +143,11 @@ impl Editor {
                     self.make_way();
                 }
                 self.brush.change(change);
+            }
+            Command::TakePiece(name) => {
+                if let Some(sort) = self.stock().find(&name) {
+                    self.brush.change(BrushChange::Paint(Paint::of_sort(sort, 1)));
+                }
             }
             Command::Pointer(pointer) => self.follow_pointer(pointer),
             Command::Key(key) => self.press_key(key),
@@ -221,7 +233,11 @@ impl Editor {
             fills::copy(self.resting_scene().board(), self.scope())
         };
         self.notify(format!("Copied {} × {} cells.", cells.width(), cells.height()));
-        self.copied = Some(Copied::Text(format::to_tabs(&cells)));
+        self.copied = Some(Copied::Text(format::to_tabs(&if cells.has_layers() {
+            rulebooks::excerpt(&cells)
+        } else {
+            cells
+        })));
     }
 
     fn paste(&mut self, text: String) {
@@ -329,7 +345,13 @@ impl Editor {
             self.recipe = recipe;
         }
         self.put_down();
-        let suggestions = Suggestions::start(aid, &self.document, self.random.seed(), &self.workers);
+        let suggestions = Suggestions::start(
+            aid,
+            &self.document,
+            self.art.skin.names.clone(),
+            self.random.seed(),
+            &self.workers,
+        );
         self.enter(Mode::Preview(suggestions));
     }
 }

@@ -1,5 +1,7 @@
 //! The editor's parts, what can be read of them, and the one `sync` that keeps them in step.
 
+use std::sync::Arc;
+
 use super::analysis::{
     Defects, Explanation, Followed, MoveMap, Playtesting, Recipe, Runs, VerdictSearch, WhatIf,
 };
@@ -13,10 +15,12 @@ use super::mode::Mode;
 use super::packs::{LookEdit, Pack, PackArt};
 use super::preferences::Preferences;
 use super::revision::Revision;
+use super::stock::Stock;
 use super::timeline::{Opening, Timeline};
 use super::tools::{Brush, Design};
-use crate::engine::{Board, Cell, JobControl, Random, Swap};
-use crate::puzzle::{Defect, Puzzle};
+use crate::engine::{Board, Cell, JobControl, Position, Random, Swap, Table};
+use crate::puzzle::words::Lexicon;
+use crate::puzzle::{Defect, Puzzle, rulebooks, words};
 use crate::render::{Scene, needs_number};
 use crate::storage::{FileError, Folders, Settings, examples};
 
@@ -73,6 +77,7 @@ pub(crate) struct Editor {
     /// The Generate form as it was last left.
     pub(super) recipe: Recipe,
     pub(super) copied: Option<Copied>,
+    stock: Stock,
     runs: Runs,
     defects: Defects,
     seen: Seen,
@@ -106,6 +111,7 @@ impl Editor {
             opening: Opening::new(&workers),
             recipe: Recipe::default(),
             copied: None,
+            stock: Stock::new(),
             runs: Runs::new(),
             defects: Defects::default(),
             workers,
@@ -202,9 +208,26 @@ impl Editor {
         if self.mode.is_gallery() { self.pack.as_ref()?.redo_name() } else { self.document.redo_name() }
     }
 
-    /// A text about kinds, with the names that the pack gives them.
-    pub(crate) fn named(&self, text: impl Into<String>) -> String {
-        self.art.skin.names.apply(text)
+    /// The level's table, and after it the other pieces of its pack. The brush's sorts are of this.
+    pub(crate) fn stock(&self) -> &Arc<Table> {
+        &self.stock.table
+    }
+
+    /// What the kinds and the pieces of the stock are called.
+    pub(crate) fn lexicon(&self) -> Lexicon<'_> {
+        self.art.skin.lexicon(self.stock())
+    }
+
+    /// The spawners among the selected cells.
+    pub(crate) fn chosen_spawners(&self) -> Vec<Position> {
+        let selection = self.selection().filter(|_| self.mode.is_idle());
+        let squares = self.puzzle().board().layered_squares().take_while(|_| selection.is_some());
+        squares
+            .filter(|&(at, square)| {
+                square.is_spawner() && selection.is_some_and(|region| region.contains(at.into()))
+            })
+            .map(|(at, _)| at)
+            .collect()
     }
 
     pub(crate) fn is_verdict_hidden(&self) -> bool {
@@ -256,6 +279,8 @@ impl Editor {
             suggestions.poll();
         }
         self.sync_packs();
+        let pack = self.own_pack().map(|pack| Arc::clone(&pack.rulebook));
+        self.stock.sync(self.document.puzzle().table(), pack, &mut self.brush);
         let (puzzle, revision) = self.mode.puzzle(&self.document);
         self.opening.sync(puzzle, revision);
         self.defects.sync(puzzle, revision);
@@ -400,6 +425,20 @@ impl Editor {
     /// Takes pasted cells in hand, to be placed with a click or Enter.
     pub(super) fn take_in_hand(&mut self, cells: Board) {
         self.put_down();
+        let cells = match rulebooks::merged(self.puzzle().table(), self.stock(), &cells) {
+            _ if !cells.has_layers() && self.puzzle().table().rulebook().is_empty() => cells,
+            Ok((cells, renames)) => {
+                let renamed = renames.iter().map(|(old, new)| format!("“{old}” is pasted as “{new}”"));
+                if !renames.is_empty() {
+                    self.notify(format!(
+                        "{}, since that name is another piece's here.",
+                        words::some_of(renamed, 3)
+                    ));
+                }
+                cells
+            }
+            Err(cause) => return self.notify(format!("The cells were not pasted: {cause}.")),
+        };
         let ((width, height), board) = (cells.size(), self.document.puzzle().board());
         let fits = width <= board.width() && height <= board.height();
         let at = self.cursors.key().map_or(self.scope().corner, Spot::from);

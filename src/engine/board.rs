@@ -1,37 +1,6 @@
-use super::{Cell, Piece, Square};
+use std::sync::Arc;
 
-/// A place on a board, counted from 0 at the top left. Positions sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Position {
-    /// Rows count downwards.
-    pub row: usize,
-    /// Columns count to the right.
-    pub column: usize,
-}
-
-impl Position {
-    /// The position at this row and column.
-    pub const fn new(row: usize, column: usize) -> Self {
-        Self { row, column }
-    }
-
-    /// The position so many rows down and columns right, unless that is above or left of a board.
-    pub(crate) fn offset(self, down: isize, right: isize) -> Option<Self> {
-        Some(Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(right)?))
-    }
-
-    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
-        [(0, 1), (0, -1), (1, 0), (-1, 0)]
-            .into_iter()
-            .filter_map(move |(down, right)| self.offset(down, right))
-    }
-}
-
-impl std::fmt::Display for Position {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "({}, {})", self.row, self.column)
-    }
-}
+use super::{Cell, Fittings, Part, Piece, Position, Sort, Square, Table};
 
 /// Why some values do not make a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,6 +41,10 @@ pub struct Board {
     layers: Vec<Square>,
     /// How many squares have one.
     layered: usize,
+    /// There is none unless it has a rulebook.
+    table: Option<Arc<Table>>,
+    /// The same, unless it has any.
+    fittings: Option<Arc<Fittings>>,
 }
 
 impl Board {
@@ -134,12 +107,18 @@ impl Board {
 
     /// Puts a cell at a position and returns what was there. Outside the board it does nothing.
     ///
-    /// In a level the cell is a plain one, and layers that cannot be there along with it go.
+    /// In a level the cell is a plain one, and what cannot be there along with it goes. So does all of a large piece.
     pub fn set(&mut self, position: Position, cell: Cell) -> Option<Cell> {
         let index = self.index(position)?;
         if self.has_layers() {
             let old = self.square_at(position);
+            for at in self.body_at(position) {
+                self.set_square(at, self.square_at(at).with_piece(Cell::EMPTY, Piece::Plain));
+            }
             self.set_square(position, old.with_piece(cell, Piece::Plain));
+            if cell == Cell::WALL && self.fittings.is_some() {
+                self.set_fittings(self.fittings().moved(|at| (at != position).then_some(at)));
+            }
             return Some(old.cell);
         }
         Some(std::mem::replace(&mut self.cells[index], cell))
@@ -151,6 +130,53 @@ impl Board {
         Some(Square { cell: self.cells[index], ..self.layers.get(index).copied().unwrap_or_default() })
     }
 
+    /// What the board file calls a sort, such as `Crate` or the name of an own piece. It is `None` for a sort that
+    /// this board cannot hold.
+    pub fn name_of(&self, sort: Sort) -> Option<&str> {
+        self.table().get(sort).map(|definition| definition.name.as_str())
+    }
+
+    /// The moves left on the fuse of the piece at a position, if it has one.
+    pub fn fuse(&self, position: Position) -> Option<u8> {
+        let square = self.square(position)?;
+        Some(self.table()[square.piece.sort()?].fuse?.saturating_sub(square.burnt))
+    }
+
+    pub(crate) fn table(&self) -> &Arc<Table> {
+        self.table.as_ref().unwrap_or_else(|| Table::standard())
+    }
+
+    /// Its squares must hold no sort that the table lacks. A board that is too large for a level takes none.
+    pub(crate) fn set_table(&mut self, table: &Arc<Table>) {
+        self.table = (self.fits_level() && !table.rulebook().is_empty()).then(|| Arc::clone(table));
+    }
+
+    pub(crate) fn fittings(&self) -> &Fittings {
+        self.fittings.as_deref().unwrap_or(const { &Fittings::NONE })
+    }
+
+    /// The same holds for these.
+    pub(crate) fn set_fittings(&mut self, fittings: Fittings) {
+        self.fittings = (self.fits_level() && !fittings.is_empty()).then(|| Arc::new(fittings));
+    }
+
+    /// With the rulebook and the fittings of a board of its size.
+    pub(crate) fn fitted_like(self, other: &Self) -> Self {
+        Self { table: other.table.clone(), fittings: other.fittings.clone(), ..self }
+    }
+
+    /// The rows and columns of the piece at a position.
+    pub(crate) fn size_at(&self, position: Position) -> [u8; 2] {
+        self.square_at(position).piece.sort().map_or([1, 1], |sort| self.table()[sort].size)
+    }
+
+    /// All the cells of the piece at a position.
+    pub(crate) fn body_at(&self, position: Position) -> impl Iterator<Item = Position> + use<> {
+        let part = self.square_at(position).part;
+        let size = if part == Part::NONE { [1, 1] } else { self.size_at(position) };
+        part.corner(position).unwrap_or(position).block(size)
+    }
+
     /// Everything outside the board acts as a wall.
     pub(crate) fn square_at(&self, position: Position) -> Square {
         self.square(position).unwrap_or(Cell::WALL.into())
@@ -160,7 +186,7 @@ impl Board {
     pub(crate) fn set_square(&mut self, position: Position, square: Square) {
         let Some(index) = self.index(position) else { return };
         self.cells[index] = square.cell;
-        if (square.is_plain() && !self.has_layers()) || !self.fits_level() {
+        if (square.is_plain() && self.layered == 0) || !self.fits_level() {
             return;
         }
         self.layers.resize(self.cells.len(), Square::default());
@@ -171,8 +197,9 @@ impl Board {
         }
     }
 
+    /// Whether it is more than its cells.
     pub(crate) fn has_layers(&self) -> bool {
-        self.layered > 0
+        self.layered > 0 || self.table.is_some() || self.fittings.is_some()
     }
 
     pub(crate) fn fits_level(&self) -> bool {
@@ -187,6 +214,22 @@ impl Board {
 
     pub(crate) fn has_spawner(&self) -> bool {
         self.layers.iter().any(|square| square.is_spawner())
+    }
+
+    /// Whether the rulebook lets the piece here be tapped.
+    #[cfg(feature = "scene")]
+    pub(crate) fn can_tap(&self, at: Position) -> bool {
+        let (square, table) = (self.square_at(at), self.table());
+        table.rulebook().tap
+            && (square.cell, square.cover) == (Cell::STONE, None)
+            && table.is(square.piece.sort(), |piece| piece.is_special())
+    }
+
+    /// The first wall that has a cover.
+    pub(crate) fn covered_wall(&self) -> Option<Position> {
+        self.layered_squares()
+            .find(|(_, square)| square.cell == Cell::WALL && square.cover.is_some())
+            .map(|(at, _)| at)
     }
 
     /// Whether any candy is dealt or spawned.
@@ -209,7 +252,8 @@ impl Board {
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.cells.copy_from_slice(&other.cells);
         self.layers.clone_from(&other.layers);
-        self.layered = other.layered;
+        (self.layered, self.table, self.fittings) =
+            (other.layered, other.table.clone(), other.fittings.clone());
     }
 
     /// An empty board, with its sides brought within the limits.
@@ -219,7 +263,7 @@ impl Board {
     }
 
     pub(super) fn from_columns(width: usize, height: usize, cells: Vec<Cell>) -> Self {
-        Self { width, height, cells, layers: Vec::new(), layered: 0 }
+        Self { width, height, cells, layers: Vec::new(), layered: 0, table: None, fittings: None }
     }
 
     pub(super) fn into_cells(self) -> Vec<Cell> {

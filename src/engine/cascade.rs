@@ -6,7 +6,7 @@ use super::{Board, JobControl, Phase, Rewind, Rules, Snapshot, Stages, Tally};
 #[cfg(feature = "scene")]
 use super::{Position, snapshot::SURVIVES};
 
-/// The recorded history of one cascade. In a level it goes on through the growth of chocolate and any shuffles.
+/// The recorded history of one cascade. In a level it goes on through belts, fuses, growth, puts and shuffles.
 #[derive(Clone, Debug)]
 pub struct Cascade {
     start: Board,
@@ -67,7 +67,7 @@ impl Cascade {
         }
     }
 
-    /// How many waves there were, and how many candies they crushed. Those after a shuffle are left out.
+    /// How many waves there were, and how many candies they crushed. Those after a belt, a put or a shuffle are left out.
     pub fn tally(&self) -> Tally {
         self.tally
     }

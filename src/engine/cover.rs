@@ -8,7 +8,7 @@ pub enum Cover {
     Lock,
     /// Goes when its cell is hit, or a neighbour is matched.
     Glaze,
-    /// A sort that has no variant of its own, with so many layers.
+    /// A sort that has no variant, such as a level's own cover, with so many layers.
     Other(Sort, u8),
 }
 

@@ -6,6 +6,8 @@ mod cell;
 mod columns;
 mod cover;
 mod crush_log;
+mod fault;
+mod fittings;
 mod gravity;
 mod job_control;
 pub(crate) mod level;
@@ -14,6 +16,7 @@ mod moves;
 mod phase;
 mod piece;
 mod pieces;
+mod position;
 mod random;
 mod rewind;
 mod rules;
@@ -22,6 +25,7 @@ mod run_cache;
 mod runs;
 mod settle;
 mod snapshot;
+pub(crate) mod soundness;
 mod square;
 mod stages;
 mod strip;
@@ -29,7 +33,7 @@ mod swap;
 mod tally;
 mod worker_pool;
 
-pub use board::{Board, BoardError, Position};
+pub use board::{Board, BoardError};
 pub use cascade::Cascade;
 pub use cell::Cell;
 pub use cover::Cover;
@@ -37,20 +41,26 @@ pub use level::Item;
 pub use phase::Phase;
 pub use piece::Piece;
 pub use pieces::Sort;
+pub use position::Position;
 pub use rules::{Directions, Rules};
 pub use snapshot::Snapshot;
 pub use square::Square;
 pub use swap::{IllegalMove, Swap};
 pub use tally::Tally;
 
+pub(crate) use fault::Fault;
+pub(crate) use fittings::{Fittings, Portal, Queue, Supply};
 pub(crate) use job_control::JobControl;
 pub(crate) use marks::Marks;
 #[cfg(feature = "scene")]
 pub(crate) use pieces::Pip;
-pub(crate) use pieces::{Body, Harm, Pattern, Shape};
+pub(crate) use pieces::{
+    Body, Definition, Family, Harm, Makes, Pattern, Put, Rulebook, Scoring, Shape, Sorts, Table, Trait, When,
+    Where, check,
+};
 pub(crate) use random::Random;
 pub(crate) use rewind::Rewind;
 #[cfg(feature = "scene")]
 pub(crate) use run_cache::RunCache;
-pub(crate) use square::{Dispenser, Gate};
+pub(crate) use square::{Dispenser, Floor, Gate, Part};
 pub(crate) use stages::Stages;

@@ -28,7 +28,7 @@ impl Board {
     }
 
     fn check_swap(&self, swap: Swap, rules: Rules) -> Result<(), IllegalMove> {
-        swap.check([swap.first, swap.second].map(|at| self.get(at).map(Square::from)), rules)
+        swap.check([swap.first, swap.second].map(|at| self.get(at).map(Square::from)), rules, false)
     }
 
     pub(crate) fn exchange(&mut self, swap: Swap) {

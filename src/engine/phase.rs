@@ -12,10 +12,16 @@ pub enum Phase {
     Fallen,
     /// A level's dealt candies have got their kinds.
     Dealt,
-    /// A candy has turned into chocolate.
+    /// A candy has turned into chocolate, or another wall that grows.
     Grown,
     /// No move was legal, so the plain candies have been dealt again.
     Shuffled,
+    /// The belts have moved their pieces one cell along.
+    Carried,
+    /// The fuses have counted down.
+    Burnt,
+    /// Pieces have put others on the board, as they do every few moves.
+    Put,
 }
 
 /// A snapshot's place in its cascade.

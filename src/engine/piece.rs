@@ -1,5 +1,5 @@
 use super::Cell;
-use super::pieces::{Body, Definition, Shape, Sort};
+use super::pieces::{Body, Sort};
 
 /// What a level adds to a [`Cell`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,7 +28,7 @@ pub enum Piece {
     Chocolate,
     /// A wall that is no part of the board. Pieces fall through it.
     Hole,
-    /// A sort that has no variant of its own, with so many layers.
+    /// A sort that has no variant, such as a level's own piece, with so many layers.
     Other(Sort, u8),
 }
 
@@ -72,34 +72,6 @@ impl Piece {
         }
     }
 
-    #[inline]
-    pub(crate) fn definition(self) -> Option<&'static Definition> {
-        self.sort().map(Sort::definition)
-    }
-
-    #[inline]
-    pub(crate) fn blast(self) -> Option<Shape> {
-        self.definition()?.blast
-    }
-
-    #[inline]
-    pub(crate) fn is_special(self) -> bool {
-        self.blast().is_some()
-    }
-
-    pub(crate) fn is_breakable(self) -> bool {
-        self.definition().is_some_and(Definition::is_breakable)
-    }
-
-    pub(crate) fn exits(self) -> bool {
-        self.definition().is_some_and(|definition| definition.exits)
-    }
-
-    #[cfg(feature = "scene")]
-    pub(crate) fn grows(self) -> bool {
-        self.definition().is_some_and(|definition| definition.grows)
-    }
-
     /// The only cell that this can refine, where there is just one.
     #[inline]
     pub(crate) const fn cell(self) -> Option<Cell> {
@@ -107,7 +79,7 @@ impl Piece {
             (Self::Dealt, _) => Some(Cell::EMPTY),
             (Self::Hole, _) => Some(Cell::WALL),
             (_, None) => None,
-            (_, Some(sort)) => match sort.definition().body {
+            (_, Some(sort)) => match sort.body() {
                 Body::Stone => Some(Cell::STONE),
                 Body::Wall => Some(Cell::WALL),
                 Body::Candy | Body::Cover | Body::Floor => None,

@@ -1,7 +1,7 @@
 //! A cell with its layers.
 
 use super::pieces::{Body, Sort};
-use super::{Cell, Cover, Piece};
+use super::{Cell, Cover, Piece, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Gate {
@@ -21,14 +21,60 @@ impl Dispenser {
     pub(crate) const MOST: u16 = 9999;
 }
 
+/// What lies under the pieces, such as jelly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Floor {
+    pub(crate) sort: Sort,
+    pub(crate) layers: u8,
+}
+
+impl Floor {
+    /// With no layers, there is none.
+    pub(crate) fn of(sort: Sort, layers: u8) -> Option<Self> {
+        (layers > 0).then_some(Self { sort, layers })
+    }
+
+    /// The layers, if it is jelly.
+    pub(crate) fn jelly(floor: Option<Self>) -> u8 {
+        floor.filter(|floor| floor.sort == Sort::JELLY).map_or(0, |floor| floor.layers)
+    }
+}
+
+/// Which cell of a large piece a square is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Part(u8);
+
+impl Part {
+    /// Of a piece that takes one cell.
+    pub(crate) const NONE: Self = Self(0);
+
+    pub(crate) fn at(at: Position, corner: Position) -> Self {
+        Self((1 + 4 * (at.row - corner.row) + at.column - corner.column) as u8)
+    }
+
+    /// The top left cell of the large piece whose part this is.
+    pub(crate) fn corner(self, at: Position) -> Option<Position> {
+        let index = isize::from(self.0.checked_sub(1)?);
+        at.offset(-(index / 4), -(index % 4))
+    }
+
+    /// Whether it stands for its piece, as the top left cell or the only one.
+    pub(crate) fn is_first(self) -> bool {
+        self.0 <= 1
+    }
+}
+
 /// All that is at one place of a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Square {
     pub(crate) cell: Cell,
     pub(crate) piece: Piece,
     pub(crate) cover: Option<Cover>,
-    pub(crate) jelly: u8,
+    pub(crate) floor: Option<Floor>,
     pub(crate) gate: Option<Gate>,
+    pub(crate) part: Part,
+    /// How many moves of the piece's fuse have gone. On a painted board, none have.
+    pub(crate) burnt: u8,
 }
 
 impl Square {
@@ -36,14 +82,21 @@ impl Square {
     #[cfg(feature = "scene")]
     pub(crate) const fn of(piece: Piece) -> Self {
         let cell = if let Some(cell) = piece.cell() { cell } else { Cell::EMPTY };
-        Self { cell, piece, cover: None, jelly: 0, gate: None }
+        Self { cell, piece, cover: None, floor: None, gate: None, part: Part::NONE, burnt: 0 }
+    }
+
+    /// So many layers of a sort alone.
+    #[cfg(feature = "scene")]
+    pub(crate) fn showing(sort: Sort, layers: u8) -> Self {
+        let square = Self::default().with_sort(sort, layers);
+        Self { cell: square.piece.cell().unwrap_or(Cell::EMPTY), ..square }
     }
 
     /// With so many layers of a sort in its layer, whether or not the square suits it.
     pub(crate) fn with_sort(self, sort: Sort, layers: u8) -> Self {
-        match sort.definition().body {
+        match sort.body() {
             Body::Cover => Self { cover: Some(Cover::of(sort, layers)), ..self },
-            Body::Floor => Self { jelly: layers, ..self },
+            Body::Floor => Self { floor: Floor::of(sort, layers), ..self },
             Body::Candy | Body::Stone | Body::Wall => Self { piece: Piece::of(sort, layers), ..self },
         }
     }
@@ -65,7 +118,12 @@ impl Square {
 
     /// The layers of jelly under it, from 0 to 3.
     pub fn jelly(self) -> u8 {
-        self.jelly
+        Floor::jelly(self.floor)
+    }
+
+    /// What lies under it and how many layers that has, be it jelly or a level's own floor.
+    pub fn floor(self) -> Option<(Sort, u8)> {
+        self.floor.map(|floor| (floor.sort, floor.layers))
     }
 
     /// Whether new pieces enter at its top edge.
@@ -82,6 +140,12 @@ impl Square {
         if let Some(Gate::Spawner(dispenser)) = self.gate { dispenser } else { None }
     }
 
+    /// Of its cover, its piece and its floor, each with its layers.
+    pub(crate) fn sorts(self) -> impl Iterator<Item = (Sort, u8)> {
+        let piece = self.piece.sort().map(|sort| (sort, self.piece.layers()));
+        [self.cover.map(|cover| (cover.sort(), cover.layers())), piece, self.floor()].into_iter().flatten()
+    }
+
     /// Its own piece, and the one that it dispenses.
     pub(crate) fn yields(self) -> [Piece; 2] {
         [self.piece, self.dispenser().map_or(Piece::Plain, |dispenser| dispenser.piece)]
@@ -96,7 +160,7 @@ impl Square {
     }
 
     pub(crate) fn can_be_covered(self) -> bool {
-        self.cell.falls() || self.is_dealt()
+        self.is_ground() && self.part == Part::NONE && (self.cell != Cell::EMPTY || self.is_dealt())
     }
 
     /// Whether it is anything but a hole or a plain wall, and so can have jelly or a gate.
@@ -107,8 +171,10 @@ impl Square {
     /// With another piece, and without whatever cannot be there along with it.
     pub(crate) fn with_piece(self, cell: Cell, piece: Piece) -> Self {
         debug_assert!(piece.suits(cell));
-        let square = Self { cell, piece, ..self };
-        let cover = if square.can_be_covered() { self.cover } else { None };
+        let square = Self { cell, piece, part: Part::NONE, burnt: 0, ..self };
+        // A wall is rarely meant to go under the cover of the candy that it replaces.
+        let cover =
+            self.cover.filter(|_| square.can_be_covered() && (cell != Cell::WALL || self.cell == cell));
         if square.is_ground() { Self { cover, ..square } } else { Self { cell, piece, ..Self::default() } }
     }
 }

@@ -7,13 +7,13 @@ pub(crate) struct Stages {
     /// Never empty.
     steps: Vec<Step>,
     wave_sizes: Vec<usize>,
-    /// How many waves came before the first shuffle, if there was one.
-    before_shuffle: Option<usize>,
+    /// How many waves came before the first belt, put or shuffle, if there was one.
+    own_waves: Option<usize>,
 }
 
 impl Stages {
     pub(super) fn new() -> Self {
-        Self { steps: vec![Step::START], wave_sizes: Vec::new(), before_shuffle: None }
+        Self { steps: vec![Step::START], wave_sizes: Vec::new(), own_waves: None }
     }
 
     pub(super) fn add_wave(&mut self, crushed: usize) {
@@ -23,16 +23,16 @@ impl Stages {
     }
 
     pub(super) fn add(&mut self, phase: Phase) {
-        if phase == Phase::Shuffled {
-            self.before_shuffle.get_or_insert(self.wave_sizes.len());
+        if matches!(phase, Phase::Carried | Phase::Put | Phase::Shuffled) {
+            self.own_waves.get_or_insert(self.wave_sizes.len());
         }
         let after_fall = self.steps.last().is_some_and(|last| last.after_fall || last.phase == Phase::Fallen);
         self.steps.push(Step { phase, wave: self.wave_sizes.len() as u32, after_fall });
     }
 
-    /// It leaves out the waves that follow a shuffle.
+    /// It leaves out the waves that follow a belt, a put or a shuffle.
     pub(crate) fn tally(&self) -> Tally {
-        let waves = self.before_shuffle.unwrap_or(self.wave_sizes.len());
+        let waves = self.own_waves.unwrap_or(self.wave_sizes.len());
         Tally { waves, crushed: self.wave_sizes[..waves].iter().sum() }
     }
 
@@ -54,7 +54,7 @@ impl Stages {
         (step.phase, step.wave as usize)
     }
 
-    /// With those that follow a shuffle.
+    /// With those that the tally leaves out.
     pub(crate) fn wave_count(&self) -> usize {
         self.wave_sizes.len()
     }

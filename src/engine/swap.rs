@@ -1,6 +1,7 @@
 use super::{Cell, Directions, Position, Rules, Square};
 
-/// A move: two cells that trade places. Whether it is legal depends on the board and the rules.
+/// A move: two cells that trade places, or the same cell twice for a tap. Whether it is legal depends on the board
+/// and the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Swap {
     /// One of the cells.
@@ -16,9 +17,12 @@ impl Swap {
     }
 
     /// The same swap, with its cells in reading order.
-    #[cfg(feature = "scene")]
     pub(crate) fn ordered(self) -> Self {
         Self::new(self.first.min(self.second), self.first.max(self.second))
+    }
+
+    pub(crate) fn is_tap(self) -> bool {
+        self.first == self.second
     }
 
     pub(crate) fn is_horizontal(self) -> bool {
@@ -40,7 +44,12 @@ impl Swap {
     }
 
     /// Checks all that can be known of a move from its two squares alone.
-    pub(super) fn check(self, squares: [Option<Square>; 2], rules: Rules) -> Result<(), IllegalMove> {
+    pub(super) fn check(
+        self,
+        squares: [Option<Square>; 2],
+        rules: Rules,
+        is_combination: bool,
+    ) -> Result<(), IllegalMove> {
         let [Some(first), Some(second)] = squares else { return Err(IllegalMove::Outside) };
         let either_is = |cell| first.cell == cell || second.cell == cell;
         if !self.joins_neighbours() {
@@ -56,7 +65,7 @@ impl Swap {
             Err(IllegalMove::Covered)
         } else if rules.directions() == Directions::Horizontal && !self.is_horizontal() {
             Err(IllegalMove::Vertical)
-        } else if (first.cell, first.piece) == (second.cell, second.piece) && !first.piece.is_special() {
+        } else if (first.cell, first.piece) == (second.cell, second.piece) && !is_combination {
             Err(IllegalMove::Same)
         } else if either_is(Cell::EMPTY) && !rules.into_empty() {
             Err(IllegalMove::Empty)
@@ -68,7 +77,11 @@ impl Swap {
 
 impl std::fmt::Display for Swap {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{} with {}", self.first, self.second)
+        if self.is_tap() {
+            write!(formatter, "{}", self.first)
+        } else {
+            write!(formatter, "{} with {}", self.first, self.second)
+        }
     }
 }
 
@@ -97,13 +110,19 @@ pub enum IllegalMove {
     /// Nothing would crush, and the rules demand it.
     #[error("that swap would not crush anything")]
     NoMatch,
-    /// The game is won, or its moves are used up.
+    /// The game is won or lost, or its moves are used up.
     #[error("the game is over")]
     GameOver,
-    /// A cell is a crate, chocolate or a hole.
-    #[error("crates, chocolate and holes cannot be moved")]
+    /// A cell is a hole, or a piece that stays, such as a crate.
+    #[error("holes, and pieces that stay in place, cannot be moved")]
     Fixed,
-    /// A piece is under a lock or glaze.
-    #[error("a piece under a lock or glaze cannot be moved")]
+    /// A piece is under a cover, such as a lock.
+    #[error("a covered piece cannot be moved")]
     Covered,
+    /// The rules allow taps, but not of this piece.
+    #[error("only an uncovered special with no kind can be tapped")]
+    Untappable,
+    /// The level's tutorial asks for another move.
+    #[error("the tutorial asks for another move")]
+    Untaught,
 }

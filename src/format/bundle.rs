@@ -6,8 +6,9 @@ use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 use super::subject::Subject;
+use crate::engine::Rulebook;
 use crate::puzzle::Puzzle;
-use crate::puzzle::words::Names;
+use crate::puzzle::words::{Names, Noun};
 
 /// A whole pack in memory.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,16 +17,26 @@ pub(crate) struct Bundle {
     /// Each with the name of its file, which is only a wish and may be anything.
     pub(crate) levels: Vec<(String, Arc<Puzzle>)>,
     pub(crate) names: Names,
+    /// The pack's. Each level has what it plays by.
+    pub(crate) rulebook: Rulebook,
     /// The bytes of PNG and SVG files.
     pub(crate) art: BTreeMap<Subject, Arc<[u8]>>,
 }
 
-/// These two are how JSON holds names and art.
+/// These three are how JSON holds names and art.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NamedKind {
     kind: serde_json::Number,
     name: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NamedPiece {
+    piece: String,
+    name: String,
+    plural: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,6 +59,22 @@ impl Bundle {
         self.levels.len() == 1 && self.art.is_empty() && self.names == Names::default()
     }
 
+    /// Whether version 1 of a page cannot hold it.
+    pub(super) fn needs_rulebook(&self) -> bool {
+        self.levels.iter().any(|(_, level)| level.needs_rulebook())
+            || self.names.pieces().next().is_some()
+            || self.art.keys().any(Subject::needs_rulebook)
+    }
+
+    pub(super) fn encoded_pieces(&self) -> Vec<NamedPiece> {
+        let named = |(piece, noun): (&str, &Noun)| NamedPiece {
+            piece: piece.to_owned(),
+            name: noun.one.clone(),
+            plural: noun.many.clone(),
+        };
+        self.names.pieces().map(named).collect()
+    }
+
     pub(super) fn encoded_look(&self) -> (Vec<NamedKind>, Vec<EncodedArt>) {
         let encoded = |(subject, bytes): (&Subject, &Arc<[u8]>)| EncodedArt {
             piece: subject.to_string(),
@@ -67,17 +94,14 @@ impl Bundle {
         title: String,
         levels: Vec<(String, Arc<Puzzle>)>,
         names: Vec<NamedKind>,
+        pieces: Vec<NamedPiece>,
         art: Vec<EncodedArt>,
     ) -> Result<Self, String> {
         let decoded = |art: EncodedArt| {
             let subject: Subject = art.piece.parse()?;
-            Ok((
-                subject,
-                STANDARD
-                    .decode(art.base64)
-                    .map_err(|_| format!("the art for {subject} is not base 64"))?
-                    .into(),
-            ))
+            let bytes =
+                STANDARD.decode(art.base64).map_err(|_| format!("the art for {subject} is not base 64"))?;
+            Ok((subject, bytes.into()))
         };
         if !(1..=Self::MOST_LEVELS).contains(&levels.len()) {
             return Err("a pack has 1 to 10,000 levels".to_owned());
@@ -85,7 +109,16 @@ impl Bundle {
         let whole = |number: serde_json::Number| {
             number.as_f64().filter(|number| number.fract() == 0.0).unwrap_or(0.0) as u16
         };
-        let names = Names::of(names.into_iter().map(|named| (whole(named.kind), named.name)))?;
-        Ok(Self { title, levels, names, art: art.into_iter().map(decoded).collect::<Result<_, String>>()? })
+        let names = Names::of(
+            names.into_iter().map(|named| (whole(named.kind), named.name)),
+            pieces.into_iter().map(|named| (named.piece, Noun { one: named.name, many: named.plural })),
+        )?;
+        Ok(Self {
+            title,
+            levels,
+            names,
+            rulebook: Rulebook::default(),
+            art: art.into_iter().map(decoded).collect::<Result<_, String>>()?,
+        })
     }
 }

@@ -6,12 +6,14 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::board_file::JsonLevel;
-use super::bundle::{Bundle, EncodedArt, NamedKind};
+use super::board_file::{JsonLevel, JsonRulebook, rulebook_json};
+use super::bundle::{Bundle, EncodedArt, NamedKind, NamedPiece};
 use super::error::{ENDS_EARLY, line_of};
 use super::{ReadError, board_file, encoding};
+use crate::puzzle::Puzzle;
 
-const VERSION: u32 = 1;
+/// The newest.
+const VERSION: u32 = 2;
 
 #[derive(Deserialize)]
 struct Header {
@@ -33,23 +35,34 @@ struct Game {
     names: Vec<NamedKind>,
     #[serde(default)]
     art: Vec<EncodedArt>,
+    #[serde(default)]
+    piece_names: Vec<NamedPiece>,
+    rulebook: Option<JsonRulebook>,
     levels: Vec<JsonLevel>,
 }
 
 pub(crate) fn to_game(bundle: &Bundle) -> String {
     let (names, art) = bundle.encoded_look();
+    let has_brief =
+        |(_, level): &(_, Arc<Puzzle>)| level.brief.target.is_some() || !level.brief.fields.is_empty();
+    let is_second =
+        bundle.needs_rulebook() || !bundle.rulebook.is_empty() || bundle.levels.iter().any(has_brief);
     let levels: Vec<String> =
-        bundle.levels.iter().map(|(file, puzzle)| JsonLevel::write(file, puzzle)).collect();
-    let head = [
+        bundle.levels.iter().map(|(file, puzzle)| JsonLevel::write(file, puzzle, is_second)).collect();
+    let mut head = vec![
         ("format", json!("sugarfall")),
-        ("version", json!(VERSION)),
+        ("version", json!(1 + u32::from(is_second))),
         ("title", json!(bundle.title)),
         ("names", json!(names)),
         ("art", json!(art)),
     ];
+    if is_second {
+        let rulebook = rulebook_json(&bundle.rulebook).into_iter().collect();
+        head.extend([("piece_names", json!(bundle.encoded_pieces())), ("rulebook", rulebook)]);
+    }
     format!(
         "{{\n{}  \"levels\": [\n{}\n  ]\n}}\n",
-        head.map(|(key, value)| format!("  \"{key}\": {value},\n")).concat(),
+        head.iter().map(|(key, value)| format!("  \"{key}\": {value},\n")).collect::<String>(),
         levels.join(",\n")
     )
 }
@@ -98,7 +111,8 @@ pub(super) fn read(text: &str) -> Result<Bundle, ReadError> {
         ))
     };
     let levels = game.levels.into_iter().zip(1..).map(level).collect::<Result<_, String>>();
-    levels
-        .and_then(|levels| Bundle::decoded(game.title, levels, game.names, game.art))
-        .map_err(ReadError::new)
+    let bundle =
+        levels.and_then(|levels| Bundle::decoded(game.title, levels, game.names, game.piece_names, game.art));
+    let rulebook = game.rulebook.map(JsonRulebook::into_pack_rulebook).transpose().map_err(ReadError::new)?;
+    Ok(Bundle { rulebook: rulebook.unwrap_or_default(), ..bundle.map_err(ReadError::new)? })
 }

@@ -1,7 +1,8 @@
 //! The layers of a level as signs, one for each square.
 
-use crate::engine::{Board, Body, Cell, Gate, Piece, Position, Sort, Square};
+use crate::engine::{Board, Body, Cell, Gate, Piece, Position, Sort, Square, Table};
 use crate::puzzle::words;
+use crate::puzzle::words::Lexicon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layer {
@@ -16,11 +17,11 @@ const NOTHING: char = '.';
 const DEALT: char = '?';
 const HOLE: char = 'o';
 
-pub(super) fn sign_of(piece: Piece) -> char {
+pub(super) fn sign_of(table: &Table, piece: Piece) -> char {
     match piece {
         Piece::Dealt => DEALT,
         Piece::Hole => HOLE,
-        _ => piece.sort().and_then(|sort| sort.sign(piece.layers())).unwrap_or(NOTHING),
+        _ => piece.sort().and_then(|sort| table[sort].sign(piece.layers())).unwrap_or(NOTHING),
     }
 }
 
@@ -29,7 +30,7 @@ impl Layer {
     pub(crate) const ALL: [Self; 4] = [Self::Pieces, Self::Covers, Self::Jelly, Self::Gates];
 
     pub(crate) fn of(sort: Sort) -> Self {
-        match sort.definition().body {
+        match sort.body() {
             Body::Candy | Body::Stone | Body::Wall => Self::Pieces,
             Body::Cover => Self::Covers,
             Body::Floor => Self::Jelly,
@@ -45,11 +46,13 @@ impl Layer {
         }
     }
 
-    pub(super) fn sign(self, square: Square) -> char {
+    pub(super) fn sign(self, table: &Table, square: Square) -> char {
         match (self, square.cover, square.gate) {
-            (Self::Pieces, ..) => sign_of(square.piece),
-            (Self::Covers, Some(cover), _) => cover.sort().sign(cover.layers()).unwrap_or(NOTHING),
-            (Self::Jelly, ..) => Sort::JELLY.sign(square.jelly).unwrap_or(NOTHING),
+            (Self::Pieces, ..) => sign_of(table, square.piece),
+            (Self::Covers, Some(cover), _) => table[cover.sort()].sign(cover.layers()).unwrap_or(NOTHING),
+            (Self::Jelly, ..) => {
+                square.floor().and_then(|(sort, layers)| table[sort].sign(layers)).unwrap_or(NOTHING)
+            }
             (Self::Gates, _, Some(Gate::Spawner(_))) => 's',
             (Self::Gates, _, Some(Gate::Exit)) => 'e',
             _ => NOTHING,
@@ -57,22 +60,20 @@ impl Layer {
     }
 
     pub(crate) fn is_on(self, board: &Board) -> bool {
-        board.layered_squares().any(|(_, square)| self.sign(square) != NOTHING)
+        board.layered_squares().any(|(_, square)| self.sign(board.table(), square) != NOTHING)
     }
 
     pub(crate) fn rows(self, board: &Board) -> Vec<String> {
         let row = |row| {
-            (0..board.width()).map(|column| self.sign(board.square_at(Position::new(row, column)))).collect()
+            (0..board.width())
+                .map(|column| self.sign(board.table(), board.square_at(Position::new(row, column))))
+                .collect()
         };
         (0..board.height()).map(row).collect()
     }
 
-    fn sorts(self) -> impl DoubleEndedIterator<Item = Sort> {
-        Sort::all().filter(move |&sort| Self::of(sort) == self)
-    }
-
     /// The square with each thing that a sign can stand for here. Its cell tells which is meant.
-    fn readings(self, sign: char, square: Square) -> impl Iterator<Item = Square> {
+    fn readings(self, table: &Table, sign: char, square: Square) -> impl Iterator<Item = Square> {
         let unlisted = match (self, sign) {
             (Self::Pieces, DEALT) => Some(Square { piece: Piece::Dealt, ..square }),
             (Self::Pieces, HOLE) => Some(Square { piece: Piece::Hole, ..square }),
@@ -80,9 +81,11 @@ impl Layer {
             (Self::Gates, 'e') => Some(Square { gate: Some(Gate::Exit), ..square }),
             _ => None,
         };
-        self.sorts()
+        table
+            .sorts()
             .rev()
-            .filter_map(move |sort| Some(square.with_sort(sort, sort.layers_of(sign)?)))
+            .filter(move |&sort| Self::of(sort) == self)
+            .filter_map(move |sort| Some(square.with_sort(sort, table[sort].layers_of(sign)?)))
             .chain(unlisted)
     }
 
@@ -95,7 +98,9 @@ impl Layer {
                 Some(_) => "a cell of 0",
                 None => "a candy or a cell of 0",
             }),
-            Self::Covers => (!square.can_be_covered()).then_some("a candy or a stone"),
+            Self::Covers => {
+                (!square.can_be_covered()).then_some("a piece that is no plain wall and no large piece")
+            }
             Self::Jelly | Self::Gates => {
                 (!square.is_ground()).then_some("anything but a hole or a plain wall")
             }
@@ -103,20 +108,20 @@ impl Layer {
     }
 
     /// The square with what a sign adds to it, or why the sign cannot be there.
-    pub(super) fn add(self, sign: char, square: Square) -> Result<Square, String> {
+    pub(super) fn add(self, table: &Table, sign: char, square: Square) -> Result<Square, String> {
         if sign == NOTHING {
             return Ok(square);
         }
         let mut needs = Vec::new();
-        for added in self.readings(sign, square) {
+        for added in self.readings(table, sign, square) {
             let Some(need) = self.need(added) else { return Ok(added) };
             needs.push(need);
         }
         if needs.is_empty() {
-            return Err(format!("unknown sign {sign:?} (the signs here are {})", self.signs()));
+            return Err(format!("unknown sign {sign:?} (the signs here are {})", self.signs(table)));
         }
         let there = match (square.cell, square.piece.sort()) {
-            (_, Some(sort)) => &words::a_piece(sort),
+            (_, Some(sort)) => &words::a_piece(Lexicon::of(table), sort),
             _ if square.piece == Piece::Hole => "a hole",
             (Cell::WALL, _) => "a wall",
             (Cell::STONE, _) => "a stone",
@@ -126,8 +131,9 @@ impl Layer {
         Err(format!("{sign} goes on {}, but that cell is {there}", needs.join(" or ")))
     }
 
-    fn signs(self) -> String {
-        let known = ('!'..='~').filter(|&sign| self.readings(sign, Square::default()).next().is_some());
+    fn signs(self, table: &Table) -> String {
+        let known =
+            ('!'..='~').filter(|&sign| self.readings(table, sign, Square::default()).next().is_some());
         known.fold(NOTHING.to_string(), |signs, sign| format!("{signs} {sign}"))
     }
 }

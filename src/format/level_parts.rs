@@ -1,11 +1,13 @@
 //! What a level has beyond a plain puzzle, as the board file and the share code both give it.
 
+use std::sync::Arc;
+
+use super::item_names::goal_name;
 use super::layer::Layer;
 use crate::engine::level::Kinds;
-use crate::engine::{Dispenser, Gate, Position, Square};
-use crate::puzzle::{Goal, Puzzle, words};
+use crate::engine::{Dispenser, Fault, Fittings, Gate, Position, Rulebook, Square, Table, check, soundness};
+use crate::puzzle::{Goal, Prompt, Puzzle, words};
 
-#[derive(Default)]
 pub(super) struct LevelParts {
     pub(super) specials: bool,
     pub(super) spill: bool,
@@ -16,14 +18,10 @@ pub(super) struct LevelParts {
     /// In the order of [`Layer::ALL`].
     pub(super) layers: [Option<Vec<String>>; 4],
     pub(super) dispensers: Vec<(Position, Dispenser)>,
-}
-
-/// Why the parts do not make a level.
-pub(super) struct Fault {
-    /// The field of a board file, and the item of its list.
-    pub(super) field: &'static str,
-    pub(super) item: Option<usize>,
-    pub(super) cause: String,
+    /// Its rulebook has been checked.
+    pub(super) table: Arc<Table>,
+    pub(super) fittings: Fittings,
+    pub(super) tutorial: Vec<Prompt>,
 }
 
 impl LevelParts {
@@ -40,18 +38,32 @@ impl LevelParts {
                 .layered_squares()
                 .filter_map(|(at, square)| Some((at, square.dispenser()?)))
                 .collect(),
+            table: Arc::clone(board.table()),
+            fittings: board.fittings().clone(),
+            tutorial: puzzle.tutorial.to_vec(),
         }
     }
 
     pub(super) fn added_to(self, plain: Puzzle) -> Result<Puzzle, Fault> {
         let rules = plain.rules.with_specials(self.specials).with_spill(self.spill);
-        let mut puzzle = Puzzle { rules, goals: self.goals, seed: self.seed, kinds: self.kinds, ..plain };
+        let mut puzzle = Puzzle {
+            rules,
+            goals: self.goals,
+            seed: self.seed,
+            kinds: self.kinds,
+            tutorial: self.tutorial.into(),
+            ..plain
+        };
+        let has_parts = self.layers.iter().any(Option::is_some)
+            || !self.table.rulebook().is_empty()
+            || !self.fittings.is_empty();
         let (width, height) = puzzle.board.size();
-        if !puzzle.board.fits_level() && (puzzle.is_level() || self.layers.iter().any(Option::is_some)) {
+        if !puzzle.board.fits_level() && (puzzle.is_level() || has_parts) {
             let cause = format!("each side of a level is at most 64 cells, but cells is {width} × {height}");
             return Err(Fault { field: "cells", item: None, cause });
         }
         let board = &mut puzzle.board;
+        board.set_table(&self.table);
         for (layer, rows) in Layer::ALL.into_iter().zip(&self.layers) {
             let (Some(rows), field) = (rows, layer.name()) else { continue };
             if rows.len() != height {
@@ -70,7 +82,7 @@ impl LevelParts {
                 }
                 for (at, sign) in (0..width).map(|column| Position::new(row, column)).zip(signs.chars()) {
                     let square = layer
-                        .add(sign, board.square_at(at))
+                        .add(&self.table, sign, board.square_at(at))
                         .map_err(|cause| fault(format!("in {field} at {at}: {cause}")))?;
                     if puzzle.kinds.is_empty() && (square.is_dealt() || square.is_spawner()) {
                         let what = if square.is_dealt() { "a dealt candy" } else { "a spawner" };
@@ -80,6 +92,11 @@ impl LevelParts {
                     }
                     board.set_square(at, square);
                 }
+            }
+            if layer == Layer::Pieces {
+                soundness::join_large_pieces(board).map_err(|(at, cause)| {
+                    Fault::new(field, Some(at.row), format!("in {field} at {at}: {cause}"))
+                })?;
             }
         }
         for (index, &(at, dispenser)) in self.dispensers.iter().enumerate() {
@@ -98,6 +115,37 @@ impl LevelParts {
                 cause: format!("in dispensers at {at}: {cause}"),
             });
         }
-        Ok(puzzle)
+        board.set_fittings(self.fittings);
+        soundness::check_fittings(board)?;
+        check_goals_and_tutorial(&puzzle).map(|()| puzzle)
     }
+}
+
+/// The table of a level's rulebook, if that is sound.
+pub(super) fn table_of(rulebook: Rulebook) -> Result<Arc<Table>, Fault> {
+    if rulebook.is_empty() {
+        return Ok(Arc::clone(Table::standard()));
+    }
+    check::check_level_rulebook(&rulebook).map(|()| Arc::new(Table::new(rulebook)))
+}
+
+fn check_goals_and_tutorial(puzzle: &Puzzle) -> Result<(), Fault> {
+    for (index, &goal) in puzzle.goals.iter().enumerate() {
+        if let Some(cause) = goal.misfit(puzzle.table()) {
+            let cause = format!("in goals, {}: {cause}", goal_name(puzzle.table(), goal));
+            return Err(Fault::new("goals", Some(index), cause));
+        }
+    }
+    for (index, prompt) in puzzle.tutorial.iter().enumerate() {
+        if let Some(at) =
+            [prompt.swap.first, prompt.swap.second].into_iter().find(|&at| puzzle.board.get(at).is_none())
+        {
+            return Err(Fault::new(
+                "tutorial",
+                Some(index),
+                format!("in tutorial at {at}: that is outside the board"),
+            ));
+        }
+    }
+    Ok(())
 }

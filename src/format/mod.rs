@@ -17,6 +17,7 @@ mod game;
 mod grid;
 #[cfg(feature = "app")]
 mod grid_text;
+mod item_names;
 mod layer;
 mod level_parts;
 mod limits;
@@ -45,13 +46,13 @@ pub use exact::read;
 pub(crate) use code::find as find_share_code;
 #[cfg(feature = "app")]
 pub(crate) use {
-    board_file::item_name,
     bundle::{Bundle, is_png},
     code::{has_share_code, share_code_within_limit},
     doubt::{Alternative, Choices, Topic},
     exact::Form,
     game::{is_game_file, to_game},
     grid_text::{to_csv, to_json, to_text},
+    item_names::item_name,
     limits::MAX_INPUT_BYTES,
     manifest::Manifest,
     page::to_page,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use serde_json::value::RawValue;
 
-use super::bundle::{Bundle, EncodedArt, NamedKind};
+use super::bundle::{Bundle, EncodedArt, NamedKind, NamedPiece};
 use super::code::share_code_within_limit;
 use super::error::ENDS_EARLY;
 use super::exact::PAGE_ID;
@@ -16,7 +16,8 @@ use super::limits::{MAX_INPUT_BYTES, PAGE_LIMIT};
 use super::{ReadError, exact, game};
 use crate::puzzle::{Puzzle, words};
 
-const VERSION: u32 = 1;
+/// The newest.
+const VERSION: u32 = 2;
 /// A larger picture is carried only as it is shown.
 const LARGEST_ORIGINAL: usize = 24_000;
 
@@ -30,6 +31,8 @@ struct Carried {
     version: u32,
     title: String,
     names: Vec<NamedKind>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    piece_names: Vec<NamedPiece>,
     art: Vec<EncodedArt>,
     levels: Vec<Level>,
 }
@@ -67,7 +70,8 @@ pub(crate) fn to_page(mut bundle: Bundle, draw: impl Fn(&[u8]) -> Option<Vec<u8>
     };
     let (names, art) = bundle.encoded_look();
     let carried = Carried {
-        version: VERSION,
+        version: 1 + u32::from(bundle.needs_rulebook()),
+        piece_names: bundle.encoded_pieces(),
         title: bundle.title.clone(),
         names,
         art,
@@ -140,11 +144,13 @@ fn read_carried(json: &str) -> Result<Bundle, ReadError> {
             + size_of_val(puzzle.solution())
             + puzzle.title().len()
             + puzzle.author().len()
-            + puzzle.notes().len();
+            + puzzle.notes().len()
+            + puzzle.tutorial.iter().map(|prompt| prompt.say.len()).sum::<usize>();
         if size > MAX_INPUT_BYTES {
             return Err(ReadError::too_large());
         }
         levels.push((file, Arc::new(puzzle)));
     }
-    Bundle::decoded(carried.title, levels, carried.names, carried.art).map_err(ReadError::new)
+    Bundle::decoded(carried.title, levels, carried.names, carried.piece_names, carried.art)
+        .map_err(ReadError::new)
 }

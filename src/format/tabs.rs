@@ -2,16 +2,23 @@
 //!
 //! A square with layers has their signs after its number, and then any dispenser: `3[+l2.]`, `0[?..s i 5 2]`.
 
+//! Own pieces and fittings have no such form, so cells that hold any are `cells:` and a share code.
+
 use super::layer::{Layer, sign_of};
 use super::rows::joined;
 use super::value::push_row;
-use crate::engine::{Board, Cell, Dispenser, Gate, Item, Position, Square};
+use crate::engine::{Board, Cell, Dispenser, Gate, Item, Position, Square, Table};
+use crate::puzzle::Puzzle;
+
+const CODED: &str = "cells:";
 
 /// A lone column ends in a tab, which tells it from rows of digits.
 pub(crate) fn to_tabs(board: &Board) -> String {
     let end = if board.width() == 1 { "\t\n" } else { "\n" };
     if !board.has_layers() {
         return joined(board, "", "\t", end, 0);
+    } else if !board.table().rulebook().is_empty() || !board.fittings().is_empty() {
+        return CODED.to_owned() + &super::to_share_code(&Puzzle::new(board.clone()));
     }
     let row = |row| {
         (0..board.width())
@@ -22,10 +29,13 @@ pub(crate) fn to_tabs(board: &Board) -> String {
 }
 
 fn field(square: Square) -> String {
-    let (value, signs) = (square.cell.value(), String::from_iter(Layer::ALL.map(|layer| layer.sign(square))));
+    let (value, signs) = (
+        square.cell.value(),
+        String::from_iter(Layer::ALL.map(|layer| layer.sign(Table::standard(), square))),
+    );
     match square.dispenser() {
         Some(Dispenser { piece, every, total }) => {
-            format!("{value}[{signs} {} {every} {total}]", sign_of(piece))
+            format!("{value}[{signs} {} {every} {total}]", sign_of(Table::standard(), piece))
         }
         None if square.is_plain() => value.to_string(),
         None => format!("{value}[{signs}]"),
@@ -39,12 +49,13 @@ fn layered(cell: Cell, layers: &str) -> Option<Square> {
     let square = Layer::ALL
         .into_iter()
         .zip(signs.chars())
-        .try_fold(cell.into(), |square, (layer, sign)| layer.add(sign, square))
+        .try_fold(cell.into(), |square, (layer, sign)| layer.add(Table::standard(), sign, square))
         .ok()?;
     match words[1..] {
         [] => Some(square),
         [sign, every, total] if square.is_spawner() => {
-            let piece = Item::all_dispensed().find(|&piece| sign.chars().eq([sign_of(piece)]))?;
+            let piece =
+                Item::all_dispensed().find(|&piece| sign.chars().eq([sign_of(Table::standard(), piece)]))?;
             let count = |text: &str| text.parse().ok().filter(|count| (1..=Dispenser::MOST).contains(count));
             let dispenser = Dispenser { piece, every: count(every)?, total: count(total)? };
             Some(Square { gate: Some(Gate::Spawner(Some(dispenser))), ..square })
@@ -55,6 +66,9 @@ fn layered(cell: Cell, layers: &str) -> Option<Square> {
 
 /// The squares in a text that holds nothing but such fields.
 pub(crate) fn from_tabs(text: &str) -> Option<Board> {
+    if let Some(code) = text.strip_prefix(CODED) {
+        return Some(super::code::find(code)?.ok()?.board);
+    }
     let lone_column =
         text.lines().all(|line| line.strip_suffix('\t').is_some_and(|cell| !cell.contains('\t')));
     let (mut rows, mut with_layers) = (Vec::new(), Vec::new());

@@ -11,7 +11,7 @@ use crate::puzzle::{Goal, Puzzle};
 fn level_of(sort: Sort) -> Puzzle {
     let (item, candy) = (Item::of(sort), Cell::candy(1).unwrap());
     let dispenser = item.and_then(Item::dispensed).map(|piece| Dispenser { piece, every: 2, total: 3 });
-    let board = Board::from_squares(sort.definition().most_layers().into(), 1, |at| {
+    let board = Board::from_squares(Table::standard()[sort].most_layers().into(), 1, |at| {
         let square = Square::from(candy).with_sort(sort, at.column as u8 + 1);
         Square { cell: square.piece.cell().unwrap_or(candy), gate: Some(Gate::Spawner(dispenser)), ..square }
     });
@@ -21,7 +21,7 @@ fn level_of(sort: Sort) -> Puzzle {
 
 #[test]
 fn every_sort_comes_back_from_every_format() {
-    for sort in Sort::all() {
+    for sort in Table::standard().sorts() {
         let level = level_of(sort);
         for text in [to_ron(&level), to_share_code(&level)] {
             assert_eq!(read(text.as_bytes()).unwrap(), level, "{sort:?}");
@@ -31,28 +31,29 @@ fn every_sort_comes_back_from_every_format() {
         assert_eq!(game::read(&to_game(&bundle)).unwrap(), bundle, "{sort:?}");
         let page = to_page(bundle.clone(), |_| None).unwrap();
         assert_eq!(page::read(&page).unwrap().unwrap().levels, bundle.levels, "{sort:?}");
-        assert_eq!(Subject::Sort(sort).to_string().parse(), Ok(Subject::Sort(sort)));
+        let subject = Subject::of(Table::standard(), sort);
+        assert_eq!(subject.to_string().parse(), Ok(subject));
     }
 }
 
 #[test]
 fn the_public_variants_name_their_own_rows() {
-    for sort in Sort::all() {
-        let (definition, square) = (sort.definition(), Square::default().with_sort(sort, 1));
-        let (named, found) = match (definition.body, square.cover) {
+    for sort in Table::standard().sorts() {
+        let (definition, square) = (Table::built_in(sort).unwrap(), Square::default().with_sort(sort, 1));
+        let (named, found) = match (sort.body(), square.cover) {
             (Body::Floor, _) => continue,
             (_, Some(cover)) => (format!("{cover:?}"), Some(cover.sort())),
             _ => (format!("{:?}", square.piece), square.piece.sort()),
         };
         assert!(named.contains(definition.name) && found == Some(sort), "{named}");
         let item = Item::of(sort).unwrap();
-        assert!(format!("{item:?}").contains(&item_name(item)), "{item:?}");
-        assert_eq!(item_name(item), definition.counted_as.unwrap_or(definition.name));
+        assert!(format!("{item:?}").contains(variant(item)), "{item:?}");
+        assert_eq!(variant(item), definition.counted_as.unwrap_or(definition.name));
     }
 }
 
 #[test]
 fn items_keep_the_numbers_that_share_codes_gave_them() {
-    let names: Vec<_> = Item::others().take(9).map(item_name).collect();
+    let names: Vec<_> = Item::others().take(9).map(variant).collect();
     assert_eq!(names.join(" "), "Striped Wrapped ColourBomb Ingredient Brittle Crate Chocolate Lock Glaze");
 }

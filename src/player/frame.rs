@@ -3,7 +3,7 @@
 //! A sprite is its index, x, y, size and RGBA. A line is -1, or -2 if it is closed, then its number of points, 0,
 //! its width, RGBA and the points.
 
-use crate::engine::{Position, Square};
+use crate::engine::{Position, Square, Table};
 use crate::render::{Look, Mark, Painter, Pose, Quad, Scene, Window, shaped_tray};
 
 #[derive(Default)]
@@ -38,8 +38,8 @@ pub(super) fn of_scene(scene: Scene<'_>, look: Look, marks: impl Iterator<Item =
     frame.0
 }
 
-pub(super) fn of_square(square: Square, look: Look) -> Vec<u8> {
+pub(super) fn of_square(table: &Table, square: Square, look: Look) -> Vec<u8> {
     let mut frame = Frame::default();
-    Painter { look, emit: &mut |quad| frame.quad(quad) }.square(square, Pose::at(Position::default()));
+    Painter::new(look, table, &mut |quad| frame.quad(quad)).square(square, Pose::at(Position::default()));
     frame.0
 }

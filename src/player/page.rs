@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use super::session::Session;
 use crate::engine::{Position, Swap};
 use crate::format::{self, PAGE_LIMIT};
-use crate::puzzle::words::{self, Names};
+use crate::puzzle::words::{self, Names, Noun};
 use crate::render::{Drawing, Look, OwnArt, Palette, Sprite};
 
 type Move = [[usize; 2]; 2];
@@ -15,6 +15,9 @@ enum Request {
     /// The pack's names, and the pieces that it has art for. The reply says what each sprite shows.
     Skin {
         names: Vec<(u16, String)>,
+        /// Each with its name and its plural.
+        #[serde(default)]
+        pieces: Vec<(String, String, String)>,
         art: Vec<String>,
     },
     Open {
@@ -46,7 +49,7 @@ enum Request {
 #[derive(Default)]
 pub struct Page {
     names: Names,
-    own: Option<OwnArt>,
+    own: OwnArt,
     session: Option<Session>,
 }
 
@@ -65,13 +68,16 @@ impl Page {
     }
 
     fn carry_out(&mut self, request: Request) -> Result<Vec<u8>, String> {
-        let own = self.own.unwrap_or(OwnArt::NONE);
+        let own = &self.own;
         let look = |session: &Session, dark| Look {
             own,
             ..Look::new(Palette::of(dark), false).for_puzzle(&session.puzzle)
         };
         let reply = match (request, &mut self.session) {
-            (Request::Skin { names, art }, _) => self.dress(Names::of(names)?, &art),
+            (Request::Skin { names, pieces, art }, _) => {
+                let pieces = pieces.into_iter().map(|(piece, one, many)| (piece, Noun { one, many }));
+                self.dress(Names::of(names, pieces)?, &art)
+            }
             (Request::Open { code, seed }, session) => {
                 let puzzle = format::find_share_code(&code)
                     .ok_or("This is not a share code.")?
@@ -112,11 +118,11 @@ impl Page {
         };
         let (mut sprites, mut own): (Vec<Value>, _) = (Sprite::all().map(drawing).collect(), OwnArt::NONE);
         for (index, key) in art.iter().enumerate() {
-            if let Some(sprite) = key.parse().ok().and_then(|subject| own.add(subject)) {
+            if let Some(sprite) = key.parse().ok().and_then(|subject| own.add(&subject)) {
                 sprites[sprite.index()] = json!({ "art": index });
             }
         }
-        (self.names, self.own) = (names, Some(own));
+        (self.names, self.own) = (names, own);
         sprites.into()
     }
 }

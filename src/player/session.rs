@@ -1,10 +1,9 @@
 use serde_json::{Value, json};
 
 use super::frame;
-use crate::engine::Swap;
-use crate::format::Subject;
+use crate::engine::{Cell, Swap};
 use crate::puzzle::explain::Wave;
-use crate::puzzle::words::{self, Names};
+use crate::puzzle::words::{self, Lexicon, Names};
 use crate::puzzle::{BoardStanding, Game, Goal, Moment, Puzzle, Status};
 use crate::render::{Look, Mark, Scene, duration};
 
@@ -39,6 +38,7 @@ impl Session {
             "rules": words::rules(puzzle.rules()),
             "limit": puzzle.move_limit(),
             "hasSolution": !puzzle.solution().is_empty(),
+            "hasScore": puzzle.table().rulebook().scoring.is_some(),
             "hasChance": puzzle.has_chance(),
             "isLesson": self.is_lesson(),
             "first": if self.is_lesson() { 0 } else { self.game.end_of_move(0) },
@@ -68,13 +68,15 @@ impl Session {
             game.standing(index, &moment.snapshot),
             BoardStanding::of(game.opening().settled()),
         );
+        let lexicon = Lexicon { table: board.table(), names };
         let goal = |&goal: &Goal| {
             let (left, whole) = (goal.distance(&now), goal.distance(&start));
             let done = if left == 0 { 1.0 } else { whole.saturating_sub(left) as f64 / whole.max(1) as f64 };
-            json!({ "text": names.apply(words::goal(goal)), "state": words::progress(goal, left, whole), "done": done })
+            json!({ "text": words::goal(lexicon, goal), "state": words::progress(goal, left, whole), "done": done })
         };
-        let runs =
-            Wave::marked_at(game, index).map(|wave| words::runs(&wave, numbers, 3)).unwrap_or_default();
+        let runs = Wave::marked_at(game, index)
+            .map(|wave| words::runs(lexicon, &wave, numbers, 3))
+            .unwrap_or_default();
         let status = if index == last { game.status() } else { Status::Playing };
         json!({
             "last": last,
@@ -82,11 +84,15 @@ impl Session {
             "settled": game.end_of_move(moves),
             "status": status.key(),
             "seconds": duration(&moment),
-            "caption": names.apply(words::caption(game, index)),
-            "runs": runs.into_iter().map(|run| names.apply(run)).collect::<Vec<_>>(),
+            "caption": words::caption(lexicon, game, index),
+            "score": game.score_at(index, &moment.snapshot),
+            "stars": if index == last { game.stars() } else { 0 },
+            "tappable": board.positions().filter(|&at| board.can_tap(at)).map(|at| [at.row, at.column]).collect::<Vec<_>>(),
+            "fixed": board.positions().map(|at| board.at(at) == Cell::WALL || board.square_at(at).cover.is_some()).collect::<Vec<_>>(),
+            "runs": runs,
             "goals": self.puzzle.goals().iter().map(goal).collect::<Vec<_>>(),
             "board": board.to_rows(),
-            "squares": board.positions().map(|at| names.apply(words::square(board.square_at(at)))).collect::<Vec<_>>(),
+            "squares": board.positions().map(|at| words::square(lexicon, board, at)).collect::<Vec<_>>(),
         })
     }
 
@@ -118,7 +124,7 @@ impl Session {
     }
 
     pub(super) fn goal_frame(&self, index: usize, look: Look) -> Vec<u8> {
-        let subject = self.puzzle.goals().get(index).copied().and_then(Subject::of_goal);
-        subject.map(|subject| frame::of_square(subject.square(), look)).unwrap_or_default()
+        let square = self.puzzle.goals().get(index).copied().and_then(Goal::square);
+        square.map(|square| frame::of_square(self.puzzle.table(), square, look)).unwrap_or_default()
     }
 }

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
-use super::Goal;
+use super::{Brief, Goal, Prompt};
 use crate::engine::level::Kinds;
-use crate::engine::{Board, Rules, Swap};
+use crate::engine::{Board, Rules, Swap, Table, soundness};
 
 /// Everything that a board file holds: a board, how it is played, and what its author says of it.
 ///
-/// A *level* is a puzzle with layers on its board, chance, several goals, or rules or goals that only levels
+/// A *level* is a puzzle with layers or a rulebook on its board, chance, several goals, or rules or goals that only levels
 /// have. Each side of a level is at most 64, and a larger board takes none of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -23,6 +23,8 @@ pub struct Puzzle {
     pub(crate) title: Arc<str>,
     pub(crate) author: Arc<str>,
     pub(crate) notes: Arc<str>,
+    pub(crate) tutorial: Arc<[Prompt]>,
+    pub(crate) brief: Arc<Brief>,
 }
 
 impl Puzzle {
@@ -39,6 +41,8 @@ impl Puzzle {
             title: Arc::default(),
             author: Arc::default(),
             notes: Arc::default(),
+            tutorial: Arc::default(),
+            brief: Arc::default(),
         }
         .fitted()
     }
@@ -80,14 +84,46 @@ impl Puzzle {
             || !self.has_plain_goal()
             || self.seed != 0
             || !self.kinds.is_empty()
+            || !self.tutorial.is_empty()
+    }
+
+    /// Whether it plays by anything that board file 2 cannot hold.
+    pub(crate) fn needs_rulebook(&self) -> bool {
+        let board = &self.board;
+        !(board.table().rulebook().is_empty() && board.fittings().is_empty() && self.tutorial.is_empty())
+            || self.goals.iter().any(|goal| goal.needs_rulebook())
+            || board.covered_wall().is_some()
+    }
+
+    /// The lowest version of the board file that holds it.
+    pub(crate) fn version(&self) -> u32 {
+        if self.needs_rulebook() || !self.brief.is_empty() { 3 } else { 1 + u32::from(self.is_level()) }
+    }
+
+    pub(crate) fn table(&self) -> &Arc<Table> {
+        self.board.table()
     }
 
     fn has_plain_goal(&self) -> bool {
         matches!(self.goals[..], [only] if only.is_plain())
     }
 
-    /// With kinds if its board needs some, and with nothing of a level if that is too large for one.
-    fn fitted(mut self) -> Self {
+    /// As a board file can hold it: with kinds if its board needs some, with nothing that its board cannot have,
+    /// and with nothing of a level if that is too large for one.
+    pub(super) fn fitted(mut self) -> Self {
+        soundness::mend(&mut self.board);
+        self.goals.retain(|goal| goal.misfit(self.board.table()).is_none());
+        if self.goals.is_empty() {
+            self.goals.push(Goal::default());
+        }
+        let is_off = |prompt: &Prompt| {
+            [prompt.swap.first, prompt.swap.second].iter().any(|&at| self.board.get(at).is_none())
+        };
+        if let Some(first) =
+            self.tutorial.iter().position(|prompt| is_off(prompt) || !self.board.fits_level())
+        {
+            self.tutorial = self.tutorial[..first].into();
+        }
         if !self.board.fits_level() {
             let goal = self.goals.iter().copied().find(|goal| goal.is_plain()).unwrap_or_default();
             return Self {
@@ -139,7 +175,8 @@ impl Puzzle {
         Self { rules, ..self }.fitted()
     }
 
-    /// This puzzle with this goal alone. A number outside the goal's range becomes the nearest within it.
+    /// This puzzle with this goal alone. A number outside the goal's range becomes the nearest within it, and a
+    /// goal that the puzzle cannot have becomes [`Goal::ClearAll`].
     #[must_use]
     pub fn with_goal(self, goal: Goal) -> Self {
         Self { goals: vec![goal.clamped()], ..self }.fitted()
@@ -184,8 +221,23 @@ impl Puzzle {
 
 #[cfg(feature = "scene")]
 impl Puzzle {
-    /// A copy with another board, made without copying the present one.
-    pub(crate) fn on_board(&self, board: Board) -> Self {
+    /// A copy with another board, made without copying the present one. If the board's table is a stock, the
+    /// puzzle takes in the pieces that the board uses. Otherwise its sorts must be the puzzle's.
+    pub(crate) fn on_board(&self, mut board: Board) -> Self {
+        #[cfg(feature = "app")]
+        if board.table().sorts().len() > self.table().sorts().len() {
+            return self.around(super::rulebooks::adopted(self.table(), &board)).fitted();
+        }
+        board.set_table(self.table());
+        self.around(board).fitted()
+    }
+
+    /// All but its board, which is a placeholder.
+    pub(crate) fn details(&self) -> Self {
+        self.around(Board::blank(1, 1))
+    }
+
+    fn around(&self, board: Board) -> Self {
         Self {
             board,
             solution: self.solution.clone(),
@@ -194,9 +246,10 @@ impl Puzzle {
             notes: self.notes.clone(),
             goals: self.goals.clone(),
             kinds: self.kinds.clone(),
+            tutorial: self.tutorial.clone(),
+            brief: self.brief.clone(),
             ..*self
         }
-        .fitted()
     }
 
     /// As [`Self::on_board`], but a puzzle that is a level by its layers alone becomes plain with the last of them.
@@ -220,16 +273,23 @@ impl Puzzle {
         Self { kinds, ..self }.fitted()
     }
 
+    /// It ends before the first step that is off the board.
+    pub(crate) fn with_tutorial(self, tutorial: Vec<Prompt>) -> Self {
+        Self { tutorial: tutorial.into(), ..self }.fitted()
+    }
+
     /// Whether the two differ at most in their text and stored solution.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
         (self.rules, &self.goals, self.move_limit, self.seed, &self.kinds)
             == (other.rules, &other.goals, other.move_limit, other.seed, &other.kinds)
+            && self.tutorial == other.tutorial
             && self.board == other.board
     }
 
     /// Whether its seed makes a difference.
     pub(crate) fn has_chance(&self) -> bool {
-        self.board.needs_kinds() || self.board.layers().iter().any(|square| square.piece.grows())
+        let (table, cast) = (self.table(), crate::engine::level::cast(&self.board, self.rules));
+        self.board.needs_kinds() || table.sorts().any(|sort| cast.contains(sort) && table[sort].draws())
     }
 
     /// Whether the author means it to be played, rather than watched as a cascade.
@@ -238,5 +298,6 @@ impl Puzzle {
             || !self.solution.is_empty()
             || !self.has_plain_goal()
             || self.board.has_spawner()
+            || !self.tutorial.is_empty()
     }
 }

@@ -103,6 +103,17 @@ impl Game {
         }
     }
 
+    /// The points so far, in a level that keeps a score. Those of a win include the moves to spare.
+    pub fn score(&self) -> u64 {
+        self.level.as_ref().map_or(0, LevelGame::score)
+    }
+
+    /// One for a win, and up to two more for its score.
+    pub fn stars(&self) -> u8 {
+        let scoring = self.board().table().rulebook().scoring.unwrap_or_default();
+        if self.is_won() { scoring.stars_for(self.score()) } else { 0 }
+    }
+
     /// Every move that can be made now, sorted. Each has its cells in reading order, and comes again the other
     /// way round if that is another move. There is none once the game is over.
     pub fn legal_moves(&self) -> Vec<Swap> {
@@ -133,6 +144,8 @@ impl Game {
     pub fn status(&self) -> Status {
         if self.is_won() {
             Status::Won
+        } else if self.is_lost() {
+            Status::Lost
         } else if self.moves_left() == Some(0) {
             Status::OutOfMoves
         } else if self.level.as_ref().map_or_else(|| self.plain_moves().next().is_some(), LevelGame::can_move)
@@ -197,8 +210,12 @@ impl Game {
             .map_or_else(|| self.goal.is_met(self.board(), self.last_waves()), LevelGame::is_won)
     }
 
+    fn is_lost(&self) -> bool {
+        self.level.as_ref().is_some_and(LevelGame::is_lost)
+    }
+
     fn is_over(&self) -> bool {
-        self.is_won() || self.moves_left() == Some(0)
+        self.is_won() || self.is_lost() || self.moves_left() == Some(0)
     }
 
     fn last_waves(&self) -> usize {
@@ -283,6 +300,12 @@ impl Game {
 
     pub(crate) fn level(&self) -> Option<&LevelGame> {
         self.level.as_ref()
+    }
+
+    /// The score in a snapshot, which is that of the moment with this index.
+    pub(crate) fn score_at(&self, index: usize, snapshot: &Snapshot) -> u64 {
+        let earlier = snapshot.happenings().filter(|_| index + 1 < self.moment_count());
+        earlier.map_or(self.score(), |happenings| happenings.collected.score)
     }
 
     /// How the goals stand in a snapshot, which is that of the moment with this index.

@@ -1,5 +1,5 @@
-use crate::engine::level::Collected;
-use crate::engine::{Board, Cell, Item};
+use crate::engine::level::{Collected, Counted};
+use crate::engine::{Board, Body, Cell, Item, Sort, Square, Table};
 
 /// What wins a puzzle. A level may have several goals, which must all be met.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,6 +16,14 @@ pub enum Goal {
     ClearJelly,
     /// This many of an item are gone, at least 1. Only a level has this goal.
     Collect(Item, u32),
+    /// A blocker or an own floor has been harmed this many times, at least once. Only a level has this goal.
+    Harm(Item, u32),
+    /// None of an item, which is no candy, is on the board. Only a level has this goal.
+    Clear(Item),
+    /// The floor that grows is on every cell that may have jelly. Only a level with such a floor has this goal.
+    Spread(Item),
+    /// The score is this or more, at least 1. Only a level that keeps a score has this goal.
+    Score(u64),
 }
 
 /// What goals are judged by.
@@ -24,7 +32,10 @@ pub(crate) trait Standing {
     fn candies(&self, kind: Option<u16>) -> usize;
     /// The layers of jelly that are left.
     fn jelly(&self) -> usize;
-    fn collected(&self, item: Item) -> usize;
+    /// How many of an item are on the board, and how many cells may have a floor.
+    fn count(&self, item: Item) -> usize;
+    fn ground(&self) -> usize;
+    fn collected(&self) -> Option<&Collected>;
     /// The most waves that one move has set off.
     fn longest_chain(&self) -> usize;
 }
@@ -52,11 +63,19 @@ impl Standing for BoardStanding<'_> {
     }
 
     fn jelly(&self) -> usize {
-        self.board.layered_squares().map(|(_, square)| usize::from(square.jelly)).sum()
+        self.board.layered_squares().map(|(_, square)| usize::from(square.jelly())).sum()
     }
 
-    fn collected(&self, item: Item) -> usize {
-        self.collected.map_or(0, |collected| collected.get(item))
+    fn count(&self, item: Item) -> usize {
+        self.board.layered_squares().filter(|&(_, square)| item.is_on(square)).count()
+    }
+
+    fn ground(&self) -> usize {
+        self.board.positions().filter(|&at| self.board.square_at(at).is_ground()).count()
+    }
+
+    fn collected(&self) -> Option<&Collected> {
+        self.collected
     }
 
     fn longest_chain(&self) -> usize {
@@ -68,15 +87,114 @@ impl Goal {
     /// The most goals of one level.
     pub(crate) const MOST: usize = 8;
 
-    /// How many candies, layers, items or waves are still missing. At 0 the goal is met.
+    /// How many candies, layers, items, waves or points are still missing. At 0 the goal is met.
     pub(crate) fn distance(self, standing: &impl Standing) -> usize {
+        let short = |wanted: u32, got: &dyn Fn(&Collected) -> usize| {
+            (wanted as usize).saturating_sub(standing.collected().map_or(0, got))
+        };
         match self {
             Self::ClearAll => standing.candies(None),
             Self::ClearKind(kind) => standing.candies(Some(kind)),
             Self::Chain(waves) => (waves as usize).saturating_sub(standing.longest_chain()),
             Self::ClearJelly => standing.jelly(),
-            Self::Collect(item, count) => (count as usize).saturating_sub(standing.collected(item)),
+            Self::Collect(item, count) => short(count, &|collected| collected.get(item)),
+            Self::Harm(item, count) => short(count, &|collected| collected.harmed(item)),
+            Self::Clear(item) => standing.count(item),
+            Self::Spread(item) => standing.ground() - standing.count(item),
+            Self::Score(points) => {
+                let missing =
+                    points.saturating_sub(standing.collected().map_or(0, |collected| collected.score));
+                missing.try_into().unwrap_or(usize::MAX)
+            }
         }
+    }
+
+    pub(crate) fn item(self) -> Option<Item> {
+        match self {
+            Self::Collect(item, _) | Self::Harm(item, _) | Self::Clear(item) | Self::Spread(item) => {
+                Some(item)
+            }
+            _ => None,
+        }
+    }
+
+    /// The same goal of another item, if it has one.
+    pub(crate) fn with_item(self, item: Item) -> Self {
+        match self {
+            Self::Collect(_, count) => Self::Collect(item, count),
+            Self::Harm(_, count) => Self::Harm(item, count),
+            Self::Clear(_) => Self::Clear(item),
+            Self::Spread(_) => Self::Spread(item),
+            _ => self,
+        }
+    }
+
+    /// A square that shows what it is about, if that is one thing.
+    #[cfg(feature = "scene")]
+    pub(crate) fn square(self) -> Option<Square> {
+        Some(match (self, self.item().map(Item::counted)) {
+            (Self::ClearJelly, _) => Square::showing(Sort::JELLY, 1),
+            (Self::ClearKind(kind), _) | (_, Some(Counted::Kind(kind))) => Cell::candy(kind)?.into(),
+            (_, Some(Counted::Sort(sort))) => Square::showing(sort, 1),
+            (_, None) => return None,
+        })
+    }
+
+    /// How many items, hits or points it asks for.
+    #[cfg(feature = "scene")]
+    pub(crate) fn amount(self) -> Option<u64> {
+        match self {
+            Self::Collect(_, count) | Self::Harm(_, count) => Some(count.into()),
+            Self::Score(points) => Some(points),
+            _ => None,
+        }
+    }
+
+    #[cfg(feature = "scene")]
+    pub(crate) fn with_amount(self, amount: u64) -> Self {
+        let count = amount.try_into().unwrap_or(u32::MAX);
+        match self {
+            Self::Collect(item, _) => Self::Collect(item, count),
+            Self::Harm(item, _) => Self::Harm(item, count),
+            Self::Score(_) => Self::Score(amount),
+            _ => self,
+        }
+    }
+
+    /// Whether it is about a sort.
+    pub(crate) fn names(self, sort: Sort) -> bool {
+        if self == Self::ClearJelly {
+            sort == Sort::JELLY
+        } else {
+            self.item().is_some_and(|item| Item::of(sort) == Some(item))
+        }
+    }
+
+    /// Why a level with this table cannot have it, if it cannot.
+    pub(crate) fn misfit(self, table: &Table) -> Option<&'static str> {
+        let sort = self.item().and_then(Item::sort);
+        let piece = sort.and_then(|sort| table.get(sort));
+        Some(match self {
+            _ if sort.is_some() && (piece.is_none() || sort.and_then(Item::of) != self.item()) => {
+                "the level has no such piece"
+            }
+            Self::Harm(..) if !piece.is_some_and(|it| it.is_blocker() || it.body == Body::Floor) => {
+                "Harm is only for a blocker or an own floor"
+            }
+            Self::Clear(_) if piece.is_none() => "Clear is not for a candy. Write ClearKind",
+            Self::Spread(_) if !piece.is_some_and(|it| it.spreads()) => {
+                "Spread is only for a floor that grows"
+            }
+            Self::Score(_) if table.rulebook().scoring.is_none() => {
+                "Score needs scoring, such as scoring: Some((candy: 20))"
+            }
+            _ => return None,
+        })
+    }
+
+    /// Whether board file 2 has no word for it.
+    pub(crate) fn needs_rulebook(self) -> bool {
+        matches!(self, Self::Harm(..) | Self::Clear(_) | Self::Spread(_) | Self::Score(_))
     }
 
     /// The same for a settled plain board, after a move that set off `waves` waves.
@@ -90,14 +208,16 @@ impl Goal {
 
     /// Whether a puzzle that is no level can have it.
     pub(crate) fn is_plain(self) -> bool {
-        !matches!(self, Self::ClearJelly | Self::Collect(..))
+        matches!(self, Self::ClearAll | Self::ClearKind(_) | Self::Chain(_))
     }
 
     /// The nearest goal that a board file can hold.
     pub(crate) fn clamped(self) -> Self {
         let of_candy = |kind: u16| kind.clamp(1, Cell::MAX_KIND);
         match self {
-            Self::ClearAll | Self::ClearJelly => self,
+            Self::ClearAll | Self::ClearJelly | Self::Clear(_) | Self::Spread(_) => self,
+            Self::Harm(item, count) => Self::Harm(item, count.max(1)),
+            Self::Score(points) => Self::Score(points.max(1)),
             Self::ClearKind(kind) => Self::ClearKind(of_candy(kind)),
             Self::Chain(waves) => Self::Chain(waves.max(1)),
             Self::Collect(Item::Candy(kind), count) => {

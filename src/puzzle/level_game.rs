@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::definition::Puzzle;
 use super::goal::{Goal, Standing};
-use crate::engine::level::{self, Action, Sink, State};
+use crate::engine::level::{self, Action, Collected, Sink, State};
 use crate::engine::{IllegalMove, Item, Swap, Tally};
 
 /// After so many in a row the game is stuck.
@@ -21,6 +21,8 @@ pub(crate) struct LevelGame {
     pub(super) moves_left: Option<u32>,
     longest_chain: usize,
     shuffles: usize,
+    /// The next step of the tutorial.
+    taught: usize,
 }
 
 /// What every position of a game shares.
@@ -28,15 +30,23 @@ pub(crate) struct LevelGame {
 struct Plan {
     goals: Vec<Goal>,
     after_move: Vec<Action>,
+    tutorial: Vec<Swap>,
 }
 
 impl LevelGame {
     /// A level as it is painted. [`Self::open`] comes next.
     pub(crate) fn painted(puzzle: &Puzzle) -> Self {
-        let state = State::new(&puzzle.board, puzzle.rules, &puzzle.kinds, puzzle.seed);
+        let sought = puzzle.table().sorts().filter(|&sort| puzzle.goals.iter().any(|goal| goal.names(sort)));
+        let state = State::new(&puzzle.board, puzzle.rules, &puzzle.kinds, puzzle.seed, sought.collect());
+        let tutorial = puzzle.tutorial.iter().map(|prompt| prompt.swap).collect();
         Self {
-            plan: Arc::new(Plan { goals: puzzle.goals.clone(), after_move: level::after_move(&state) }),
+            plan: Arc::new(Plan {
+                goals: puzzle.goals.clone(),
+                after_move: level::after_move(&state),
+                tutorial,
+            }),
             state,
+            taught: 0,
             moves_left: puzzle.move_limit,
             longest_chain: 0,
             shuffles: 0,
@@ -57,6 +67,9 @@ impl LevelGame {
             return Err(IllegalMove::GameOver);
         }
         level::check_move(&self.state, swap)?;
+        if self.taught_move().is_some_and(|taught| taught.ordered() != swap.ordered()) {
+            return Err(IllegalMove::Untaught);
+        }
         Ok(self.play_legal(swap, sink))
     }
 
@@ -69,12 +82,13 @@ impl LevelGame {
     }
 
     fn make_move(&mut self, swap: Swap, sink: &mut impl Sink) -> Tally {
+        self.taught = if self.taught_move().is_some() { self.taught + 1 } else { self.plan.tutorial.len() };
         level::perform(&mut self.state, Action::Swap(swap), sink);
         let tally = level::cascade(&mut self.state, Some(swap), sink);
         self.longest_chain = self.longest_chain.max(tally.waves);
         for &action in &self.plan.after_move {
-            if !self.is_won() {
-                level::perform(&mut self.state, action, sink);
+            if !self.is_won() && !self.is_lost() {
+                level::follow_move(&mut self.state, action, sink);
             }
         }
         tally
@@ -108,8 +122,32 @@ impl LevelGame {
         self.goals().iter().all(|goal| goal.distance(self) == 0)
     }
 
+    /// Whether a fuse has run out.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.state.is_lost()
+    }
+
     pub(crate) fn is_over(&self) -> bool {
-        self.moves_left == Some(0) || self.is_won()
+        self.moves_left == Some(0) || self.is_lost() || self.is_won()
+    }
+
+    /// A win adds points for the moves to spare.
+    pub(crate) fn score(&self) -> u64 {
+        let each = self.state.table().rulebook().scoring.map_or(0, |scoring| scoring.move_left);
+        let spare = self.moves_left.filter(|_| each > 0 && self.is_won()).unwrap_or(0);
+        self.state.collected().score.saturating_add(u64::from(each) * u64::from(spare))
+    }
+
+    /// The only move that is legal, while the tutorial lasts.
+    #[inline]
+    pub(crate) fn taught_move(&self) -> Option<Swap> {
+        let swap = *self.plan.tutorial.get(self.taught)?;
+        level::check_move(&self.state, swap).ok()?;
+        Some(if level::has_two_orders(&self.state, swap) { swap } else { swap.ordered() })
+    }
+
+    pub(crate) fn unsorted_moves(&self) -> Vec<Swap> {
+        self.taught_move().map_or_else(|| level::legal_moves(&self.state), |only| vec![only])
     }
 
     pub(crate) fn can_move(&self) -> bool {
@@ -118,18 +156,19 @@ impl LevelGame {
 
     /// Sorted, whether or not the game is over.
     pub(crate) fn legal_moves(&self) -> Vec<Swap> {
-        let mut moves = level::legal_moves(&self.state);
+        let mut moves = self.unsorted_moves();
         moves.sort_unstable();
         moves
     }
 
     /// What the board does not show of the way to each goal.
     fn progress(&self) -> impl Iterator<Item = usize> {
-        self.goals().iter().map(|goal| match goal {
-            Goal::Collect(..) => goal.distance(self),
+        let distances = self.goals().iter().map(|goal| match goal {
+            Goal::Collect(..) | Goal::Harm(..) | Goal::Score(_) => goal.distance(self),
             Goal::Chain(_) => goal.distance(self).min(1),
             _ => 0,
-        })
+        });
+        distances.chain([self.taught])
     }
 }
 
@@ -148,16 +187,12 @@ impl LevelGame {
         self.shuffle_if_stuck(&mut ());
     }
 
-    pub(crate) fn unsorted_moves(&self) -> Vec<Swap> {
-        level::legal_moves(&self.state)
-    }
-
     /// Becomes what another game of the same level might be after a legal move. `luck` stands in for that game's
     /// seed, and a shuffle is not foreseen.
     pub(crate) fn imagine(&mut self, from: &Self, swap: Swap, luck: u64) {
         self.state.copy_from(&from.state);
         self.state.reseed(luck);
-        self.longest_chain = from.longest_chain;
+        (self.longest_chain, self.taught) = (from.longest_chain, from.taught);
         self.make_move(swap, &mut ());
     }
 }
@@ -171,8 +206,16 @@ impl Standing for LevelGame {
         self.state.jelly()
     }
 
-    fn collected(&self, item: Item) -> usize {
-        self.state.collected().get(item)
+    fn count(&self, item: Item) -> usize {
+        self.state.count(|sort| Item::of(sort) == Some(item))
+    }
+
+    fn ground(&self) -> usize {
+        self.state.ground()
+    }
+
+    fn collected(&self) -> Option<&Collected> {
+        Some(self.state.collected())
     }
 
     fn longest_chain(&self) -> usize {

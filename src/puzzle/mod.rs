@@ -1,5 +1,6 @@
 //! Boards with moves and a goal. No I/O.
 
+mod brief;
 mod defects;
 mod definition;
 #[cfg(feature = "scene")]
@@ -19,11 +20,14 @@ mod move_map;
 pub(crate) mod playtest;
 #[cfg(feature = "scene")]
 mod review;
+#[cfg(feature = "app")]
+pub(crate) mod rulebooks;
 mod situation;
 pub(crate) mod solver;
 mod status;
 #[cfg(feature = "scene")]
 mod summary;
+mod tutorial;
 pub(crate) mod words;
 
 pub use definition::Puzzle;
@@ -31,6 +35,9 @@ pub use game::Game;
 pub use goal::Goal;
 pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
 pub use status::Status;
+
+pub(crate) use brief::Brief;
+pub(crate) use tutorial::Prompt;
 
 #[cfg(feature = "scene")]
 pub(crate) use {

@@ -32,6 +32,8 @@ pub(crate) fn rate_moves(start: &Situation, options: &SolveOptions) -> impl Iter
         next.play(swap).ok()?;
         if next.is_won() {
             return Some((swap, Rating::Best));
+        } else if next.is_lost() {
+            return Some((swap, Rating::Losing));
         }
         let within = |moves: Option<u32>| {
             solve_from(&next.clone().with_moves_left(moves.map(|moves| moves - 1)), &any)

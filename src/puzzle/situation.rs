@@ -91,6 +91,10 @@ impl Situation {
 
 #[cfg(feature = "scene")]
 impl Situation {
+    pub(crate) fn is_lost(&self) -> bool {
+        matches!(self, Self::Level(level) if level.is_lost())
+    }
+
     pub(crate) fn with_moves_left(mut self, moves: Option<u32>) -> Self {
         match &mut self {
             Self::Plain(game) => game.moves_left = moves,

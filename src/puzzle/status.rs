@@ -10,6 +10,8 @@ pub enum Status {
     OutOfMoves,
     /// No swap is legal.
     Stuck,
+    /// A fuse has run out.
+    Lost,
 }
 
 #[cfg(feature = "scene")]
@@ -21,6 +23,7 @@ impl Status {
             Self::Won => "won",
             Self::OutOfMoves => "out_of_moves",
             Self::Stuck => "stuck",
+            Self::Lost => "lost",
         }
     }
 }

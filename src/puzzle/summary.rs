@@ -169,7 +169,7 @@ pub(crate) fn likeness(puzzle: &Puzzle) -> u64 {
     let board = puzzle.board();
     if puzzle.is_level() {
         let mut hasher = DefaultHasher::new();
-        (board, &puzzle.kinds, puzzle.rules, &puzzle.goals).hash(&mut hasher);
+        (board, &puzzle.kinds, puzzle.rules, &puzzle.goals, &puzzle.tutorial).hash(&mut hasher);
         return hasher.finish();
     }
     let hash = |columns: &mut dyn Iterator<Item = usize>| {

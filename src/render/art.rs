@@ -1,7 +1,8 @@
 //! The vector art, and the list of sprites made from it.
 
 use super::colour::Colour;
-use crate::engine::{Pip, Sort};
+use super::ready_art::READY;
+use crate::engine::{Pip, Sort, Table};
 use crate::puzzle::words::NAMED_KINDS;
 
 pub(super) struct CandyArt {
@@ -43,6 +44,21 @@ pub(super) const DEALT: CandyArt = candy(
 const PARTS: [&str; 8] = ["wall", "stone", "lozenge", "gloss", "tile", "outline", "glow", "spark"];
 /// The table of pieces names the others.
 const LEVEL_PARTS: [&str; 7] = ["query", "wrapper", "nut", "stud", "bead", "spawner", "exit"];
+/// The emblems follow these.
+const OWN_PARTS: [&str; 12] = [
+    "block",
+    "pebble",
+    "net",
+    "mat",
+    "disc",
+    "track",
+    "rightwards",
+    "downwards",
+    "leftwards",
+    "upwards",
+    "entry",
+    "outlet",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stripes {
@@ -81,14 +97,36 @@ impl Sprite {
     pub(super) const BEAD: Self = Self(12);
     pub(super) const SPAWNER: Self = Self(13);
     pub(super) const EXIT: Self = Self(14);
-    const FIRST_SORT: usize = PARTS.len() + LEVEL_PARTS.len();
-    const FIRST_CANDY: usize = Self::FIRST_SORT + Sort::COUNT;
+    pub(super) const BLOCK: Self = Self(15);
+    pub(super) const PEBBLE: Self = Self(16);
+    pub(super) const NET: Self = Self(17);
+    pub(super) const MAT: Self = Self(18);
+    pub(crate) const DISC: Self = Self(19);
+    pub(crate) const TRACK: Self = Self(20);
+    /// To the right, down, to the left and up.
+    pub(crate) const ARROWS: [Self; 4] = [Self(21), Self(22), Self(23), Self(24)];
+    pub(crate) const ENTRY: Self = Self(25);
+    pub(crate) const OUTLET: Self = Self(26);
+    pub(super) const EMBLEMS: usize = 10;
+    const FIRST_OWN_PART: usize = PARTS.len() + LEVEL_PARTS.len();
+    const FIRST_EMBLEM: usize = Self::FIRST_OWN_PART + OWN_PARTS.len();
+    const FIRST_READY: usize = Self::FIRST_EMBLEM + Self::EMBLEMS;
+    const FIRST_SORT: usize = Self::FIRST_READY + READY.len();
+    const FIRST_CANDY: usize = Self::FIRST_SORT + Table::BUILT_IN;
     const FIRST_DIGIT: usize = Self::FIRST_CANDY + (1 + CANDIES.len()) * Stripes::ALL.len();
-    const FIRST_SPARE: usize = Self::FIRST_DIGIT + 10;
-    /// These are blank, for a pack's art of the kinds that have none of ours.
-    pub(crate) const SPARES: usize = 24;
-    pub(crate) const COUNT: usize = Self::FIRST_SPARE + Self::SPARES;
+    /// From here on they are blank, for a pack's art of what has none of ours.
+    pub(super) const FIRST_SPARE: usize = Self::FIRST_DIGIT + 10;
+    pub(super) const COUNT: usize = 256;
 
+    pub(super) fn emblem(index: usize) -> Self {
+        Self((Self::FIRST_EMBLEM + index % Self::EMBLEMS) as u8)
+    }
+
+    pub(super) fn ready(index: usize) -> Self {
+        Self((Self::FIRST_READY + index) as u8)
+    }
+
+    /// The sort must be built in.
     pub(super) fn of(sort: Sort) -> Self {
         Self((Self::FIRST_SORT + sort.index()) as u8)
     }
@@ -100,12 +138,12 @@ impl Sprite {
         }
     }
 
-    pub(super) fn spare(index: usize) -> Self {
-        Self((Self::FIRST_SPARE + index) as u8)
+    pub(super) fn spare(index: usize) -> Option<Self> {
+        (Self::FIRST_SPARE + index).try_into().ok().map(Self)
     }
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
+        (0..=u8::MAX).map(Self)
     }
 
     /// The art of a kind, if it has its own. Kind 0 is a candy yet to be dealt.
@@ -136,19 +174,22 @@ impl Sprite {
                     stripes,
                 ))
             }
-            index if index < PARTS.len() => {
-                Drawing::Svg(part_source(include_str!("../../assets/art/parts.svg"), PARTS[index]))
+            index @ Self::FIRST_SORT.. => {
+                let rows = Table::standard().sorts().filter_map(Table::built_in);
+                let id = rows.map(|row| row.art.drawing).nth(index - Self::FIRST_SORT);
+                part(LEVELS, id.unwrap_or_default())
             }
-            index => {
-                let sorts = Sort::all().map(|sort| sort.definition().art.drawing);
-                let id = LEVEL_PARTS.into_iter().chain(sorts).nth(index - PARTS.len());
-                id.map_or(Drawing::Blank, |id| {
-                    Drawing::Svg(part_source(include_str!("../../assets/art/levels.svg"), id))
-                })
-            }
+            index @ Self::FIRST_READY.. => Drawing::Svg(READY[index - Self::FIRST_READY].svg.to_owned()),
+            index @ Self::FIRST_EMBLEM.. => part(OWN, &format!("emblem-{}", index - Self::FIRST_EMBLEM)),
+            index @ Self::FIRST_OWN_PART.. => part(OWN, OWN_PARTS[index - Self::FIRST_OWN_PART]),
+            index if index >= PARTS.len() => part(LEVELS, LEVEL_PARTS[index - PARTS.len()]),
+            index => part(include_str!("../../assets/art/parts.svg"), PARTS[index]),
         }
     }
 }
+
+static LEVELS: &str = include_str!("../../assets/art/levels.svg");
+static OWN: &str = include_str!("../../assets/art/own.svg");
 
 /// What a sprite shows, in a box of 100 by 100.
 pub(crate) enum Drawing {
@@ -158,9 +199,9 @@ pub(crate) enum Drawing {
 }
 
 /// A sheet of parts with all but one group hidden.
-fn part_source(sheet: &str, id: &str) -> String {
+fn part(sheet: &str, id: &str) -> Drawing {
     let style = format!("<defs><style>svg > g {{ display: none }} #{id} {{ display: inline }}</style>");
-    sheet.replace("<defs>", &style)
+    Drawing::Svg(sheet.replace("<defs>", &style))
 }
 
 fn candy_source(art: &CandyArt, stripes: Stripes) -> String {

@@ -7,8 +7,7 @@ use super::art::Sprite;
 use super::own_picture::OwnPicture;
 use super::pictures::{draw_ours, draw_scaled};
 
-const COLUMNS: usize = 10;
-const ROWS: usize = Sprite::COUNT.div_ceil(COLUMNS);
+const COLUMNS: usize = 16;
 
 /// The sprites at one size, as premultiplied RGBA. Each is drawn when it is first used.
 #[derive(Debug)]
@@ -20,8 +19,18 @@ pub(crate) struct Atlas {
 }
 
 impl Atlas {
-    /// Keeps the sheet within 2,048 pixels, which every graphics card takes.
+    /// The side of a sprite on the graphics card, if that takes so large a sheet.
     pub(crate) const SHEET_SIDE: usize = 204;
+
+    /// The same, for a card whose pictures have at most so many pixels a side.
+    pub(crate) fn side_within(pixels: usize) -> usize {
+        Self::SHEET_SIDE.min(pixels / COLUMNS)
+    }
+
+    /// Of the sheet, which ends with the last sprite in use.
+    pub(crate) fn rows(&self) -> usize {
+        self.pictures.keys().map(|index| index + 1).fold(Sprite::FIRST_SPARE, usize::max).div_ceil(COLUMNS)
+    }
 
     pub(super) fn new(side: usize, pictures: Arc<BTreeMap<usize, Arc<OwnPicture>>>) -> Self {
         Self { side, pictures, sprites: [const { OnceLock::new() }; _] }
@@ -29,8 +38,8 @@ impl Atlas {
 
     /// Every sprite in one picture, for the graphics card.
     pub(crate) fn sheet(&self) -> Option<Pixmap> {
-        let mut sheet = Pixmap::new((COLUMNS * self.side) as u32, (ROWS * self.side) as u32)?;
-        for sprite in Sprite::all() {
+        let mut sheet = Pixmap::new((COLUMNS * self.side) as u32, (self.rows() * self.side) as u32)?;
+        for sprite in Sprite::all().take(self.rows() * COLUMNS) {
             let origin =
                 (sprite.index() / COLUMNS * COLUMNS * self.side + sprite.index() % COLUMNS) * self.side;
             for (row, pixels) in self.pixels(sprite).chunks(self.side).enumerate() {
@@ -56,10 +65,10 @@ impl Atlas {
         self.sprites[sprite.index()].get_or_init(draw).as_chunks().0
     }
 
-    /// The top left and bottom right corners of a sprite, as shares of the sheet.
-    pub(crate) fn corners(sprite: Sprite) -> [[f32; 2]; 2] {
+    /// The top left and bottom right corners of a sprite, as shares of a sheet with so many rows.
+    pub(crate) fn corners(sprite: Sprite, rows: f32) -> [[f32; 2]; 2] {
         let (column, row) = (sprite.index() % COLUMNS, sprite.index() / COLUMNS);
-        [0, 1].map(|far| [(column + far) as f32 / COLUMNS as f32, (row + far) as f32 / ROWS as f32])
+        [0, 1].map(|far| [(column + far) as f32 / COLUMNS as f32, (row + far) as f32 / rows])
     }
 }
 
@@ -79,7 +88,7 @@ mod tests {
             (pixel[..3].iter().map(|&channel| i32::from(channel)).sum::<i32>() / 3, i32::from(pixel[3]))
         };
         let pictures: Vec<Vec<_>> = Sprite::all()
-            .take(Sprite::COUNT - Sprite::SPARES)
+            .take(Sprite::FIRST_SPARE)
             .map(|sprite| atlas.pixels(sprite).iter().map(grey).collect())
             .collect();
         for (index, picture) in pictures.iter().enumerate() {

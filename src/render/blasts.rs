@@ -1,22 +1,31 @@
 //! The lines along which a blast sweeps.
 
+use super::colour::Colour;
 use super::marks::Mark;
 use super::palette::Palette;
-use super::quad::centre;
-use crate::engine::level::{Blast, Sweep};
+use super::quad::{centre, smooth};
+use crate::engine::level::{Fired, Sweep};
 use crate::engine::{Board, Position};
 
 /// Of one colour bomb. More would hide the board, and its targets glow anyway.
 const MOST_RAYS: usize = 40;
 
+/// Where something that flies between two cells is, a share of the way. It bows out, so that no two ways lie on each other.
+pub(super) fn flight(from: Position, to: Position, share: f32) -> [f32; 2] {
+    let ([x, y], [to_x, to_y]) = (centre(from), centre(to));
+    let (right, down, bow) = (to_x - x, to_y - y, 0.6 * share * (1.0 - share));
+    [x + right * share + down * bow, y + down * share - right * bow]
+}
+
+/// That way so far, as a line.
+pub(super) fn trail(from: Position, to: Position, share: f32, colour: Colour) -> Mark {
+    let points = (0..=12_u8).map(|step| flight(from, to, share * f32::from(step) / 12.0)).collect();
+    Mark { points, is_closed: false, width: 0.045, colour }
+}
+
 /// The marks of a blast that has come a share of its way, and shows with a strength from 0 to 1.
-pub(super) fn marks(
-    board: &Board,
-    (at, blast): (Position, Blast),
-    share: f32,
-    strength: f32,
-    palette: &Palette,
-) -> Vec<Mark> {
+pub(super) fn marks(board: &Board, fired: &Fired, share: f32, strength: f32, palette: &Palette) -> Vec<Mark> {
+    let (at, blast) = (fired.at, fired.blast);
     let (origin, size) = (centre(at), [board.width() as f32, board.height() as f32]);
     let towards = |point: [f32; 2]| {
         [0, 1].map(|axis| origin[axis] + (point[axis].clamp(0.05, size[axis] - 0.05) - origin[axis]) * share)
@@ -29,7 +38,14 @@ pub(super) fn marks(
         colour: colour(opacity),
     };
     let beam = |axis: usize, aside: f32| {
-        let ends = [0.0, size[axis]].map(|end| {
+        // It ends with the last cell that it hits.
+        let is_hit = |by: &isize| {
+            let (down, right) = if axis == 0 { (aside as isize, *by) } else { (*by, aside as isize) };
+            at.offset(down, right).is_some_and(|cell| fired.hits(cell))
+        };
+        let ends = [-1_isize, 1].map(|sign| {
+            let reach = (1..).map(|by| by * sign).take_while(is_hit).count();
+            let end = origin[axis] + sign as f32 * (reach as f32 + 0.45);
             let mut point = towards([end; 2]);
             point[1 - axis] = origin[1 - axis] + aside;
             point
@@ -52,6 +68,21 @@ pub(super) fn marks(
             asides.flat_map(|aside| beam(0, aside).chain(beam(1, aside))).collect()
         }
         Sweep::Area(reach) => ring(f32::from(reach) + 0.45),
+        Sweep::Diamond(reach) => {
+            let reach = f32::from(reach) + 0.6;
+            let corners = [[reach, 0.0], [0.0, reach], [-reach, 0.0], [0.0, -reach]];
+            let points = corners.map(|[right, down]| towards([origin[0] + right, origin[1] + down])).to_vec();
+            [(0.26, 0.22), (0.06, 0.95)]
+                .map(|(width, opacity)| Mark { is_closed: true, ..line(points.clone(), width, opacity) })
+                .into()
+        }
+        Sweep::Seek(target) => {
+            let [first, last] = [-0.46, 0.46].map(|by| centre(target).map(|middle| middle + by));
+            vec![
+                trail(at, target, smooth(share * share), colour(0.85)),
+                Mark::rounded(first, last, 0.06, colour(0.95)),
+            ]
+        }
         Sweep::Board => ring(size[0].max(size[1])),
         Sweep::Kind(candy) => {
             let targets: Vec<Position> =

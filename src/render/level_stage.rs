@@ -9,8 +9,9 @@ use super::painter::{Painter, swelling};
 use super::palette::square_colour;
 use super::quad::{Pose, Quad, smooth};
 use super::window::Window;
-use crate::engine::level::{Happenings, Journey};
-use crate::engine::{Board, Piece, Position, Square};
+use super::{blasts, links};
+use crate::engine::level::{Cause, Happenings, Journey, Sweep};
+use crate::engine::{Board, Cell, Definition, Piece, Position, Square};
 use crate::puzzle::explain::Line;
 
 pub(super) struct LevelStage<'a, Emit> {
@@ -21,18 +22,81 @@ pub(super) struct LevelStage<'a, Emit> {
 
 impl<Emit: FnMut(Quad)> LevelStage<'_, Emit> {
     fn each(&mut self, mut paint: impl FnMut(&mut Painter<'_, Emit>, Position, Square)) {
-        for at in self.window.positions() {
+        // A large piece may reach into the window from above or from the left.
+        let reach = if self.board.table().rulebook().own.is_empty() {
+            0
+        } else {
+            usize::from(Definition::LONGEST_SIDE)
+        };
+        let [rows, columns] = [&self.window.rows, &self.window.columns]
+            .map(|lines| lines.start.saturating_sub(reach)..lines.end);
+        for at in (Window { rows, columns }).positions() {
             paint(&mut self.painter, at, self.board.square_at(at));
         }
     }
 
     fn under_pieces(&mut self) {
-        self.each(|painter, at, square| painter.jelly(square.jelly, Pose::at(at)));
+        self.changing_floors(self.board, 1.0);
     }
 
     fn over_pieces(&mut self) {
-        self.each(|painter, at, square| painter.cover(square.cover, Pose::at(at)));
+        self.changing_covers(self.board, 1.0);
+    }
+
+    fn changing_floors(&mut self, before: &Board, progress: f32) {
+        links::tracks(&mut self.painter, self.board);
+        self.each(|painter, at, square| {
+            let (was, share) = (before.square_at(at).floor, smooth(progress));
+            if was != square.floor {
+                painter.floor(was, Pose::at(at).faded(1.0 - share));
+            }
+            painter.floor(square.floor, Pose::at(at).faded(if was == square.floor { 1.0 } else { share }));
+        });
+    }
+
+    fn changing_covers(&mut self, before: &Board, progress: f32) {
+        self.each(|painter, at, square| match before.square_at(at).cover {
+            was if was == square.cover => painter.cover(was, Pose::at(at)),
+            None => painter.cover(square.cover, Pose::at(at).scaled(springing(progress))),
+            was => {
+                painter.cover(square.cover, Pose::at(at));
+                painter.cover(was, Pose::at(at).scaled(1.0 + 0.4 * progress).faded(1.0 - smooth(progress)));
+                painter.sparks(Colour::WHITE, at, progress);
+            }
+        });
+        self.edges();
+    }
+
+    fn edges(&mut self) {
         self.each(|painter, at, square| painter.edges(square, Pose::at(at)));
+        links::signs(&mut self.painter, self.board);
+    }
+
+    /// The fuses beat once, and show their new numbers from the height of that.
+    pub(super) fn burning(&mut self, happenings: &Happenings, progress: f32) {
+        let shown = if progress < 0.5 { &happenings.before } else { self.board };
+        let beat = 1.0 + 0.22 * (progress * PI).sin();
+        self.under_pieces();
+        self.each(|painter, at, _| {
+            painter.piece(
+                shown.square_at(at),
+                Pose::at(at).scaled(if shown.fuse(at).is_some() { beat } else { 1.0 }),
+            );
+        });
+        self.over_pieces();
+    }
+
+    /// Belts take covers along.
+    pub(super) fn carrying(&mut self, happenings: &Happenings, progress: f32) {
+        let pose = |at| {
+            happenings
+                .journey_to(at)
+                .map_or(Pose::at(at), |journey| on_its_way(journey, smooth(progress), 0.0))
+        };
+        self.under_pieces();
+        self.each(|painter, at, square| painter.piece(square, pose(at)));
+        self.each(|painter, at, square| painter.cover(square.cover, pose(at)));
+        self.edges();
     }
 
     pub(super) fn pieces(&mut self, pose: impl Fn(Position) -> Pose) {
@@ -47,28 +111,40 @@ impl<Emit: FnMut(Quad)> LevelStage<'_, Emit> {
             self.painter.glow(at, smooth(progress));
         }
         self.pieces(|at| if is_marked(at) { swelling(at, progress) } else { Pose::at(at) });
+        for fired in happenings.blasts.iter().filter(|_| progress < 1.0) {
+            if let Sweep::Seek(target) = fired.blast.sweep {
+                let (shown, cell) = (Square::showing(fired.blast.by, 1), self.board.at(fired.at));
+                let centre = blasts::flight(fired.at, target, smooth(progress));
+                let pose = Pose { centre, size: 0.6 + 0.5 * (progress * PI).sin(), opacity: 1.0 };
+                self.painter
+                    .piece(if shown.piece.suits(cell) { Square { cell, ..shown } } else { shown }, pose);
+            }
+        }
     }
 
     pub(super) fn clearing(&mut self, happenings: &Happenings, progress: f32) {
         let (before, leaving) = (&happenings.before, 1.0 - smooth(progress));
-        self.under_pieces();
-        self.each(|painter, at, square| {
-            painter
-                .jelly(before.square_at(at).jelly.saturating_sub(square.jelly), Pose::at(at).faded(leaving));
+        self.changing_floors(before, progress);
+        self.each(|painter, at, _| {
             if happenings.marked.contains(&at) {
                 painter.glow(at, leaving);
             }
         });
         self.each(|painter, at, square| {
             let was = before.square_at(at);
-            if happenings.made.contains(&at) {
+            let is_harmed = || {
+                happenings.harmed.iter().any(|&(cell, sort)| cell == at && Some(sort) == square.piece.sort())
+            };
+            if happenings.made.contains_key(&at) {
                 painter.piece(was, Pose::at(at).faded(leaving));
                 painter.piece(square, Pose::at(at).scaled(springing(progress)));
-            } else if (was.cell, was.piece) == (square.cell, square.piece) {
+            } else if (was.cell, was.piece) == (square.cell, square.piece)
+                && (square.cell >= Cell::EMPTY || !is_harmed())
+            {
                 painter.piece(square, Pose::at(at));
             } else if was.cell == square.cell {
                 painter.piece(square, Pose::at(at).moved(0.07 * leaving * (progress * 5.0 * PI).sin(), 0.0));
-                painter.sparks(square_colour(was), at, progress);
+                painter.sparks(square_colour(before.table(), was), at, progress);
             } else if let Some(special) = special_joined(happenings, at) {
                 painter.piece(
                     was,
@@ -81,30 +157,22 @@ impl<Emit: FnMut(Quad)> LevelStage<'_, Emit> {
                 painter.pop(was, at, progress);
             }
         });
-        self.each(|painter, at, square| {
-            if let was @ Some(_) = before.square_at(at).cover
-                && was != square.cover
-            {
-                painter.cover(was, Pose::at(at).scaled(1.0 + 0.4 * progress).faded(leaving));
-                painter.sparks(Colour::WHITE, at, progress);
-            }
-        });
-        self.over_pieces();
+        self.changing_covers(before, progress);
     }
 
-    /// A deal, a shuffle or a blocker's growth. It goes across the board from the top left.
+    /// A deal, a shuffle, growth or puts. It goes across the board from the top left.
     pub(super) fn replacing(&mut self, happenings: &Happenings, progress: f32) {
         let span = (self.board.width() + self.board.height()) as f32;
-        self.under_pieces();
+        self.changing_floors(&happenings.before, progress);
         self.each(|painter, at, square| {
-            if !happenings.made.contains(&at) {
+            if !happenings.made.contains_key(&at) {
                 return painter.piece(square, Pose::at(at));
             }
             let own = (progress * 1.6 - 0.6 * (at.row + at.column) as f32 / span).clamp(0.0, 1.0);
             painter.piece(happenings.before.square_at(at), Pose::at(at).scaled(1.0 - smooth(own)));
             painter.piece(square, Pose::at(at).scaled(springing(own)));
         });
-        self.over_pieces();
+        self.changing_covers(&happenings.before, progress);
     }
 
     pub(super) fn falling(&mut self, happenings: &Happenings, progress: f32) {
@@ -118,7 +186,7 @@ impl<Emit: FnMut(Quad)> LevelStage<'_, Emit> {
         for (end, journey) in happenings.journeys() {
             let square =
                 end.map_or(Square::of(journey.leaves.unwrap_or_default()), |at| self.board.square_at(at));
-            let pose = on_its_way(journey, tick);
+            let pose = on_its_way(journey, tick, 0.5);
             if pose.size > 0.0 {
                 self.painter.piece(square, pose);
             }
@@ -132,8 +200,9 @@ pub(super) fn ticks(happenings: &Happenings) -> u32 {
     happenings.journeys().map(|(_, journey)| journey.arrival()).max().unwrap_or(0)
 }
 
-/// A piece grows out of the edge of its spawner, and shrinks into that of its exit.
-fn on_its_way(journey: &Journey, tick: f32) -> Pose {
+/// A piece grows out of the edge of its spawner, and shrinks into that of its exit. In a jump it does both,
+/// so far from the middles of the two cells.
+fn on_its_way(journey: &Journey, tick: f32, edge: f32) -> Pose {
     let Some(step) = journey.steps.partition_point(|step| step.tick as f32 <= tick).checked_sub(1) else {
         return Pose::at(journey.start).scaled(if journey.is_spawned { 0.0 } else { 1.0 });
     };
@@ -144,8 +213,12 @@ fn on_its_way(journey: &Journey, tick: f32) -> Pose {
     let from = step.checked_sub(1).map_or(journey.start, |last| journey.steps[last].to());
     if journey.leaves.is_some() && step + 1 == journey.steps.len() {
         Pose::at(from).moved(0.0, share / 2.0).scaled(1.0 - share)
-    } else {
+    } else if !journey.steps[step].is_jump {
         Pose::at(from).towards(to, share)
+    } else if share < 0.5 {
+        Pose::at(from).moved(0.0, 2.0 * share * edge).scaled(1.0 - 2.0 * share)
+    } else {
+        Pose::at(to).moved(0.0, (2.0 * share - 2.0) * edge).scaled(2.0 * share - 1.0)
     }
 }
 
@@ -154,7 +227,7 @@ fn special_joined(happenings: &Happenings, at: Position) -> Option<Position> {
     let before = Some(&happenings.before).filter(|board| board.at(at).is_candy())?;
     let mut lines =
         [true, false].into_iter().flat_map(|is_horizontal| Line::through(before, at, is_horizontal).cells());
-    lines.find(|cell| happenings.made.contains(cell))
+    lines.find(|cell| happenings.made.get(cell) == Some(&Cause::Match))
 }
 
 /// A size that grows from 0, overshoots and ends at 1.

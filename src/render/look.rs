@@ -21,17 +21,17 @@ impl Layers {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Look {
+pub(crate) struct Look<'a> {
     pub(crate) palette: &'static Palette,
     /// Whether candies show their number.
     pub(crate) numbers: bool,
     pub(crate) dimmed: Layers,
-    pub(crate) own: OwnArt,
+    pub(crate) own: &'a OwnArt,
 }
 
-impl Look {
+impl Look<'_> {
     pub(crate) fn new(palette: &'static Palette, numbers: bool) -> Self {
-        Self { palette, numbers, dimmed: Layers::NONE, own: OwnArt::NONE }
+        Self { palette, numbers, dimmed: Layers::NONE, own: const { &OwnArt::NONE } }
     }
 
     /// As [`Self::for_board`], with the kinds that are yet to be dealt.

@@ -5,7 +5,9 @@
 mod art;
 mod blasts;
 mod colour;
+mod guise;
 mod level_stage;
+mod links;
 mod look;
 mod marks;
 mod own_art;
@@ -13,6 +15,7 @@ mod painter;
 mod palette;
 mod plain_stage;
 mod quad;
+mod ready_art;
 mod scene;
 mod window;
 
@@ -58,9 +61,11 @@ pub(crate) use window::Window;
 pub(crate) use {
     animation::{Animation, gif_refusal},
     atlas::Atlas,
+    links::{BELT, link_colour},
     own_picture::OwnPicture,
     pictures::icon,
     raster::{miniature, thumbnail, thumbnail_grid, tile_pattern},
+    ready_art::ready_picture,
     resvg::tiny_skia::Pixmap,
     sheet::{MOST_PIXELS, missing_letters, ruler_step},
     skin::Skin,

@@ -1,51 +1,62 @@
 use super::art::{Sprite, Stripes};
+use crate::engine::Table;
 use crate::format::Subject;
 
 /// Which sprites show a pack's own pictures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct OwnArt {
-    /// A bit for each sprite.
+    /// A bit for each of our sprites.
     replaced: u128,
-    /// The kind that each spare sprite shows, or 0.
-    spares: [u16; Sprite::SPARES],
+    /// What each spare sprite shows.
+    spares: Vec<Subject>,
 }
 
-const _: () = assert!(Sprite::COUNT <= u128::BITS as usize);
+const _: () = assert!(Sprite::FIRST_SPARE <= u128::BITS as usize);
 
 impl OwnArt {
-    pub(crate) const NONE: Self = Self { replaced: 0, spares: [0; _] };
+    pub(crate) const NONE: Self = Self { replaced: 0, spares: Vec::new() };
 
     /// The sprite that a picture of this goes in, unless there is none left.
-    pub(crate) fn add(&mut self, subject: Subject) -> Option<Sprite> {
-        let sprite = match subject {
-            Subject::Kind(kind) if let Some(sprite) = Sprite::candy(kind, Stripes::None) => sprite,
-            Subject::Kind(kind) => {
-                let free = self.spares.iter().position(|&taken| taken == 0)?;
-                self.spares[free] = kind;
-                Sprite::spare(free)
-            }
-            Subject::Dealt => Sprite::candy(0, Stripes::None)?,
-            Subject::Wall => Sprite::WALL,
-            Subject::Stone => Sprite::STONE,
-            Subject::Sort(sort) => Sprite::of(sort),
-            Subject::Spawner => Sprite::SPAWNER,
-            Subject::Exit => Sprite::EXIT,
+    pub(crate) fn add(&mut self, subject: &Subject) -> Option<Sprite> {
+        let ours = match subject {
+            Subject::Kind(kind) => Sprite::candy(*kind, Stripes::None),
+            Subject::Dealt => Sprite::candy(0, Stripes::None),
+            Subject::Wall => Some(Sprite::WALL),
+            Subject::Stone => Some(Sprite::STONE),
+            Subject::Piece(name, None) => Table::standard().find(name).map(Sprite::of),
+            Subject::Piece(_, Some(_)) => None,
+            Subject::Spawner => Some(Sprite::SPAWNER),
+            Subject::Exit => Some(Sprite::EXIT),
         };
-        self.replaced |= 1 << sprite.index();
-        Some(sprite)
+        if let Some(sprite) = ours {
+            self.replaced |= 1 << sprite.index();
+            return ours;
+        }
+        Sprite::spare(self.spares.len()).inspect(|_| self.spares.push(subject.clone()))
     }
 
+    /// Whether one of our sprites is replaced.
     pub(super) fn has(&self, sprite: Sprite) -> bool {
         self.replaced >> sprite.index() & 1 == 1
+    }
+
+    fn spare(&self, test: impl Fn(&Subject) -> bool) -> Option<Sprite> {
+        Sprite::spare(self.spares.iter().position(test)?)
     }
 
     /// The pack's picture of a kind. Kind 0 is a candy yet to be dealt.
     #[inline]
     pub(super) fn candy(&self, kind: u16) -> Option<Sprite> {
-        if self.replaced == 0 {
-            return None;
+        match Sprite::candy(kind, Stripes::None) {
+            Some(ours) => self.has(ours).then_some(ours),
+            None => self.spare(|subject| matches!(subject, Subject::Kind(other) if *other == kind)),
         }
-        let spare = || self.spares.iter().position(|&taken| taken == kind).map(Sprite::spare);
-        Sprite::candy(kind, Stripes::None).or_else(spare).filter(|&sprite| self.has(sprite))
+    }
+
+    /// Its picture of an own piece, or with `layers` of any piece that has so many.
+    pub(super) fn piece(&self, name: &str, layers: Option<u8>) -> Option<Sprite> {
+        self.spare(
+            |subject| matches!(subject, Subject::Piece(other, count) if *count == layers && other == name),
+        )
     }
 }

@@ -4,10 +4,12 @@ use std::f32::consts::{PI, TAU};
 
 use super::art::{Sprite, Stripes};
 use super::colour::Colour;
+use super::guise;
+use super::guise::Guise;
 use super::look::Look;
 use super::palette::{cell_colour, square_colour};
 use super::quad::{Pose, Quad, centre};
-use crate::engine::{Cell, Cover, Gate, Piece, Position, Sort, Square};
+use crate::engine::{Body, Cell, Cover, Floor, Gate, Part, Piece, Position, Sort, Square, Table};
 use crate::format::Layer;
 
 /// How much a marked candy swells.
@@ -23,23 +25,34 @@ const PIPS: [&[(f32, f32)]; 5] = [
 ];
 
 pub(crate) struct Painter<'a, Emit> {
-    pub(crate) look: Look,
+    pub(crate) look: Look<'a>,
     pub(crate) emit: &'a mut Emit,
+    /// The sorts of the squares that it is given are of this.
+    table: &'a Table,
+    guises: Vec<Guise>,
 }
 
-impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
+impl<'a, Emit: FnMut(Quad)> Painter<'a, Emit> {
+    pub(crate) fn new(look: Look<'a>, table: &'a Table, emit: &'a mut Emit) -> Self {
+        Self { look, emit, table, guises: Guise::all(table) }
+    }
+
+    pub(super) fn tinted(&mut self, sprite: Sprite, pose: Pose, tint: Colour) {
+        (self.emit)(pose.quad(sprite, tint));
+    }
+
     fn sprite(&mut self, sprite: Sprite, pose: Pose) {
         (self.emit)(pose.quad(sprite, Colour::WHITE));
     }
 
-    fn in_layer(&self, layer: Layer, pose: Pose) -> Pose {
+    pub(super) fn in_layer(&self, layer: Layer, pose: Pose) -> Pose {
         if self.look.dimmed.contains(layer) { pose.faded(DIMMED) } else { pose }
     }
 
-    /// All the layers of a square.
+    /// All the layers of a square. A large piece is shrunk to one cell.
     pub(crate) fn square(&mut self, square: Square, pose: Pose) {
-        self.jelly(square.jelly, pose);
-        self.piece(square, pose);
+        self.floor(square.floor, pose);
+        self.piece(Square { part: Part::NONE, ..square }, pose);
         self.cover(square.cover, pose);
         self.edges(square, pose);
     }
@@ -84,7 +97,7 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
     }
 
     /// As tall as the pose, or as much less as fits in one cell.
-    fn number(&mut self, number: usize, pose: Pose) {
+    pub(super) fn number(&mut self, number: usize, pose: Pose) {
         let digits = number.max(1).ilog10() + 1;
         let pose = pose.scaled((3.0 / digits as f32).min(1.0));
         for place in 0..digits {
@@ -93,8 +106,47 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
         }
     }
 
-    pub(super) fn piece(&mut self, square: Square, pose: Pose) {
-        self.undimmed_piece(square.cell, square.piece, self.in_layer(Layer::Pieces, pose));
+    /// A large piece is drawn whole from its first cell.
+    pub(crate) fn piece(&mut self, square: Square, pose: Pose) {
+        let pose = self.in_layer(Layer::Pieces, pose);
+        let Some(sort) = square.piece.sort().filter(|&sort| Table::built_in(sort).is_none()) else {
+            return self.undimmed_piece(square.cell, square.piece, pose);
+        };
+        if square.part == Part::NONE {
+            self.undimmed_piece(square.cell, square.piece, pose);
+        } else if square.part.is_first() {
+            self.large_piece(sort, square.piece.layers(), pose);
+        }
+        if let Some(fuse) = self.table[sort].fuse {
+            let (left, badge) = (fuse.saturating_sub(square.burnt), pose.moved(0.27, 0.27));
+            self.tinted(
+                Sprite::DISC,
+                badge.scaled(0.48),
+                Colour::hex(if left <= 3 { 0xff3850 } else { 0x4a4468 }),
+            );
+            self.number(left.into(), badge.scaled(0.29));
+        }
+    }
+
+    /// One that is not square lies on a slab that is its whole size.
+    fn large_piece(&mut self, sort: Sort, layers: u8, corner: Pose) {
+        let [rows, columns] = self.table[sort].size;
+        let [down, right] = [rows, columns].map(|side| f32::from(side - 1) / 2.0);
+        let middle = Pose { centre: [corner.centre[0] + right, corner.centre[1] + down], ..corner };
+        let side = f32::from(rows.min(columns));
+        if rows != columns {
+            let colour = match self.guises[sort.index() - Table::BUILT_IN] {
+                Guise::Made(colour, _) => colour,
+                Guise::Ready(_) => guise::colour_of(&self.table[sort]),
+            };
+            for (size, shade) in [(0.98, 0.6), (0.9, 0.25)] {
+                for half in Position::default().block([2 * rows - 1, 2 * columns - 1]) {
+                    let pose = middle.moved(half.column as f32 / 2.0 - right, half.row as f32 / 2.0 - down);
+                    self.tinted(Sprite::TILE, pose.scaled(size), colour.mixed(Colour::hex(0), shade));
+                }
+            }
+        }
+        self.sort(sort, layers, middle.scaled(if rows == columns { side } else { side - 0.15 }));
     }
 
     fn undimmed_piece(&mut self, cell: Cell, piece: Piece, pose: Pose) {
@@ -104,34 +156,87 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
             Piece::RowStriped => self.candy(cell, Stripes::Row, pose),
             Piece::ColumnStriped => self.candy(cell, Stripes::Column, pose),
             Piece::Wrapped => {
-                let tint = square_colour(Square { piece, ..cell.into() }).mixed(Colour::WHITE, 0.45);
+                let tint =
+                    square_colour(self.table, Square { piece, ..cell.into() }).mixed(Colour::WHITE, 0.45);
                 if !self.look.own.has(Sprite::of(Sort::WRAPPED)) {
                     (self.emit)(pose.quad(Sprite::WRAPPER, tint));
                 }
                 self.candy(cell, Stripes::None, pose.scaled(0.72));
                 self.sprite(Sprite::of(Sort::WRAPPED), pose);
             }
-            _ => piece.sort().into_iter().for_each(|sort| self.sort(sort, piece.layers(), pose)),
+            _ => {
+                let Some(sort) = piece.sort() else { return };
+                if sort.body() == Body::Candy {
+                    self.candy(cell, Stripes::None, pose.scaled(0.82));
+                }
+                self.sort(sort, piece.layers(), pose);
+            }
         }
     }
 
-    /// With a pip for each layer, if it can have several.
+    /// With a pip for each layer, if it can have several and has no picture for this one.
     fn sort(&mut self, sort: Sort, layers: u8, pose: Pose) {
-        self.sprite(Sprite::of(sort), pose);
-        if sort.definition().most_layers() == 1 {
-            return;
+        let piece = &self.table[sort];
+        if let Some(sprite) = self.look.own.piece(&piece.name, Some(layers)) {
+            return self.sprite(sprite, pose);
         }
-        let pip = Sprite::pip(sort.definition().art.pip);
-        for &(right, down) in PIPS[usize::from(layers).clamp(1, PIPS.len()) - 1] {
-            self.sprite(pip, pose.moved(right * 0.18, down * 0.18).scaled(0.28));
+        let row = Table::built_in(sort);
+        match (row, self.look.own.piece(&piece.name, None)) {
+            (Some(_), _) => self.sprite(Sprite::of(sort), pose),
+            (_, Some(sprite)) => self.sprite(sprite, pose),
+            _ => self.guise(sort, pose),
+        }
+        match row {
+            _ if piece.most_layers() == 1 || sort.body() == Body::Floor => {}
+            Some(row) => {
+                for &(right, down) in PIPS[usize::from(layers).clamp(1, PIPS.len()) - 1] {
+                    self.sprite(Sprite::pip(row.art.pip), pose.moved(right * 0.18, down * 0.18).scaled(0.28));
+                }
+            }
+            // In a row along its foot, so that they hide little of any picture.
+            None => {
+                let step = (0.8 / f32::from(layers)).min(0.19);
+                for layer in 0..layers {
+                    let right = (f32::from(layer) - f32::from(layers - 1) / 2.0) * step;
+                    self.tinted(Sprite::DISC, pose.moved(right, 0.37).scaled(step + 0.01), Colour::WHITE);
+                }
+            }
         }
     }
 
-    /// Each layer deepens its colour.
-    pub(super) fn jelly(&mut self, layers: u8, pose: Pose) {
-        for _ in 0..layers {
-            self.sprite(Sprite::of(Sort::JELLY), self.in_layer(Layer::Jelly, pose));
+    fn guise(&mut self, sort: Sort, pose: Pose) {
+        let (colour, emblem) = match self.guises[sort.index() - Table::BUILT_IN] {
+            Guise::Ready(sprite) => return self.sprite(sprite, pose),
+            Guise::Made(colour, emblem) => (colour, Sprite::emblem(emblem)),
+        };
+        // What lies with another piece keeps its emblem to a corner.
+        let corner = pose.moved(0.27, -0.27);
+        let (shape, whole, mark) = match sort.body() {
+            Body::Wall => (Sprite::BLOCK, pose, pose.moved(0.0, -0.03).scaled(0.6)),
+            Body::Stone => (Sprite::PEBBLE, pose, pose.moved(0.0, -0.03).scaled(0.52)),
+            Body::Cover => (Sprite::NET, pose, pose.moved(0.0, -0.36).scaled(0.36)),
+            Body::Floor => (Sprite::MAT, pose, pose.moved(0.36, -0.36).scaled(0.24)),
+            Body::Candy => (Sprite::DISC, corner.scaled(0.48), corner.scaled(0.38)),
+        };
+        self.tinted(shape, whole, colour);
+        self.sprite(emblem, mark);
+    }
+
+    /// Each layer of jelly deepens its colour.
+    pub(super) fn floor(&mut self, floor: Option<Floor>, pose: Pose) {
+        let Some(Floor { sort, layers }) = floor else { return };
+        let is_stacked =
+            sort == Sort::JELLY && self.look.own.piece(&self.table[sort].name, Some(layers)).is_none();
+        for _ in 0..if is_stacked { layers } else { 1 } {
+            self.sort(sort, layers, self.in_layer(Layer::Jelly, pose));
         }
+    }
+
+    /// A small piece on the top edge of a spawner, so far to the right.
+    pub(super) fn badge(&mut self, square: Square, spawner: Pose, right: f32) {
+        let badge = spawner.moved(right, -0.42).scaled(0.4);
+        self.tinted(Sprite::TILE, badge, self.look.palette.accent);
+        self.undimmed_piece(square.cell, square.piece, badge.scaled(0.92));
     }
 
     pub(super) fn cover(&mut self, cover: Option<Cover>, pose: Pose) {
@@ -140,20 +245,29 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
         }
     }
 
-    /// What shows over any piece: a bead for each layer of jelly, and the gate.
+    /// What shows over any piece: a bead for each layer of a floor, and the gate.
     pub(super) fn edges(&mut self, square: Square, pose: Pose) {
-        for layer in 0..square.jelly {
-            let bead = pose.moved(-0.39, 0.38 - 0.19 * f32::from(layer)).scaled(0.22);
-            self.sprite(Sprite::BEAD, self.in_layer(Layer::Jelly, bead));
+        if let Some((sort, layers)) = square.floor().filter(|&(sort, _)| self.table[sort].most_layers() > 1) {
+            let step = (0.85 / f32::from(layers)).min(0.19);
+            for layer in 0..layers {
+                let bead = self.in_layer(Layer::Jelly, pose.moved(-0.39, 0.38 - step * f32::from(layer)));
+                if sort == Sort::JELLY {
+                    self.sprite(Sprite::BEAD, bead.scaled(0.22));
+                } else {
+                    self.tinted(
+                        Sprite::DISC,
+                        bead.scaled(step),
+                        guise::colour_of(&self.table[sort]).mixed(Colour::WHITE, 0.5),
+                    );
+                }
+            }
         }
         let pose = self.in_layer(Layer::Gates, pose);
         match square.gate {
             Some(Gate::Spawner(dispenser)) => {
                 self.gate(Sprite::SPAWNER, pose, -0.5);
                 if let Some(dispenser) = dispenser {
-                    let badge = pose.moved(0.32, -0.42).scaled(0.4);
-                    (self.emit)(badge.quad(Sprite::TILE, self.look.palette.accent));
-                    self.undimmed_piece(Cell::EMPTY, dispenser.piece, badge.scaled(0.92));
+                    self.badge(Square::of(dispenser.piece), pose, 0.32);
                 }
             }
             Some(Gate::Exit) => self.gate(Sprite::EXIT, pose, 0.5),
@@ -186,7 +300,7 @@ impl<Emit: FnMut(Quad)> Painter<'_, Emit> {
     pub(super) fn pop(&mut self, square: Square, position: Position, progress: f32) {
         let size = (MARKED_SIZE + 1.6 * progress - 4.0 * progress * progress).max(0.0);
         self.piece(square, Pose { size, opacity: 1.0 - progress * progress, ..Pose::at(position) });
-        self.sparks(square_colour(square), position, progress);
+        self.sparks(square_colour(self.table, square), position, progress);
     }
 
     pub(super) fn sparks(&mut self, colour: Colour, position: Position, progress: f32) {

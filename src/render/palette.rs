@@ -2,7 +2,8 @@ use std::sync::LazyLock;
 
 use super::art::{CANDIES, DEALT};
 use super::colour::Colour;
-use crate::engine::{Cell, Piece, Sort, Square};
+use super::guise;
+use crate::engine::{Body, Cell, Piece, Sort, Square, Table};
 
 /// The colours of one theme, for the window and for pictures alike.
 #[derive(Debug, PartialEq, Eq)]
@@ -55,11 +56,14 @@ pub(crate) fn cell_colour(cell: Cell) -> Colour {
 }
 
 /// The same for a square of a level.
-pub(super) fn square_colour(square: Square) -> Colour {
-    let bare_floor = (square.cell == Cell::EMPTY && square.jelly > 0).then_some(Sort::JELLY);
-    let listed = [square.piece.sort(), bare_floor].into_iter().find_map(|sort| sort?.definition().art.colour);
-    match listed {
-        Some(colour) => Colour::hex(colour),
+pub(super) fn square_colour(table: &Table, square: Square) -> Colour {
+    let bare_floor = square.floor.filter(|_| square.cell == Cell::EMPTY).map(|floor| floor.sort);
+    let colour = |sort: Sort| match Table::built_in(sort) {
+        Some(row) => row.art.colour.map(Colour::hex),
+        None => (sort.body() != Body::Candy).then(|| guise::colour_of(&table[sort])),
+    };
+    match [square.piece.sort(), bare_floor].into_iter().flatten().find_map(colour) {
+        Some(colour) => colour,
         _ if square.piece == Piece::Hole => Colour([0; 4]),
         _ if square.is_dealt() => DEALT.base,
         _ => cell_colour(square.cell),

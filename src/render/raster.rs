@@ -82,7 +82,7 @@ pub(super) fn draw_scene(
             return [0; 4];
         }
         if board.has_layers() {
-            return square_colour(board.square(position).unwrap_or_default()).0;
+            return square_colour(board.table(), board.square(position).unwrap_or_default()).0;
         }
         let flat = board.get(position).unwrap_or_default().slot();
         flat_colours()[flat][usize::from(scene.is_marked(position))].0

@@ -11,6 +11,7 @@ use super::painter::Painter;
 use super::plain_stage::PlainStage;
 use super::quad::{Pose, Quad, smooth};
 use super::window::Window;
+use crate::engine::level::{Cause, Sweep};
 use crate::engine::{Board, Marks, Phase, Position, Snapshot, Swap};
 use crate::puzzle::Moment;
 use crate::puzzle::explain::Line;
@@ -32,13 +33,18 @@ pub(crate) enum Scene<'a> {
 pub(crate) fn duration(moment: &Moment) -> f32 {
     match (moment.snapshot.phase(), moment.snapshot.happenings()) {
         (Phase::Start, _) => 0.2,
+        (Phase::Marked, Some(happenings))
+            if happenings.blasts.iter().any(|fired| matches!(fired.blast.sweep, Sweep::Seek(_))) =>
+        {
+            0.8
+        }
         (Phase::Marked, Some(happenings)) if !happenings.blasts.is_empty() => 0.5,
         (Phase::Marked, _) => 0.3,
         (Phase::Cleared, Some(happenings)) if !happenings.made.is_empty() => 0.44,
         (Phase::Cleared, _) => 0.28,
         (Phase::Fallen, Some(happenings)) => (0.26 + 0.05 * ticks(happenings) as f32).min(1.6),
-        (Phase::Fallen | Phase::Grown, _) => 0.4,
-        (Phase::Dealt | Phase::Shuffled, _) => 0.6,
+        (Phase::Fallen | Phase::Grown | Phase::Carried | Phase::Burnt, _) => 0.4,
+        (Phase::Dealt | Phase::Shuffled | Phase::Put, _) => 0.6,
     }
 }
 
@@ -66,6 +72,18 @@ impl<'a> Scene<'a> {
 
     /// Emits each blast, and a frame for each run that reaches into a window. They go over the sprites.
     pub(crate) fn frames(&self, window: &Window, look: Look, emit: &mut impl FnMut(Mark)) {
+        if let Self::Moving { moment, progress, .. } = *self
+            && let Some(happenings) =
+                moment.snapshot.happenings().filter(|_| moment.snapshot.phase() != Phase::Marked)
+        {
+            for &(to, _, cause) in happenings.added.iter().take(MOST_BLAST_MARKS) {
+                if let Cause::Put(_, from) = cause
+                    && from != to
+                {
+                    emit(blasts::trail(from, to, progress.sqrt(), look.palette.text.faded(0.6)));
+                }
+            }
+        }
         let (board, min_run, strength) = match *self {
             Self::Still { board, runs: Some((_, min_run)) } => (board, min_run, 1.0),
             Self::Moving { moment, before, progress } => match (moment.snapshot.phase(), before) {
@@ -81,7 +99,7 @@ impl<'a> Scene<'a> {
             && let Some(happenings) = moment.snapshot.happenings()
         {
             let share = if moment.snapshot.phase() == Phase::Marked { progress.sqrt() } else { 1.0 };
-            let marks = |&blast| blasts::marks(board, blast, share, strength, look.palette);
+            let marks = |fired| blasts::marks(board, fired, share, strength, look.palette);
             for mark in happenings.blasts.iter().flat_map(marks).take(MOST_BLAST_MARKS) {
                 emit(mark);
             }
@@ -104,7 +122,7 @@ impl<'a> Scene<'a> {
 
     /// Emits the sprites within a window, from back to front. They go over the tiles.
     pub(crate) fn draw(&self, window: &Window, look: Look, emit: &mut impl FnMut(Quad)) {
-        let (board, mut painter) = (self.board(), Painter { look, emit });
+        let (board, mut painter) = (self.board(), Painter::new(look, self.board().table(), emit));
         let swap = match *self {
             Self::Still { .. } => {
                 window.positions().filter(|&at| self.is_marked(at)).for_each(|at| painter.tint(at, 1.0));
@@ -137,6 +155,12 @@ impl<'a> Scene<'a> {
                     }
                     (Phase::Fallen, Some(level)) => {
                         LevelStage { board, window, painter }.falling(level, progress)
+                    }
+                    (Phase::Carried, Some(level)) => {
+                        LevelStage { board, window, painter }.carrying(level, progress)
+                    }
+                    (Phase::Burnt, Some(level)) => {
+                        LevelStage { board, window, painter }.burning(level, progress)
                     }
                     (_, Some(level)) => LevelStage { board, window, painter }.replacing(level, progress),
                 };

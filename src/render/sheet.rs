@@ -16,6 +16,7 @@ use super::style::Style;
 use super::typeface::{Runs, Weight};
 use crate::engine::{Board, Rules};
 use crate::puzzle::explain::Wave;
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Goal, Puzzle, words};
 
 const LONGEST_SIDE: f32 = 8192.0;
@@ -54,7 +55,7 @@ pub(super) struct Caption {
 }
 
 pub(super) struct Sheet {
-    pub(super) look: Look,
+    pub(super) look: Look<'static>,
     skin: Arc<Skin>,
     pub(super) cell: f32,
     title: String,
@@ -81,7 +82,7 @@ impl Sheet {
         } else {
             (plan.panels as f32 * 1.6).sqrt().ceil() as usize
         };
-        let task: Vec<String> = task(puzzle).into_iter().map(|line| style.skin.names.apply(line)).collect();
+        let task: Vec<String> = task(style.skin.lexicon(puzzle.table()), puzzle);
         let heading_width = if task.len() > 1 {
             360.0
         } else if !task.is_empty() {
@@ -237,24 +238,10 @@ impl Sheet {
         let (baseline, room) =
             (origin[1] + self.cells[1] as f32 * self.cell + 30.0 * scale, self.panel[0] - 8.0);
         let weight = if caption.lines.is_empty() { Weight::Regular } else { Weight::Bold };
-        write(
-            pixmap,
-            &self.skin.names.apply(&caption.heading),
-            (14.0 * scale, weight),
-            [middle, baseline],
-            room,
-            palette.text,
-        );
+        write(pixmap, &caption.heading, (14.0 * scale, weight), [middle, baseline], room, palette.text);
         for (number, line) in (1_u8..).zip(&caption.lines) {
             let place = [middle, baseline + f32::from(number) * LINE_HEIGHT * scale];
-            write(
-                pixmap,
-                &self.skin.names.apply(line),
-                (13.0 * scale, Weight::Regular),
-                place,
-                room,
-                palette.text,
-            );
+            write(pixmap, line, (13.0 * scale, Weight::Regular), place, room, palette.text);
         }
     }
 }
@@ -265,13 +252,13 @@ pub(crate) fn ruler_step(cell: f32, room: f32) -> usize {
 }
 
 /// A puzzle's goal and move limit, and its rules unless they are the usual ones. A mere cascade has none.
-fn task(puzzle: &Puzzle) -> Vec<String> {
+fn task(lexicon: Lexicon<'_>, puzzle: &Puzzle) -> Vec<String> {
     if !puzzle.is_for_play() && puzzle.goal() == Goal::ClearAll {
         return Vec::new();
     }
     let rules =
         if puzzle.rules().plain() == Rules::CLASSIC { String::new() } else { words::rules(puzzle.rules()) };
-    std::iter::once(words::task(puzzle))
+    std::iter::once(words::task(lexicon, puzzle))
         .chain(rules.split_inclusive(". ").map(|line| line.trim().to_owned()))
         .collect()
 }

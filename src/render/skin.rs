@@ -5,8 +5,9 @@ use super::atlas::Atlas;
 use super::look::Look;
 use super::own_art::OwnArt;
 use super::own_picture::OwnPicture;
+use crate::engine::Table;
 use crate::format::Subject;
-use crate::puzzle::words::Names;
+use crate::puzzle::words::{Lexicon, Names};
 
 /// The names and art in use: a pack's own, and ours for the rest.
 #[derive(Debug)]
@@ -44,14 +45,18 @@ impl Skin {
         file: Arc<[u8]>,
         picture: Arc<OwnPicture>,
     ) -> Result<(), String> {
-        let sprite = self.own.add(subject).ok_or("only 24 kinds above 12 can have a picture")?;
+        let sprite = self.own.add(&subject).ok_or("the pack has more pictures than can be shown")?;
         self.files.insert(subject, file);
         Arc::make_mut(&mut self.pictures).insert(sprite.index(), picture);
         Ok(())
     }
 
-    pub(crate) fn dress(&self, look: Look) -> Look {
-        Look { own: self.own, ..look }
+    pub(crate) fn dress(&self, Look { palette, numbers, dimmed, .. }: Look<'_>) -> Look<'_> {
+        Look { palette, numbers, dimmed, own: &self.own }
+    }
+
+    pub(crate) fn lexicon<'a>(&'a self, table: &'a Table) -> Lexicon<'a> {
+        Lexicon { table, names: &self.names }
     }
 
     /// The atlas whose sprites are `side` pixels square.

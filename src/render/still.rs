@@ -31,8 +31,9 @@ pub(super) fn check_cancelled(job: &JobControl) -> io::Result<()> {
 fn caption(game: &Game, index: usize, style: &Style, most_lines: usize) -> Caption {
     let wave = if style.captions { Wave::marked_at(game, index) } else { None };
     let numbers = style.look.for_board(game.opening().start()).for_board(game.board()).numbers;
-    let lines = wave.as_ref().map(|wave| words::runs(wave, numbers, most_lines)).unwrap_or_default();
-    Caption { heading: words::caption(game, index), lines, wave }
+    let lexicon = style.skin.lexicon(game.board().table());
+    let lines = wave.as_ref().map(|wave| words::runs(lexicon, wave, numbers, most_lines)).unwrap_or_default();
+    Caption { heading: words::caption(lexicon, game, index), lines, wave }
 }
 
 /// How many lines the captions of these moments need.

@@ -7,7 +7,7 @@ use super::skin::Skin;
 /// How an exported picture or GIF is drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Style {
-    pub(crate) look: Look,
+    pub(crate) look: Look<'static>,
     pub(crate) skin: Arc<Skin>,
     /// In pixels. Without it, each kind of picture has its own size.
     pub(crate) cell_size: Option<usize>,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::limit::{board_file, too_large, within_limit};
 use super::pack::{PackSource, drawing};
 use super::{FileError, Format, atomic};
-use crate::engine::JobControl;
+use crate::engine::{JobControl, Rulebook};
 use crate::format::{self, Bundle, MAX_INPUT_BYTES};
 use crate::puzzle::{Game, Puzzle, words};
 use crate::render::{self, Animation, Picture, Style};
@@ -138,6 +138,7 @@ impl Export {
                     levels: vec![(self.file.clone(), Arc::new(puzzle.clone()))],
                     names: skin.names.clone(),
                     art: skin.files.clone(),
+                    rulebook: Rulebook::default(),
                 },
                 Vec::new(),
             ),

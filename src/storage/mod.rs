@@ -10,6 +10,7 @@ pub(crate) mod input;
 mod limit;
 pub(crate) mod pack;
 pub(crate) mod paths;
+pub(crate) mod ready;
 pub(crate) mod recovery;
 mod settings;
 mod source;

@@ -1,9 +1,8 @@
 //! Where the board lies on the screen.
 
-use eframe::egui::{Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+use eframe::egui::{Pos2, Rect, Ui, Vec2, vec2};
 
-use crate::app::theme::colour;
-
+use crate::app::textures::paint_mark;
 use crate::editor::{Region, Spot};
 use crate::engine::Board;
 use crate::render::{Mark, Window};
@@ -97,14 +96,7 @@ impl Camera {
     }
 
     pub(super) fn paint_mark(&self, ui: &Ui, mark: Mark) {
-        let points =
-            mark.points.into_iter().map(|point| self.origin + Vec2::from(point) * self.cell).collect();
-        let stroke = Stroke::new((mark.width * self.cell).max(1.0), colour(mark.colour));
-        ui.painter().add(if mark.is_closed {
-            Shape::closed_line(points, stroke)
-        } else {
-            Shape::line(points, stroke)
-        });
+        paint_mark(ui, (self.origin, self.cell), mark);
     }
 
     pub(super) fn shows_art(&self, board: &Board) -> bool {

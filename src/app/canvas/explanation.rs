@@ -21,9 +21,7 @@ pub(super) fn paint(ui: &Ui, view: &View<'_>, camera: &Camera) {
     let (trace, window) = (editor.explanation.trace(), camera.window(editor.board()));
     let line_of = |event: &Event| match event {
         Event::Run(run) => run.line,
-        Event::Swap(swap) => {
-            Line { first: swap.ordered().first, length: 2, is_horizontal: swap.is_horizontal() }
-        }
+        Event::Swap(swap) => Line::straight(swap.ordered().first, 2, swap.is_horizontal()),
     };
     // A cause at another moment is framed where it was then, with a tag that says when.
     for cause in trace.iter().take(MOST_CAUSES).rev() {

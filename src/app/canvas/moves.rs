@@ -46,6 +46,7 @@ pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
         let (tint, text) = match ending {
             Ending::Won => (chrome.good, "Solved!"),
             Ending::OutOfMoves => (chrome.bad, "Out of moves"),
+            Ending::Lost => (chrome.bad, "A fuse ran out"),
             Ending::Stuck | Ending::Hopeless(_) => (chrome.bad, "Dead end"),
         };
         let galley = ui.painter().layout_no_wrap(text.to_owned(), theme::bold(22.0), tint);

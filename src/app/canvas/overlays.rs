@@ -1,12 +1,13 @@
 //! What lies over the board: the tool's preview, the selection, mirror lines and the keyboard's cursor.
 
-use eframe::egui::{Align2, Shape, Stroke, StrokeKind, Ui, Vec2};
+use eframe::egui::{Align2, Color32, Shape, Stroke, StrokeKind, Ui, Vec2};
 
 use super::camera::Camera;
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
-use crate::editor::{Aid, Brush, Design, Editor, Mode, Paint, Region, Tool};
-use crate::engine::Position;
+use crate::editor::{Aid, Brush, Design, Editor, Link, Mode, Paint, Region, Tool};
+use crate::engine::{Part, Portal, Position, Square};
+use crate::render;
 use crate::render::{Painter, Pose, Quad, Sprite};
 
 /// On larger boards, flooding a region at each move of the pointer would cost too much.
@@ -49,8 +50,29 @@ pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
             StrokeKind::Middle,
         );
     }
+    paint_portal_ways(ui, editor, camera);
     if let Some(cursor) = editor.cursors.key() {
         frame_cell(ui, camera, cursor, Stroke::new(3.0, accent));
+    }
+}
+
+/// Joins the ends of the portal that is pointed at, or of all while one is drawn.
+fn paint_portal_ways(ui: &Ui, editor: &Editor, camera: &Camera) {
+    let shows_all = editor.mode.design().is_some() && editor.brush.link() == Some(Link::Portal);
+    for (index, &Portal { entry, outlet }) in editor.board().fittings().portals.iter().enumerate().take(64) {
+        if shows_all || editor.cursors.aim().is_some_and(|at| at == entry || at == outlet) {
+            let ends = [
+                camera.cell_rect(entry.into()).center_bottom(),
+                camera.cell_rect(outlet.into()).center_top(),
+            ];
+            ui.painter().line_segment(ends, (5.0, Color32::from_black_alpha(150)));
+            ui.painter().extend(Shape::dashed_line(
+                &ends,
+                Stroke::new(2.5, theme::colour(render::link_colour(index))),
+                7.0,
+                5.0,
+            ));
+        }
     }
 }
 
@@ -89,7 +111,8 @@ pub(super) fn paint_tool_preview(ui: &Ui, view: &View<'_>, camera: &Camera) {
     let board = editor.resting_scene().board();
     let Some(at) = editor.cursors.aim() else { return };
     let is_watching = editor.is_presenting || editor.shows_wave_map() || timeline.playback().is_moving();
-    if editor.mode.is_idle() && !is_watching && camera.shows_art(board) {
+    let is_current = board.table() == editor.puzzle().table();
+    if editor.mode.is_idle() && !is_watching && is_current && camera.shows_art(board) {
         let is_costly = editor.brush.tool == Tool::Fill && board.cells().len() > LARGEST_FILL_PREVIEW;
         let brush = if is_costly { Brush { tool: Tool::Brush, ..editor.brush } } else { editor.brush };
         let mut batch = view.textures.batch(camera.origin, camera.cell);
@@ -104,8 +127,20 @@ pub(super) fn paint_tool_preview(ui: &Ui, view: &View<'_>, camera: &Camera) {
             if painted != square {
                 batch.add(Quad::on(position, Sprite::TILE, look.palette.tiles[0].faded(0.8)));
                 let pose = Pose { size: 0.9, opacity: 0.65, ..Pose::at(position) };
-                Painter { look: look.for_cell(painted.cell), emit: &mut |quad| batch.add(quad) }
-                    .square(painted, pose);
+                let mut add = |quad| batch.add(quad);
+                let mut painter = Painter::new(look.for_cell(painted.cell), editor.stock(), &mut add);
+                match brush.laid().map(|paint| paint.size(editor.stock())).filter(|&size| size != [1, 1]) {
+                    Some(size)
+                        if position == at
+                            && let Some(corner) = brush.corner(board, at, size) =>
+                    {
+                        painter.piece(
+                            Square { part: Part::at(corner, corner), ..painted },
+                            Pose { opacity: 0.65, ..Pose::at(corner) },
+                        )
+                    }
+                    _ => painter.square(painted, pose),
+                }
             }
         }
         batch.paint(ui);

@@ -90,9 +90,7 @@ fn details(ui: &mut Ui, view: &mut View<'_>, pair: [&Level; 2]) {
             differing[side] += 1;
         }
     });
-    let mut rows = pair.map(|level| {
-        facts(level).into_iter().map(|(label, text)| (label, view.editor.named(text))).collect::<Vec<_>>()
-    });
+    let mut rows = pair.map(|level| facts(level, &view.editor.art.skin.names));
     for (side, rows) in rows.iter_mut().enumerate() {
         let is_thinned =
             pair[side].readable().is_some_and(|cover| cover.size != cover.outline.board().size());

@@ -5,6 +5,7 @@ use super::compare::Compare;
 use super::help;
 use super::look::LookDialog;
 use super::pack::{FillPack, PackTitle, Rename};
+use super::rulebook::RulebookDialog;
 use super::share::Share;
 use crate::app::action::DialogKind;
 use crate::app::view::View;
@@ -23,6 +24,7 @@ pub(in crate::app) enum Dialog {
     FillPack(FillPack),
     Compare(Compare),
     Look(LookDialog),
+    Rulebook(Box<RulebookDialog>),
 }
 
 impl Dialog {
@@ -33,6 +35,7 @@ impl Dialog {
             DialogKind::Share => Self::Share(Box::new(Share::new(editor, look))),
             DialogKind::Shortcuts => Self::Shortcuts,
             DialogKind::About => Self::About,
+            DialogKind::Rulebook => Self::Rulebook(Box::new(RulebookDialog::new(editor))),
             DialogKind::Rename => Self::Rename(Rename::new(editor)),
             DialogKind::PackTitle => Self::PackTitle(PackTitle::new(editor)),
             DialogKind::FillPack => Self::FillPack(FillPack::default()),
@@ -52,6 +55,7 @@ impl Dialog {
             Self::FillPack(dialog) => dialog.show(context, view),
             Self::Compare(dialog) => dialog.show(context, view),
             Self::Look(dialog) => dialog.show(context, view),
+            Self::Rulebook(dialog) => dialog.show(context, view),
             Self::Shortcuts => help::shortcuts(context),
             Self::About => help::about(context),
         }

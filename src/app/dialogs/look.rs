@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use eframe::egui::{Context, Ui, Vec2};
 use lucide_icons::Icon;
 
+use super::nouns::NounFields;
 use crate::app::modal::modal;
 use crate::app::theme::chrome;
 use crate::app::view::View;
@@ -12,22 +13,24 @@ use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Editor, LookEdit, PackCommand};
 use crate::engine::Cell;
 use crate::format::Subject;
-use crate::puzzle::words::{self, Names};
+use crate::puzzle::words::{self, Lexicon, Names};
 use crate::storage::paths;
 
 pub(in crate::app) struct LookDialog {
     chosen: Subject,
     /// The chosen kind's name, while it is being typed.
     typed: Option<String>,
+    nouns: NounFields,
     /// A picture that was dropped on the window, but on no piece.
     dropped: Option<PathBuf>,
 }
 
-fn label(subject: Subject) -> String {
+fn label(lexicon: Lexicon<'_>, subject: &Subject) -> String {
     words::capitalised(&match subject {
-        Subject::Kind(_) => words::cell(subject.square().cell),
+        Subject::Kind(_) => lexicon.cell(subject.square(lexicon.table).cell),
         Subject::Dealt => "dealt candy".to_owned(),
-        _ => subject.to_string().replace('_', " "),
+        Subject::Piece(name, _) if let Some(sort) = lexicon.table.find(name) => lexicon.label(sort),
+        _ => subject.to_string(),
     })
 }
 
@@ -36,6 +39,7 @@ impl LookDialog {
         Self {
             chosen: Subject::Kind(editor.brush.paint.plain_cell().and_then(Cell::kind).unwrap_or(1)),
             typed: None,
+            nouns: NounFields::default(),
             dropped,
         }
     }
@@ -67,7 +71,8 @@ impl LookDialog {
     }
 
     fn keep_name(&mut self, view: &mut View<'_>) {
-        if let (Some(name), Subject::Kind(kind)) = (self.typed.take(), self.chosen) {
+        self.nouns.keep(view);
+        if let (Some(name), &Subject::Kind(kind)) = (self.typed.take(), &self.chosen) {
             view.send(Command::Pack(PackCommand::Look(LookEdit::Name(kind, name))));
         }
     }
@@ -77,29 +82,32 @@ impl LookDialog {
         let mut kinds: Vec<Subject> = (1..=words::NAMED_KINDS as u16)
             .chain(editor.art.skin.names.iter().map(|(kind, _)| kind))
             .map(Subject::Kind)
-            .chain(editor.art.skin.files.keys().copied())
-            .chain([self.chosen])
+            .chain(editor.art.skin.files.keys().cloned())
+            .chain([self.chosen.clone()])
             .filter(|subject| matches!(subject, Subject::Kind(_)))
             .collect();
         kinds.sort_unstable();
         kinds.dedup();
-        for group in [kinds.into_iter().take(36).collect(), Subject::others().collect::<Vec<_>>()] {
+        for group in [
+            kinds.into_iter().take(36).collect(),
+            Subject::others(editor.stock()).take(48).collect::<Vec<_>>(),
+        ] {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = Vec2::splat(2.0);
                 ui.set_row_height(44.0);
                 for subject in group {
-                    let name = editor.named(label(subject));
+                    let (name, square) = (label(editor.lexicon(), &subject), subject.square(editor.stock()));
                     let tile = widgets::tile(
                         ui,
                         Vec2::splat(44.0),
                         &name,
                         subject == self.chosen && self.dropped.is_none(),
                     );
-                    view.textures.piece(ui, subject.square(), tile.rect.shrink(4.0), view.look);
-                    view.offer_as_drop_target(&tile, subject.square());
+                    view.textures.piece(ui, square, tile.rect.shrink(4.0), view.look);
+                    view.offer_as_drop_target(&tile, square);
                     if tile.on_hover_text(name).clicked() {
                         self.keep_name(view);
-                        self.chosen = subject;
+                        self.chosen = subject.clone();
                         if let picture @ Some(_) = self.dropped.take() {
                             view.send(Command::Pack(PackCommand::Look(LookEdit::Art(subject, picture))));
                         }
@@ -114,7 +122,7 @@ impl LookDialog {
         widgets::row(ui, "Picture", |ui| {
             if widgets::clicked(ui, Some(Icon::Image), "Choose…", "A PNG or SVG of up to 2 MB") {
                 self.keep_name(view);
-                view.send(Command::Pack(PackCommand::ChooseArt(self.chosen)));
+                view.send(Command::Pack(PackCommand::ChooseArt(self.chosen.clone())));
             }
             if ui
                 .add_enabled(skin.files.contains_key(&self.chosen), |ui: &mut Ui| {
@@ -122,13 +130,20 @@ impl LookDialog {
                 })
                 .clicked()
             {
-                view.send(Command::Pack(PackCommand::Look(LookEdit::Art(self.chosen, None))));
+                view.send(Command::Pack(PackCommand::Look(LookEdit::Art(self.chosen.clone(), None))));
             }
-            ui.weak(format!("for: {}", label(self.chosen).to_lowercase()));
+            ui.weak(format!("for: {}", label(view.editor.lexicon(), &self.chosen).to_lowercase()));
         });
+        if let Subject::Piece(name, _) = self.chosen.clone()
+            && let Some(sort) = view.editor.stock().find(&name)
+        {
+            let usual = view.editor.lexicon().noun(sort);
+            widgets::row(ui, "Name", |ui| self.nouns.show(ui, view, &name, false, &usual.one));
+            return widgets::row(ui, "Plural", |ui| self.nouns.show(ui, view, &name, true, &usual.many));
+        }
         widgets::row(ui, "Name", |ui| {
             let Subject::Kind(kind) = self.chosen else {
-                return drop(ui.weak("Only kinds of candy are named."));
+                return drop(ui.weak("This one keeps its name."));
             };
             let mut name =
                 self.typed.clone().unwrap_or_else(|| skin.names.get(kind).unwrap_or_default().to_owned());

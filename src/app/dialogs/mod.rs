@@ -5,9 +5,11 @@ mod compare;
 mod dialog;
 mod help;
 mod look;
+mod nouns;
 mod pack;
 mod preview;
 mod prompts;
+mod rulebook;
 mod share;
 
 pub(super) use dialog::Dialog;

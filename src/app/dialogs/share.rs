@@ -37,7 +37,7 @@ impl Share {
         let request = ExportRequest {
             is_of_pack: editor.mode.is_gallery(),
             snapshot,
-            style: Style { look, ..Style::default() },
+            style: Style { look: Look::new(look.palette, look.numbers), ..Style::default() },
             ..ExportRequest::of(Format::Code)
         };
         Self { request, text_format: Format::Json, chosen: None }

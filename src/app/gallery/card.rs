@@ -1,4 +1,3 @@
-use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Align2, Color32, FontId, Id, Popup, Rect, Response, Sense, Ui, UiBuilder, Vec2, vec2};
 use lucide_icons::Icon;
 
@@ -67,10 +66,13 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, pack: &Pack, index: usize, 
     if is_spike {
         widgets::paint_icon(ui, rect.min + vec2(19.0, 41.0), Icon::TriangleAlert, 16.0, chrome(ui).warning);
     }
+    let differs = level.readable().is_some_and(|cover| pack.differs(&cover.outline));
+    if differs {
+        let down = if is_spike { 63.0 } else { 41.0 };
+        widgets::paint_icon(ui, rect.min + vec2(19.0, down), Icon::BookX, 16.0, chrome(ui).warning);
+    }
     let line = |text: &str, font: FontId, colour: Color32, down: f32| {
-        let mut job = LayoutJob::simple_singleline(text.chars().take(80).collect(), font, colour);
-        job.wrap = TextWrapping::truncate_at_width(CARD.x - 8.0);
-        let galley = ui.painter().layout_job(job);
+        let galley = widgets::truncated(ui, text, font, CARD.x - 8.0);
         ui.painter().galley(picture.center_bottom() + vec2(-galley.size().x / 2.0, down), galley, colour);
     };
     line(level.title(), theme::bold(13.5), ui.visuals().text_color(), 6.0);
@@ -100,5 +102,6 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, pack: &Pack, index: usize, 
         });
     }
     let spike = if is_spike { "\nA spike: it is far harder than the levels beside it" } else { "" };
-    response.on_hover_text(format!("{}\n{detail}{spike}", level.name).trim_end())
+    let rulebook = if differs { "\nIts rulebook is not the pack's" } else { "" };
+    response.on_hover_text(format!("{}\n{detail}{spike}{rulebook}", level.name).trim_end())
 }

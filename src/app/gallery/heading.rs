@@ -50,9 +50,18 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, gallery: &Gallery, pack: &P
         }
         view.button(ui, Action::Dialog(DialogKind::FillPack));
         view.button(ui, Command::Pack(PackCommand::Edit(PackEdit::Sort)));
+        view.button(ui, Action::Dialog(DialogKind::Rulebook));
         view.button(ui, Action::Dialog(DialogKind::Look));
     });
-    let notes: Vec<String> = pack.notes().into_iter().chain(view.editor.art.notes.iter().cloned()).collect();
+    let differing =
+        pack.levels.iter().filter(|level| level.readable().is_some_and(|cover| pack.differs(&cover.outline)));
+    let differing: Vec<String> = differing.map(|level| level.name.clone()).collect();
+    let verb = if differing.len() == 1 { "plays" } else { "play" };
+    let differs = (!differing.is_empty()).then(|| {
+        format!("{} {verb} by another rulebook than the pack's", words::some_of(differing.into_iter(), 3))
+    });
+    let notes: Vec<String> =
+        pack.notes().into_iter().chain(differs).chain(view.editor.art.notes.iter().cloned()).collect();
     for (index, note) in notes.iter().enumerate().take(MOST_NOTES) {
         ui.horizontal(|ui| {
             widgets::icon(ui, Icon::TriangleAlert, chrome(ui).warning);

@@ -1,11 +1,12 @@
 //! Controls that several parts of the side panel share.
 
-use eframe::egui::{Button, Popup, PopupCloseBehavior, Rect, Response, Ui, Vec2};
+use eframe::egui::{Button, Popup, PopupCloseBehavior, Rect, Response, ScrollArea, Ui, Vec2};
 
+use crate::app::textures::sample;
 use crate::app::view::View;
 use crate::app::widgets;
 use crate::editor::{Command, Edit};
-use crate::engine::{Cell, Square};
+use crate::engine::{Cell, Sort, Square};
 use crate::puzzle::words;
 
 /// Applies a number's change, with a whole drag as one undo step.
@@ -42,7 +43,7 @@ pub(super) fn candy_choice(
     let button = art_button(ui, view, present.into(), &label);
     let button = button.on_hover_text(format!(
         "{}. Click to choose another",
-        view.editor.named(words::capitalised(&words::cell(present)))
+        words::capitalised(&view.editor.lexicon().cell(present))
     ));
     Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         let on_board = view
@@ -55,7 +56,7 @@ pub(super) fn candy_choice(
         for row in offered.chunks(6) {
             ui.horizontal(|ui| {
                 for &cell in row {
-                    let name = format!("{verb} {}", view.editor.named(words::cell(cell)));
+                    let name = format!("{verb} {}", view.editor.lexicon().cell(cell));
                     let swatch = view.textures.swatch(ui, cell, 32.0, cell == present, view.look);
                     if swatch.accessible_name(&name).on_hover_text(name).clicked() {
                         view.send(Command::Edit(edit(cell)));
@@ -75,4 +76,31 @@ pub(super) fn candy_choice(
         });
         apply_number(view, &field, edit(Cell::candy(kind).unwrap_or(present)));
     });
+}
+
+/// A piece, and on a click the others that it could be. Returns the one chosen.
+pub(super) fn piece_choice(
+    ui: &mut Ui,
+    view: &View<'_>,
+    label: &str,
+    present: Sort,
+    offered: &[Sort],
+) -> Option<Sort> {
+    let lexicon = view.editor.lexicon();
+    let button = art_button(ui, view, sample(present, 1), label);
+    let button = button.on_hover_text(format!("{}. Click to choose another", lexicon.label(present)));
+    let menu = Popup::menu(&button).show(|ui| {
+        ui.set_width(170.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let list = ScrollArea::vertical().max_height(330.0).min_scrolled_height(330.0).show(ui, |ui| {
+            let is_clicked = |&sort: &Sort| {
+                let (row, art) = widgets::art_line(ui, &lexicon.label(sort), sort == present);
+                view.textures.piece(ui, sample(sort, 1), art, view.look);
+                row.accessible_name(format!("Choose {}", lexicon.noun(sort).one)).clicked()
+            };
+            offered.iter().copied().filter(is_clicked).last()
+        });
+        list.inner
+    });
+    menu?.inner
 }

@@ -1,14 +1,13 @@
 //! The goal of a puzzle, or the goals of a level.
 
-use eframe::egui::{Popup, Rect, Sense, Ui, Vec2};
+use eframe::egui::{Popup, Rect, ScrollArea, Sense, Ui, Vec2};
 use lucide_icons::Icon;
 
-use super::fields::{apply_number, candy_choice};
+use super::fields::{apply_number, candy_choice, piece_choice};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Edit};
-use crate::engine::{Cell, Item};
-use crate::format::Subject;
+use crate::engine::{Cell, Item, Sort};
 use crate::puzzle::{Goal, Puzzle, words};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
@@ -22,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         ui.push_id(index, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                if kind_of(goal).is_none() {
+                if kind_of(goal).is_none() && goal.item().is_none() {
                     let (rect, _) = ui.allocate_exact_size([36.0, 26.0].into(), Sense::hover());
                     paint(ui, view, goal, Rect::from_center_size(rect.center(), Vec2::splat(26.0)));
                 }
@@ -35,13 +34,17 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     }
     if goals.len() < Goal::MOST {
         Popup::menu(&widgets::button(ui, Some(Icon::Plus), "Add a goal", Emphasis::Quiet)).show(|ui| {
-            for goal in choices(view).into_iter().filter(|&goal| {
-                kind_of(goal).is_some() || goals.iter().all(|&other| name(other) != name(goal))
-            }) {
-                if ui.button(name(goal)).clicked() {
-                    view.send(Command::Edit(Edit::Goals([goals, &[goal]].concat())));
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.set_width(250.0);
+            ScrollArea::vertical().max_height(400.0).min_scrolled_height(400.0).show(ui, |ui| {
+                for goal in suggestions(view) {
+                    let (row, art) = widgets::art_line(ui, &words::goal(view.editor.lexicon(), goal), false);
+                    paint(ui, view, goal, art);
+                    if row.clicked() {
+                        view.send(Command::Edit(Edit::Goals([goals, &[goal]].concat())));
+                    }
                 }
-            }
+            });
         });
     }
 }
@@ -68,10 +71,25 @@ fn fields(ui: &mut Ui, view: &mut View<'_>, index: usize, reserved: f32) {
     if is_level {
         choose_kind(ui, view);
     }
-    let has_field =
-        matches!(present, Goal::Chain(_) | Goal::Collect(..)) || (!is_level && kind_of(present).is_some());
-    let width = ui.available_width() - reserved - if has_field { 48.0 } else { 0.0 };
-    let offered: Vec<Goal> = choices(view)
+    if let Some(sort) = present.item().and_then(Item::sort) {
+        let sorts: Vec<Sort> = fitting(puzzle, present).filter_map(|goal| goal.item()?.sort()).collect();
+        if let Some(item) = piece_choice(ui, view, "Piece of the goal", sort, &sorts).and_then(Item::of) {
+            view.send(Command::Edit(with(counted(puzzle, present.with_item(item)))));
+        }
+    }
+    let has_field = matches!(present, Goal::Chain(_))
+        || present.amount().is_some()
+        || (!is_level && kind_of(present).is_some());
+    let width = ui.available_width()
+        - reserved
+        - if matches!(present, Goal::Score(_)) {
+            70.0
+        } else if has_field {
+            48.0
+        } else {
+            0.0
+        };
+    let offered: Vec<Goal> = choices(view, present.item())
         .into_iter()
         .map(|goal| if name(goal) == name(present) { present } else { goal })
         .collect();
@@ -86,17 +104,69 @@ fn fields(ui: &mut Ui, view: &mut View<'_>, index: usize, reserved: f32) {
     let field = match &mut goal {
         Goal::Chain(waves) => widgets::number(ui, waves, 1..=999, "Waves in one move"),
         Goal::Collect(_, count) => widgets::number(ui, count, 1..=9999, "How many"),
+        Goal::Harm(_, count) => widgets::number(ui, count, 1..=9999, "How many hits"),
+        Goal::Score(points) => widgets::number(ui, points, 1..=9_999_999, "Points to score"),
         _ => return,
     };
-    apply_number(view, &field.on_hover_text(view.editor.named(words::goal(goal))), with(goal));
+    apply_number(view, &field.on_hover_text(words::goal(view.editor.lexicon(), goal)), with(goal));
 }
 
 fn kind_of(goal: Goal) -> Option<u16> {
     if let Goal::ClearKind(kind) | Goal::Collect(Item::Candy(kind), _) = goal { Some(kind) } else { None }
 }
 
-/// One goal of each sort, with numbers that suit the board.
-fn choices(view: &View<'_>) -> Vec<Goal> {
+/// A goal of each item that it is for, those that the level can have first.
+fn fitting(puzzle: &Puzzle, goal: Goal) -> impl Iterator<Item = Goal> {
+    let cast = crate::engine::level::cast(puzzle.board(), puzzle.rules());
+    let mut items: Vec<Item> = Item::all_in(puzzle.table()).collect();
+    items.sort_by_key(|item| {
+        (painted(puzzle, *item) == 0, !item.sort().is_some_and(|sort| cast.contains(sort)))
+    });
+    items
+        .into_iter()
+        .map(move |item| goal.with_item(item))
+        .filter(|goal| goal.misfit(puzzle.table()).is_none())
+}
+
+/// With as many to collect as there are.
+fn counted(puzzle: &Puzzle, goal: Goal) -> Goal {
+    if let Goal::Collect(item, _) = goal { Goal::Collect(item, painted(puzzle, item).max(1)) } else { goal }
+}
+
+/// The goals that follow from the board and are not set yet, and then the others.
+fn suggestions(view: &View<'_>) -> Vec<Goal> {
+    let (puzzle, table) = (view.editor.puzzle(), view.editor.puzzle().table());
+    let cast = crate::engine::level::cast(puzzle.board(), puzzle.rules());
+    let of_item = |item: Item| {
+        let piece = &table[item.sort().filter(|&sort| cast.contains(sort))?];
+        let is_only_painted =
+            puzzle.board().layered_squares().filter(|&(_, square)| item.is_on(square)).count() as u32
+                == painted(puzzle, item);
+        Some(match painted(puzzle, item) {
+            _ if piece.spreads() => Goal::Spread(item),
+            _ if piece.endless => Goal::Harm(item, 20),
+            _ if piece.is_blocker() && !piece.is_breakable() && !piece.exits => return None,
+            1.. if is_only_painted && !piece.is_special() => Goal::Clear(item),
+            count => Goal::Collect(item, if count == 0 { 3 } else { count }),
+        })
+    };
+    let mut goals: Vec<Goal> = Item::all_in(table).filter_map(of_item).collect();
+    goals.extend(choices(view, None).into_iter().filter(|goal| goal.item().and_then(Item::sort).is_none()));
+    goals.retain(|&goal| {
+        let is_set = |&other: &Goal| {
+            other.item() == goal.item() && (goal.item().is_some() || name(other) == name(goal))
+        };
+        !puzzle.goals().iter().any(is_set)
+    });
+    let has_piece = |goal: &Goal| {
+        table.sorts().any(|sort| goal.names(sort) && cast.contains(sort) && !table[sort].is_special())
+    };
+    goals.sort_by_key(|goal| !has_piece(goal));
+    goals
+}
+
+/// One goal of each sort, with numbers that suit the board. Those that can be about `item` are.
+fn choices(view: &View<'_>, item: Option<Item>) -> Vec<Goal> {
     let puzzle = view.editor.puzzle();
     let kind = view.editor.brush.paint.plain_cell().and_then(Cell::kind).unwrap_or(1);
     let plain = [Goal::ClearAll, Goal::ClearKind(kind), Goal::Chain(3)];
@@ -105,7 +175,13 @@ fn choices(view: &View<'_>) -> Vec<Goal> {
     }
     let mut listed = puzzle.kinds().into_iter().map(|(kind, _)| kind);
     let unused = listed.find(|&kind| puzzle.goals().iter().all(|&goal| kind_of(goal) != Some(kind)));
-    let items = Item::others().map(|item| Goal::Collect(item, painted(puzzle, item).max(1)));
+    let any = Item::Crate;
+    let items = [Goal::Clear(any), Goal::Collect(any, 1), Goal::Harm(any, 20), Goal::Spread(any)]
+        .into_iter()
+        .filter_map(|goal| {
+            fitting(puzzle, goal).min_by_key(|goal| goal.item() != item).map(|goal| counted(puzzle, goal))
+        });
+    let items = items.chain(puzzle.table().rulebook().scoring.map(|_| Goal::Score(10_000)));
     [Goal::ClearJelly, Goal::Collect(Item::Candy(unused.unwrap_or(kind)), 30)]
         .into_iter()
         .chain(items)
@@ -124,16 +200,25 @@ fn name(goal: Goal) -> &'static str {
         Goal::ClearKind(_) => "Clear one kind",
         Goal::Chain(_) => "Chain of waves",
         Goal::ClearJelly => "Clear the jelly",
-        Goal::Collect(item, _) => item.sort().map_or("Collect candy", |sort| sort.definition().words.goal),
+        Goal::Collect(Item::Candy(_), _) => "Collect candy",
+        Goal::Collect(..) => "So many",
+        Goal::Clear(_) => "All of them",
+        Goal::Harm(..) => "So many hits",
+        Goal::Spread(_) => "Spread everywhere",
+        Goal::Score(_) => "Score",
     }
 }
 
 /// Paints the piece that a goal is about, or else a sign for it.
 pub(super) fn paint(ui: &Ui, view: &View<'_>, goal: Goal, rect: Rect) {
-    match Subject::of_goal(goal) {
-        Some(subject) => view.textures.piece(ui, subject.square(), rect, view.look),
+    match goal.square() {
+        Some(square) => view.textures.piece(ui, square, rect, view.look),
         None => {
-            let icon = if goal == Goal::ClearAll { Icon::BrushCleaning } else { Icon::Layers };
+            let icon = match goal {
+                Goal::ClearAll => Icon::BrushCleaning,
+                Goal::Score(_) => Icon::Star,
+                _ => Icon::Layers,
+            };
             widgets::paint_icon(ui, rect.center(), icon, rect.width() * 0.66, ui.visuals().weak_text_color());
         }
     }

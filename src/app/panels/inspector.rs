@@ -8,7 +8,7 @@ use crate::app::action::Action;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Anchor, Command, Edit, PlaytestCommand};
-use crate::engine::{Board, Phase};
+use crate::engine::{Board, Phase, Position};
 use crate::puzzle::{Puzzle, words};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub(super) struct Inspector {
     /// The page to go back to when the timeline is at its start again.
     form: Page,
     was_stepping: bool,
+    /// The spawners that were chosen in the last frame.
+    spawners: Vec<Position>,
     anchor: Anchor,
     /// The width and height while one of them is being dragged.
     dragged_size: Option<(usize, usize)>,
@@ -43,6 +45,13 @@ impl Inspector {
         if std::mem::replace(&mut self.was_stepping, is_stepping) != is_stepping {
             self.page = if is_stepping { Page::Waves } else { self.form };
         }
+        let spawners = editor.chosen_spawners();
+        let is_choosing =
+            editor.brush.paints_spawners() || editor.selection().is_some_and(|region| region.height == 1);
+        if spawners != self.spawners && !spawners.is_empty() && is_choosing {
+            self.page = Page::Level;
+        }
+        self.spawners = spawners;
         let has_level_page = editor.puzzle().is_level() && !is_playing;
         if (self.page == Page::Level && !has_level_page)
             || (self.page == Page::Playtest && !editor.playtest.is_active())
@@ -59,8 +68,11 @@ impl Inspector {
             } else {
                 (Page::Setup, "Setup", "Size, rules, goal and text")
             };
-            let level =
-                has_level_page.then_some((Page::Level, "Level", "Refill, seed, kinds and dispensers"));
+            let level = has_level_page.then_some((
+                Page::Level,
+                "Level",
+                "Rulebook, seed, kinds, spawners, portals and belts",
+            ));
             let playtest = editor.playtest.is_active().then_some((
                 Page::Playtest,
                 "Playtest",

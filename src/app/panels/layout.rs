@@ -46,11 +46,14 @@ impl Panels {
             .exact_size(122.0)
             .resizable(false)
             .show(ui, |ui| self.timeline.show(ui, view));
-        Panel::left("toolbox").frame(frame(0, 0)).exact_size(185.0).resizable(false).show(ui, |ui| {
-            scrolled(ui, "tools", newly_focused, |ui| match mode {
-                Mode::Play(play) => scoreboard::show(ui, view, play),
-                _ => self.toolbox.show(ui, view),
-            });
-        });
+        Panel::left("toolbox").frame(frame(0, 0)).exact_size(185.0).resizable(false).show(
+            ui,
+            |ui| match mode {
+                Mode::Play(play) => {
+                    scrolled(ui, "score", newly_focused, |ui| scoreboard::show(ui, view, play))
+                }
+                _ => self.toolbox.show(ui, view, newly_focused),
+            },
+        );
     }
 }

@@ -1,21 +1,28 @@
-//! The page of the side panel for what a level deals: its seed, kinds and dispensers.
+//! The page of the side panel for what only a level has.
 
-use eframe::egui::{Align, Layout, Popup, ScrollArea, Ui};
+use std::sync::Arc;
+
+use eframe::egui::{Align, Label, Layout, RichText, Ui};
 use lucide_icons::Icon;
 
-use super::fields::{apply_number, art_button, candy_choice};
+use super::fields::{apply_number, candy_choice};
+use super::{links, spawners, stars};
+use crate::app::action::{Action, DialogKind};
+use crate::app::theme::chrome;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Edit, LevelEdit};
+use crate::engine::Cell;
 use crate::engine::level::Kinds;
-use crate::engine::{Cell, Dispenser, Item, Piece, Position, Square};
+use crate::puzzle::rulebooks::Rebooking;
 use crate::puzzle::words;
-
-/// More would stall the panel. A file's others are kept.
-const LISTED_DISPENSERS: usize = 64;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     let puzzle = view.editor.puzzle();
+    if !view.editor.chosen_spawners().is_empty() {
+        return spawners::show(ui, view);
+    }
+    rulebook(ui, view);
     ui.scope(|ui| switches(ui, view));
     widgets::row(ui, "Seed", |ui| {
         let mut seed = puzzle.seed();
@@ -40,12 +47,33 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     {
         view.send(Command::Edit(Edit::Level(LevelEdit::Kinds(Kinds::default()))));
     }
-    widgets::section(ui, "Dispensers");
-    if puzzle.board().has_spawner() {
-        dispensers(ui, view)
-    } else {
-        widgets::note(ui, "A dispenser needs a spawner.")
-    }
+    stars::fields(ui, view);
+    spawners::summary(ui, view);
+    links::show(ui, view);
+}
+
+fn rulebook(ui: &mut Ui, view: &mut View<'_>) {
+    let (editor, puzzle) = (view.editor, view.editor.puzzle());
+    ui.horizontal(|ui| {
+        view.button(ui, Action::Dialog(DialogKind::Rulebook));
+        let summary = words::rulebook(editor.art.skin.lexicon(puzzle.table()));
+        ui.add(Label::new(RichText::new(summary).size(12.0).weak()).truncate());
+    });
+    let Some(pack) = editor.own_pack().filter(|pack| pack.differs(puzzle)) else { return };
+    widgets::card(ui, Icon::BookX, chrome(ui).warning, "Not the pack's rulebook", |ui| {
+        let rebooking = Rebooking::of_pack(&pack.rulebook);
+        match rebooking.applied_to(puzzle).map(|after| rebooking.losses(puzzle, &after, editor.lexicon())) {
+            Err(cause) => return widgets::note(ui, format!("It cannot take the pack's: {cause}.")),
+            Ok(losses) if losses.is_empty() => widgets::note(ui, "It plays and is exported by its own."),
+            Ok(losses) => widgets::note(
+                ui,
+                format!("It plays by its own. With the pack's, it would lose {}.", words::list(&losses)),
+            ),
+        }
+        if widgets::clicked(ui, None, "Use the pack's", "Undo takes it back") {
+            view.send(Command::Edit(Edit::Level(LevelEdit::Rulebook(Arc::new(rebooking)))));
+        }
+    });
 }
 
 /// The rules that make a puzzle a level.
@@ -63,7 +91,7 @@ pub(super) fn switches(ui: &mut Ui, view: &mut View<'_>) {
             "Long runs leave specials",
             rules.specials(),
             Edit::Rules(rules.with_specials(!rules.specials())),
-            "Four make stripes, five a colour bomb, and crossing runs a wrapped candy",
+            "The rulebook says which match leaves which",
         ),
         (
             "Pieces spill diagonally",
@@ -96,7 +124,7 @@ fn kinds(ui: &mut Ui, view: &mut View<'_>) {
                     ui,
                     &mut changed,
                     1..=Kinds::MOST_WEIGHT,
-                    &format!("Weight of {}", view.editor.named(words::cell(candy))),
+                    &format!("Weight of {}", view.editor.lexicon().cell(candy)),
                 );
                 apply_number(view, &field, with(&[(candy, changed)]));
                 let share = f32::from(weight) / total;
@@ -107,7 +135,7 @@ fn kinds(ui: &mut Ui, view: &mut View<'_>) {
                         && widgets::icon_clicked(
                             ui,
                             Icon::X,
-                            &format!("Remove {}", view.editor.named(words::cell(candy))),
+                            &format!("Remove {}", view.editor.lexicon().cell(candy)),
                         )
                     {
                         view.send(Command::Edit(with(&[])));
@@ -123,68 +151,4 @@ fn kinds(ui: &mut Ui, view: &mut View<'_>) {
         let weight = (total / listed.len() as f32).round() as u16;
         view.send(Command::Edit(edit(&[listed, &[(next, weight)]].concat())));
     }
-}
-
-fn dispensers(ui: &mut Ui, view: &mut View<'_>) {
-    let board = view.editor.puzzle().board();
-    let spawners: Vec<(Position, Square)> =
-        board.layered_squares().filter(|(_, square)| square.is_spawner()).collect();
-    let free: Vec<Position> =
-        spawners.iter().filter(|(_, square)| square.dispenser().is_none()).map(|&(at, _)| at).collect();
-    let fitted = spawners.iter().filter_map(|&(at, square)| Some((at, square.dispenser()?)));
-    for (at, dispenser) in fitted.take(LISTED_DISPENSERS) {
-        ui.push_id(at, |ui| dispenser_fields(ui, view, at, dispenser, &free));
-    }
-    if let Some(&at) = free.get(free.len() / 2) {
-        let add = widgets::button(ui, Some(Icon::Plus), "Add a dispenser", Emphasis::Quiet);
-        if add
-            .on_hover_text("Makes a spawner give an ingredient, a special or brittle now and then")
-            .clicked()
-        {
-            let dispenser = Dispenser { piece: Piece::Ingredient, every: 5, total: 2 };
-            view.send(Command::Edit(Edit::Level(LevelEdit::Dispenser(at, Some(dispenser)))));
-        }
-    }
-}
-
-fn dispenser_fields(ui: &mut Ui, view: &mut View<'_>, at: Position, present: Dispenser, free: &[Position]) {
-    let edit = |dispenser| Edit::Level(LevelEdit::Dispenser(at, dispenser));
-    let name = |piece| words::capitalised(&words::piece(Square::of(piece).cell, piece).replace("dealt ", ""));
-    ui.horizontal(|ui| {
-        let button = art_button(ui, view, Square::of(present.piece), "Piece to dispense");
-        Popup::menu(&button.on_hover_text(format!("{}. Click to choose another", name(present.piece)))).show(
-            |ui| {
-                for piece in Item::all_dispensed() {
-                    if ui.selectable_label(piece == present.piece, name(piece)).clicked() {
-                        view.send(Command::Edit(edit(Some(Dispenser { piece, ..present }))));
-                    }
-                }
-            },
-        );
-        let place = widgets::button(ui, None, &format!("From spawner {at}"), Emphasis::Plain);
-        Popup::menu(&place.on_hover_text("Move it to another spawner")).show(|ui| {
-            ScrollArea::vertical().max_height(280.0).show(ui, |ui| {
-                for &other in free {
-                    if ui.button(format!("Spawner {other}")).clicked() {
-                        view.send(Command::Edit(Edit::Level(LevelEdit::MoveDispenser(at, other))));
-                    }
-                }
-            });
-        });
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if widgets::icon_clicked(ui, Icon::X, "Remove this dispenser") {
-                view.send(Command::Edit(edit(None)));
-            }
-        });
-    });
-    ui.horizontal(|ui| {
-        let mut changed = present;
-        ui.weak("One in");
-        let every = widgets::number(ui, &mut changed.every, 1..=Dispenser::MOST, "Every how many pieces");
-        ui.weak("pieces, up to");
-        let total = widgets::number(ui, &mut changed.total, 1..=Dispenser::MOST, "How many in all");
-        for field in [every, total] {
-            apply_number(view, &field, edit(Some(changed)));
-        }
-    });
 }

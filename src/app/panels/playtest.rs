@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::{goals, win_plot};
+use super::{goals, stars, win_plot};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Heat, PlaytestCommand};
@@ -18,6 +18,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         Some(results) => losses(ui, view, results),
         None => widgets::note(ui, "No game has ended yet."),
     }
+    stars::suggestion(ui, view);
     widgets::section(ui, "Heat map");
     let maps = [
         (None, "Off", "Show the board alone"),
@@ -56,11 +57,14 @@ fn losses(ui: &mut Ui, view: &View<'_>, results: &Results) {
     for shortfall in shortfalls {
         let lines = [
             format!("Missed in {} of losses", results.of_losses(shortfall.games)),
-            format!("by {} on average", view.editor.named(shortfall.usual())),
+            format!("by {} on average", shortfall.usual(view.editor.lexicon())),
         ];
         let (row, art) = widgets::art_row(ui, 26.0, [&lines[0], &lines[1]], false);
         goals::paint(ui, view, shortfall.goal, art);
-        row.on_hover_text(view.editor.named(words::goal(shortfall.goal)));
+        row.on_hover_text(words::goal(view.editor.lexicon(), shortfall.goal));
+    }
+    if results.blown > 0 {
+        widgets::note(ui, format!("A fuse ends {} of losses.", results.of_losses(results.blown)));
     }
     let near = if results.losses() > 0 {
         format!("{} of losses are near misses. ", results.of_losses(results.near_misses))

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Label, Layout, RichText, Sense, Ui, Vec2};
 use lucide_icons::Icon;
 
-use super::goals;
+use super::{goals, stars};
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
@@ -30,6 +30,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
     ui.label(RichText::new(moves.to_string()).font(theme::bold(32.0)))
         .accessible_name(format!("{heading}: {moves}"));
     ui.add_space(-8.0);
+    stars::in_play(ui, view, play.ending() == Some(Ending::Won));
     goal_progress(ui, view);
     ui.add_space(4.0);
     ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
@@ -67,7 +68,7 @@ fn goal_progress(ui: &mut Ui, view: &View<'_>) {
             goals::paint(ui, view, goal, rect);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(Label::new(view.editor.named(words::goal(goal))).wrap());
+                ui.add(Label::new(words::goal(view.editor.lexicon(), goal)).wrap());
                 widgets::progress(
                     ui,
                     ui.available_width(),
@@ -87,8 +88,9 @@ fn ending_card(ui: &mut Ui, view: &mut View<'_>, play: &Play) {
             format!("In {}.", words::count(view.editor.timeline().moves_shown(), "move")),
         ),
         Ending::OutOfMoves => ("Out of moves", "Take one back, or restart.".to_owned()),
+        Ending::Lost => ("A fuse ran out", "Take a move back, or restart.".to_owned()),
         Ending::Stuck => ("Dead end", "No swap is legal.".to_owned()),
-        Ending::Hopeless(reason) => ("Dead end", view.editor.named(words::sentence(reason))),
+        Ending::Hopeless(reason) => ("Dead end", words::sentence(reason.text(view.editor.lexicon()))),
     };
     let (icon, tint) =
         if ending == Ending::Won { (Icon::Trophy, chrome(ui).good) } else { (Icon::Ban, chrome(ui).bad) };

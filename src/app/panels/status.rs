@@ -72,6 +72,8 @@ fn lines(editor: &Editor, frame: Option<Region>) -> Vec<String> {
         format!("{} × {} selected. Drag inside to move.", selection.width, selection.height)
     } else if editor.mode.play().is_some() && editor.cursors.key().is_some() {
         "Enter takes hold, then an arrow swaps. Escape leaves.".to_owned()
+    } else if editor.mode.play().is_some() && editor.puzzle().table().rulebook().tap {
+        "Drag to swap. Click a special twice to tap it.".to_owned()
     } else if editor.mode.play().is_some() {
         "Drag a candy onto a neighbour, or click both.".to_owned()
     } else if let Some(at) = editor.cursors.aim() {
@@ -104,11 +106,12 @@ fn about_cell(editor: &Editor, at: Position) -> Vec<String> {
     };
     let mut lines: Vec<String> = order.into_iter().flatten().take(2).collect();
     if lines.is_empty() {
-        lines.push(format!("{at} {}", editor.named(words::square(editor.scene().board().square_at(at)))));
+        let board = editor.scene().board();
+        lines.push(format!("{at}  {}", words::square(editor.art.skin.lexicon(board.table()), board, at)));
     }
     if let Some(defect) = editor.defects().iter().find(|defect| defect.cells.binary_search(&at).is_ok()) {
         lines.truncate(1);
-        lines.push(defect.at_cell().to_owned());
+        lines.push(defect.at_cell(editor.lexicon()));
     } else {
         lines.extend(heat_in_words(editor, Some(at)));
     }
@@ -123,7 +126,6 @@ pub(in crate::app) fn fate(editor: &Editor) -> Option<(String, Option<String>)> 
     }
     let end = cascade.crush_wave(start).map_or("survives".to_owned(), |wave| format!("goes in wave {wave}"));
     let candy = cascade.start().at(start);
-    let name =
-        if editor.shows_numbers() { candy.value().to_string() } else { editor.named(words::cell(candy)) };
+    let name = if editor.shows_numbers() { candy.value().to_string() } else { editor.lexicon().cell(candy) };
     Some((format!("The {name} from {start} {end}"), editor.followed.near_miss().map(words::near_miss)))
 }

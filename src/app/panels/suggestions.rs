@@ -140,12 +140,8 @@ fn outcome(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) {
         (Some(Ok(found)), _) if matches!(suggestions.aid(), Aid::Balance(_)) => {
             ui.spacing_mut().item_spacing.y = 2.0;
             for (index, Suggestion { puzzle, headline, detail, .. }) in found.iter().enumerate() {
-                let (row, art) = widgets::art_row(
-                    ui,
-                    26.0,
-                    [&view.editor.named(headline), detail],
-                    index == suggestions.chosen(),
-                );
+                let (row, art) =
+                    widgets::art_row(ui, 26.0, [headline, detail], index == suggestions.chosen());
                 let present = view.editor.puzzle();
                 let icon = if puzzle.move_limit() != present.move_limit() {
                     Icon::Footprints

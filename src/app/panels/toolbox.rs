@@ -1,19 +1,18 @@
 //! The tools and the palette.
 
-use eframe::egui::{Align2, Rect, ScrollArea, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Frame, Id, Margin, Panel, Rect, ScrollArea, Ui, Vec2, vec2};
 
-use lucide_icons::Icon;
-
-use super::level_palette::{self, GROUPS};
+use super::column::scrolled;
+use super::{hand, palette};
 use crate::app::action::Action;
 use crate::app::table::{Entry, TOOLS};
 use crate::app::textures::cells_with_art;
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Axis, BrushChange, Command};
+use crate::editor::Brush;
+use crate::editor::{Axis, BrushChange, Command, Paint};
 use crate::engine::{Cell, Piece};
-use crate::format::Layer;
 use crate::puzzle::words;
 
 const SWATCH: f32 = 37.0;
@@ -22,81 +21,54 @@ const PER_ROW: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Toolbox {
-    /// The part of the palette that is open, where that is not the candies.
-    open: Option<usize>,
+    has_all_kinds: bool,
     /// Whether the user has asked for a level's pieces on a plain board.
     is_unfolded: bool,
 }
 
 impl Toolbox {
-    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
-        tools(ui, view);
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, newly_focused: Option<Id>) {
         let is_level = view.editor.puzzle().is_level();
-        if !is_level && !self.is_unfolded {
-            widgets::section(ui, "Candies");
-            candies(ui, view);
-            ui.add_space(GAP);
-            let more = widgets::fold(ui, "Level pieces", false, ui.available_width());
-            self.is_unfolded = more.on_hover_text("Special candies, blockers, jelly and spawners").clicked();
-            self.open = self.is_unfolded.then_some(0);
-            return;
+        let has_palette = is_level || self.is_unfolded || view.editor.brush.makes_level();
+        if has_palette {
+            let frame = Frame::new().inner_margin(Margin::symmetric(12, 6));
+            Panel::bottom("hand")
+                .frame(frame)
+                .exact_size(hand::HEIGHT)
+                .resizable(false)
+                .show(ui, |ui| hand::show(ui, view));
         }
-        ui.add_space(GAP);
-        let groups = GROUPS.iter().enumerate().map(|(index, group)| (Some(index), group.name, group.layer));
-        for (index, name, layer) in [(None, "Candies", Layer::Pieces)].into_iter().chain(groups) {
-            if heading(ui, view, name, self.open == index, is_level.then_some(layer)) {
-                self.open = index;
+        scrolled(ui, "tools", newly_focused, |ui| {
+            tools(ui, view, has_palette);
+            if !has_palette {
+                widgets::section(ui, "Candies");
+                candies(ui, view);
+                ui.add_space(GAP);
+                let more = widgets::fold(ui, "Level pieces", false, ui.available_width());
+                self.is_unfolded =
+                    more.on_hover_text("Special candies, blockers, jelly and spawners").clicked();
+                return;
             }
-            match index {
-                _ if self.open != index => {}
-                Some(index) => level_palette::show(ui, view, &GROUPS[index]),
-                None => candies(ui, view),
+            palette::show(ui, view, &mut self.has_all_kinds);
+            if !is_level && widgets::button(ui, None, "Hide level pieces", Emphasis::Quiet).clicked() {
+                self.is_unfolded = false;
+                view.send(Command::Brush(BrushChange::Paint(Brush::default().paint)));
             }
-        }
-        if !is_level && widgets::button(ui, None, "Hide level pieces", Emphasis::Quiet).clicked() {
-            self.is_unfolded = false;
-        }
+        });
     }
 }
 
-/// The name of a part of the palette, with a switch that dims its layer. Says whether it was clicked.
-fn heading(ui: &mut Ui, view: &mut View<'_>, name: &str, is_open: bool, layer: Option<Layer>) -> bool {
-    ui.spacing_mut().interact_size.y = widgets::FOLD_HEIGHT;
-    ui.add_space(1.0 - GAP);
-    let is_clicked = ui
-        .horizontal(|ui| {
-            let is_clicked = widgets::fold(ui, name, is_open, ui.available_width() - 28.0).clicked();
-            if let Some(layer) = layer {
-                let is_dimmed = view.editor.brush.dimmed.contains(layer);
-                let (icon, label) =
-                    (if is_dimmed { Icon::EyeOff } else { Icon::Eye }, format!("Dim the {}", layer.name()));
-                let switch = widgets::icon_button(
-                    ui,
-                    icon,
-                    &label,
-                    vec2(24.0, widgets::FOLD_HEIGHT),
-                    Emphasis::Toggle(is_dimmed),
-                );
-                if switch.on_hover_text(label).clicked() {
-                    view.send(Command::Brush(BrushChange::Dim(layer)));
-                }
-            }
-            is_clicked
-        })
-        .inner;
-    ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
-    is_clicked
-}
-
-fn tools(ui: &mut Ui, view: &mut View<'_>) {
+fn tools(ui: &mut Ui, view: &mut View<'_>, is_compact: bool) {
     ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-    widgets::section(ui, "Tools");
+    if !is_compact {
+        widgets::section(ui, "Tools");
+    }
     let mirror = Command::Brush(BrushChange::Mirror(Axis::Columns));
     let tools: Vec<Action> = TOOLS.iter().map(|entry| entry.action.clone()).chain([mirror.into()]).collect();
     for row in tools.chunks(PER_ROW) {
         ui.horizontal(|ui| {
             for tool in row {
-                view.icon(ui, tool.clone(), vec2(SWATCH, 33.0));
+                view.icon(ui, tool.clone(), vec2(SWATCH, if is_compact { 28.0 } else { 33.0 }));
             }
         });
     }
@@ -108,14 +80,7 @@ fn candies(ui: &mut Ui, view: &mut View<'_>) {
         swatch_row(ui, view, row);
     }
     ui.add_space(GAP);
-    widgets::row(ui, "Any kind", |ui| {
-        let mut kind = chosen.and_then(Cell::kind).unwrap_or(words::NAMED_KINDS as u16 + 1);
-        let field = widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Kind, from 1 to 9999");
-        if field.changed() || field.clicked() {
-            view.send(Command::Brush(BrushChange::Paint(Cell::candy(kind).unwrap_or_default().into())));
-        }
-    });
-
+    any_kind(ui, view);
     let mut others: Vec<Cell> = view.editor.census().iter().map(|&(cell, _)| cell).chain(chosen).collect();
     others.retain(|cell| cell.value() > words::NAMED_KINDS as i16);
     others.sort();
@@ -154,12 +119,8 @@ fn swatch_row(ui: &mut Ui, view: &mut View<'_>, cells: &[Cell]) {
                 paint_count(ui, response.rect, count);
             }
             let tip = |ui: &mut Ui| {
-                let key = match Entry::of(&Command::Brush(BrushChange::Paint(cell.into())).into()) {
-                    Some(entry) => format!(" ({})", entry.shortcut(ui.ctx())),
-                    None if (0..=9).contains(&cell.value()) => format!(" ({})", cell.value()),
-                    None => String::new(),
-                };
-                ui.label(format!("{}{key}", view.editor.named(words::capitalised(&words::cell(cell)))));
+                let key = key_of(ui, cell.into());
+                ui.label(format!("{}{key}", words::capitalised(&view.editor.lexicon().cell(cell))));
                 let role = match cell {
                     Cell::WALL => "Holds up what is above it. ",
                     Cell::STONE => "Falls, but never matches. ",
@@ -181,4 +142,28 @@ fn paint_count(ui: &Ui, swatch: Rect, count: usize) {
         .anchor_size(swatch.right_bottom() + vec2(2.0, 2.0), vec2((galley.size().x + 6.0).max(14.0), 14.0));
     ui.painter().rect_filled(badge, 7, chrome(ui).hover);
     ui.painter().galley(badge.center() - galley.size() / 2.0, galley, ui.visuals().text_color());
+}
+
+pub(super) fn any_kind(ui: &mut Ui, view: &mut View<'_>) {
+    widgets::row(ui, "Any kind", |ui| {
+        let mut kind = view
+            .editor
+            .brush
+            .paint
+            .plain_cell()
+            .and_then(Cell::kind)
+            .unwrap_or(words::NAMED_KINDS as u16 + 1);
+        let field = widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Kind, from 1 to 9999");
+        if field.changed() || field.clicked() {
+            view.send(Command::Brush(BrushChange::Paint(Cell::candy(kind).unwrap_or_default().into())));
+        }
+    });
+}
+
+/// The key that chooses a paint, in brackets, or nothing.
+pub(super) fn key_of(ui: &Ui, paint: Paint) -> String {
+    let digit = paint.plain_cell().map(Cell::value).filter(|value| (0..=9).contains(value));
+    let listed =
+        Entry::of(&Command::Brush(BrushChange::Paint(paint)).into()).map(|entry| entry.shortcut(ui.ctx()));
+    listed.or(digit.map(|digit| digit.to_string())).map(|key| format!("  ({key})")).unwrap_or_default()
 }

@@ -47,7 +47,7 @@ impl VerdictCard {
                     details(ui, editor);
                 }
                 if let (true, Some(attempt)) = (is_open, &findings.attempt) {
-                    widgets::note(ui, editor.named(format!("Best attempt: {}.", attempt.outcome)));
+                    widgets::note(ui, format!("Best attempt: {}.", attempt.outcome(editor.lexicon())));
                 }
             });
             ui.horizontal(|ui| {
@@ -145,7 +145,9 @@ fn details(ui: &mut Ui, editor: &Editor) {
         Some(Verdict::Unsolvable(Reason(Obstacle::MoveLimit(_)))) => {
             widgets::note(ui, "More moves might win.")
         }
-        Some(Verdict::Unsolvable(reason)) => widgets::note(ui, editor.named(words::sentence(reason))),
+        Some(Verdict::Unsolvable(reason)) => {
+            widgets::note(ui, words::sentence(reason.text(editor.lexicon())))
+        }
         Some(Verdict::Solved(found)) if found.moves().is_empty() => {
             widgets::note(ui, "The opening cascade meets the goal.")
         }
@@ -213,7 +215,7 @@ pub(super) fn defects_card(ui: &mut Ui, editor: &Editor) {
             editor
                 .defects()
                 .iter()
-                .for_each(|defect| widgets::note(ui, editor.named(words::sentence(defect))));
+                .for_each(|defect| widgets::note(ui, words::sentence(defect.text(editor.lexicon()))));
         });
     });
 }

@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     if let [_, causes @ ..] = explanation.trace() {
         for (index, cause) in explanation.trace().iter().enumerate().take(LISTED) {
-            let text = view.editor.named(words::cause(game, cause, numbers));
+            let text = words::cause(view.editor.lexicon(), game, cause, numbers);
             let (when, what) = text.split_once(": ").unwrap_or_default();
             let candy = if let Event::Run(run) = &cause.event { Some(run.candy.into()) } else { None };
             if row(ui, view, candy, [&words::capitalised(what), when], cause.moment == timeline.cursor())
@@ -45,7 +45,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         return;
     }
     for (index, run) in explanation.runs().iter().enumerate().take(LISTED) {
-        let lines = [view.editor.named(words::run(run, numbers)), words::capitalised(&words::arrivals(run))];
+        let lines =
+            [words::run(view.editor.lexicon(), run, numbers), words::capitalised(&words::arrivals(run))];
         let row = row(ui, view, Some(run.candy.into()), [&lines[0], &lines[1]], false);
         if game.level().is_none() && row.on_hover_text("Trace its causes (T)").clicked() {
             view.send(Command::Trace(TraceCommand::Run(index)));
@@ -58,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
             ui,
             view,
             Some(square),
-            [&words::capitalised(&view.editor.named(words::blast(at, blast))), &format!("Fired at {at}")],
+            [&words::capitalised(&words::blast(view.editor.lexicon(), at, blast)), &format!("Fired at {at}")],
             false,
         );
     }

@@ -7,6 +7,7 @@ use crate::editor::jobs::{Slot, Task, Workers};
 use crate::editor::revision::Revision;
 use crate::engine::{JobControl, Random};
 use crate::puzzle::design::{self, Aim, DesignError, Request, Suggestion, Template};
+use crate::puzzle::words::{Lexicon, Names};
 use crate::puzzle::{Difficulty, Grade, Puzzle, SolveOptions, playtest, words};
 
 /// The fields of the Generate form.
@@ -61,12 +62,21 @@ impl Aid {
         }
     }
 
-    fn search(self, puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec<Suggestion>, DesignError> {
+    fn search(
+        self,
+        puzzle: &Puzzle,
+        names: &Names,
+        seed: u64,
+        job: &JobControl,
+    ) -> Result<Vec<Suggestion>, DesignError> {
+        let lexicon = Lexicon { table: puzzle.table(), names };
         match self {
             Self::AddWave => design::add_wave(puzzle, seed, job),
             Self::AddMove => design::add_move(puzzle, seed, job),
-            Self::Repair => design::repair(puzzle, seed, job),
-            Self::Balance(percent) => playtest::balance(puzzle, f64::from(percent) / 100.0, seed, job),
+            Self::Repair => design::repair(puzzle, lexicon, seed, job),
+            Self::Balance(percent) => {
+                playtest::balance(puzzle, lexicon, f64::from(percent) / 100.0, seed, job)
+            }
             Self::Generate(recipe) => generate(puzzle, recipe, job).map(|suggestion| vec![suggestion]),
         }
     }
@@ -93,6 +103,7 @@ fn generate(puzzle: &Puzzle, recipe: Recipe, job: &JobControl) -> Result<Suggest
             )
         }
     };
+    let made = Puzzle { brief: Arc::clone(&puzzle.brief), ..made };
     let puzzle = made.with_title(puzzle.title()).with_author(puzzle.author()).with_notes(puzzle.notes());
     Ok(Suggestion { puzzle, headline, detail, difficulty: None })
 }
@@ -119,9 +130,15 @@ pub(crate) struct Suggestions {
 }
 
 impl Suggestions {
-    pub(in crate::editor) fn start(aid: Aid, document: &Document, seed: u64, workers: &Workers) -> Self {
+    pub(in crate::editor) fn start(
+        aid: Aid,
+        document: &Document,
+        names: Names,
+        seed: u64,
+        workers: &Workers,
+    ) -> Self {
         let (puzzle, mut job) = (Arc::clone(document.puzzle()), Slot::new(Task::Suggestions, workers));
-        job.start(move |job| aid.search(&puzzle, seed, job));
+        job.start(move |job| aid.search(&puzzle, &names, seed, job));
         Self {
             aid,
             base: document.revision(),

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use crate::editor::Paint;
 use crate::editor::document::Document;
 use crate::editor::jobs::{Slot, Task, Workers, hold_off, is_quick};
 use crate::editor::revision::Revision;
@@ -48,6 +49,10 @@ impl WhatIf {
                 (document.puzzle().board(), shown.as_ref().map(|moment| &moment.snapshot));
             // With refill, the opening says little of how a level plays.
             !start.has_spawner()
+                && brush
+                    .laid()
+                    .and_then(Paint::sort)
+                    .is_none_or(|(sort, _)| start.table().get(sort).is_some_and(|piece| !piece.is_large()))
                 && stroke(brush, start, snapshot, at)
                     .is_some_and(|(origin, square)| square != start.square_at(origin))
         });

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::level_edit::LevelEdit;
 use super::{fills, reshape};
 use crate::editor::geometry::{Axis, Region};
-use crate::engine::{Board, Cell, Piece, Random, Rules, Square, Swap};
+use crate::engine::{Board, Cell, Piece, Random, Rules, Swap};
 use crate::puzzle::{Goal, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -136,17 +136,17 @@ impl Edit {
         puzzle: &Puzzle,
         scope: Region,
         random: &mut Random,
-    ) -> Result<Puzzle, &'static str> {
+    ) -> Result<Puzzle, String> {
         let with_cells = |change: &mut dyn FnMut(&mut Board)| {
             let mut board = puzzle.board.clone();
             change(&mut board);
             puzzle.repainted(board)
         };
         if let Some(reason) = self.obstacle(puzzle, scope) {
-            return Err(reason);
+            return Err(reason.to_owned());
         }
         Ok(match self {
-            Self::Clear => with_cells(&mut |board| fills::change(board, scope, |_| Square::default())),
+            Self::Clear => with_cells(&mut |board| fills::clear(board, scope)),
             Self::Replace { old, new } => with_cells(&mut |board| {
                 fills::change(board, scope, |square| match square.piece {
                     piece if square.cell != old || (piece != Piece::Plain && !old.is_candy()) => square,
@@ -177,11 +177,11 @@ impl Edit {
             }
             Self::Rules(rules) => puzzle.clone().with_rules(rules),
             Self::Goals(goals) => puzzle.clone().with_goals(&goals),
-            Self::Level(edit) => edit.applied_to(puzzle),
+            Self::Level(edit) => edit.applied_to(puzzle)?,
             Self::MoveLimit(limit) => puzzle.clone().with_move_limit(limit),
             Self::Solution(moves) => puzzle.clone().with_solution(moves),
             Self::Text(_, text) if TextField::is_too_long(&text) => {
-                return Err("A field takes up to 100,000 characters, so that text was not added.");
+                return Err("A field takes up to 100,000 characters, so that text was not added.".to_owned());
             }
             Self::Text(TextField::Title, text) => puzzle.clone().with_title(text),
             Self::Text(TextField::Author, text) => puzzle.clone().with_author(text),

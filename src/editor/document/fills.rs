@@ -1,7 +1,7 @@
 //! Edits that change many cells where they stand.
 
 use crate::editor::geometry::{Region, Spot};
-use crate::engine::{Board, Cell, Position, Random, Square};
+use crate::engine::{Board, Cell, Part, Piece, Position, Random, Square};
 
 /// The cells that are like the one at `start` and are joined to it by their sides.
 pub(in crate::editor) fn flood(
@@ -29,15 +29,42 @@ pub(in crate::editor) fn change(board: &mut Board, region: Region, change: impl 
     }
 }
 
+/// Takes out all that is in a region.
+pub(in crate::editor) fn clear(board: &mut Board, region: Region) {
+    change(board, region, |_| Square::default());
+    board.set_fittings(board.fittings().moved(|at| (!region.contains(at.into())).then_some(at)));
+}
+
+/// The smallest region around this one that cuts no large piece.
+pub(in crate::editor) fn whole_pieces(board: &Board, region: Region) -> Region {
+    let large = board
+        .layered_squares()
+        .filter(|&(at, square)| square.part != Part::NONE && region.contains(at.into()));
+    let cells = large.flat_map(|(at, _)| board.body_at(at));
+    let grown = cells.fold(region, |grown, at| grown.union(Region::spanning(at.into(), at.into())));
+    if grown == region { region } else { whole_pieces(board, grown) }
+}
+
+/// With the fittings that lie within it.
 pub(in crate::editor) fn copy(board: &Board, region: Region) -> Board {
     let square_at =
         |at: Position| at.offset(region.corner.row, region.corner.column).and_then(|at| board.square(at));
-    Board::from_squares(region.width, region.height, |at| square_at(at).unwrap_or_default())
+    let mut clip = Board::from_squares(region.width, region.height, |at| square_at(at).unwrap_or_default());
+    let inside = |at: Position| {
+        at.offset(-region.corner.row, -region.corner.column).filter(|_| region.contains(at.into()))
+    };
+    clip.set_table(board.table());
+    clip.set_fittings(board.fittings().moved(inside));
+    clip
 }
 
-/// Lays `clip` on the board with its top left cell at `corner`, and returns where it lies.
+/// Lays `clip` on the board with its top left cell at `corner`, and returns where it lies. The board's table must
+/// have its sorts.
 pub(in crate::editor) fn stamp(board: &mut Board, clip: &Board, corner: Spot) -> Region {
     let region = Region { corner, ..Region::of(clip) };
+    let mut fittings = board.fittings().moved(|at| (!region.contains(at.into())).then_some(at));
+    fittings.extend(clip.fittings().moved(|at| Spot::from(at).moved(corner.row, corner.column).on(board)));
+    board.set_fittings(fittings);
     for position in region.positions_on(board) {
         if let Some(source) = position.offset(-corner.row, -corner.column) {
             board.set_square(position, clip.square_at(source));
@@ -72,5 +99,13 @@ pub(super) fn scatter(
                 break;
             }
         }
+    }
+}
+
+/// Puts a large piece of this size with its top left cell at `corner`.
+pub(in crate::editor) fn lay_large(board: &mut Board, piece: Piece, corner: Position, size: [u8; 2]) {
+    for at in corner.block(size) {
+        let square = board.square_at(at).with_piece(Cell::WALL, piece);
+        board.set_square(at, Square { part: Part::at(at, corner), cover: None, ..square });
     }
 }

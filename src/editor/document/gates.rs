@@ -1,7 +1,9 @@
 //! Keeps spawners on the top edge of a level and exits on its floor, as its shape changes.
 
+use std::collections::BTreeMap;
+
 use crate::editor::geometry::Region;
-use crate::engine::{Board, Gate, Piece, Position, Square};
+use crate::engine::{Board, Gate, Piece, Position, Square, Swap};
 
 const SPAWNER: Gate = Gate::Spawner(None);
 
@@ -24,7 +26,9 @@ fn set(board: &mut Board, at: Position, gate: Option<Gate>) {
 /// Puts a gate at its end of a column, and says whether that square was free for it.
 fn add(board: &mut Board, column: usize, gate: Gate) -> bool {
     let is_free = |square: Square| square.is_ground() && square.gate.is_none();
-    let place = end_of(board, column, gate).filter(|&at| is_free(board.square_at(at)));
+    let is_outlet =
+        |at| gate != Gate::Exit && board.fittings().portals.iter().any(|portal| portal.outlet == at);
+    let place = end_of(board, column, gate).filter(|&at| is_free(board.square_at(at)) && !is_outlet(at));
     place.inspect(|&at| set(board, at, Some(gate))).is_some()
 }
 
@@ -46,7 +50,11 @@ pub(super) fn set_refill(board: &mut Board, is_on: bool) {
 /// Gives a board exits along its floor when it gets its first ingredient.
 pub(super) fn open_exits(old: &Board, new: &mut Board) {
     let has_ingredient = |board: &Board| {
-        board.layered_squares().any(|(_, square)| square.yields().into_iter().any(Piece::exits))
+        let (table, supplies) = (board.table(), &board.fittings().supplies);
+        let painted = board.layered_squares().flat_map(|(_, square)| square.yields().map(Piece::sort));
+        painted
+            .chain(supplies.iter().map(|supply| table.find(&supply.piece)))
+            .any(|sort| table.is(sort, |piece| piece.exits))
     };
     if has_ingredient(new) && !has_ingredient(old) && !new.layers().iter().any(|square| square.is_exit()) {
         for column in 0..new.width() {
@@ -61,7 +69,7 @@ pub(in crate::editor) fn follow_stroke(old: &Board, new: &mut Board) {
 }
 
 /// After a region has been turned upside down, puts the gates at the ends of each shaft back at their own ends.
-pub(in crate::editor) fn follow_flip(board: &mut Board, region: Region) {
+pub(super) fn follow_flip(board: &mut Board, region: Region) {
     if !board.has_layers() {
         return;
     }
@@ -73,6 +81,9 @@ pub(in crate::editor) fn follow_flip(board: &mut Board, region: Region) {
         .chunk_by(|above, below| above.column == below.column && is_ground(above) && is_ground(below))
         .map(|shaft| [shaft[0], shaft[shaft.len() - 1]])
         .collect();
+    let other_end =
+        |at| ends.iter().find_map(|&[top, floor]| Swap::new(top, floor).other_than(at)).or(Some(at));
+    board.set_fittings(board.fittings().fed_like(&board.fittings().moved(other_end)));
     for [top, floor] in ends {
         let gates = [top, floor].map(|at| board.square_at(at).gate);
         set(board, top, gates[1]);
@@ -82,6 +93,7 @@ pub(in crate::editor) fn follow_flip(board: &mut Board, region: Region) {
 
 /// Moves each gate from an end of its column to the new end. A new column gets the gates that the board has.
 pub(super) fn follow_edges(old: &Board, new: &mut Board, new_place: impl Fn(Position) -> Option<Position>) {
+    let mut spawners = BTreeMap::new();
     for sort in
         [SPAWNER, Gate::Exit].into_iter().filter(|&sort| old.layers().iter().any(|&square| has(square, sort)))
     {
@@ -100,15 +112,15 @@ pub(super) fn follow_edges(old: &Board, new: &mut Board, new_place: impl Fn(Posi
                 Some(_) => continue,
                 None => (None, sort),
             };
-            if moved != end_of(new, column, sort)
-                && add(new, column, gate)
-                && let Some(at) = moved
-            {
-                set(new, at, None);
+            if moved != end_of(new, column, sort) && add(new, column, gate) {
+                moved.into_iter().for_each(|at| set(new, at, None));
+                spawners.extend(end.zip(end_of(new, column, sort)).filter(|_| sort == SPAWNER));
             }
         }
         for column in (0..new.width()).filter(|&column| is_new[column]) {
             add(new, column, sort);
         }
     }
+    let feeds = old.fittings().moved(|at| spawners.get(&at).copied().or_else(|| new_place(at)));
+    new.set_fittings(new.fittings().fed_like(&feeds));
 }

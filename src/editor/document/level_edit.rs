@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use super::gates;
 use crate::engine::level::Kinds;
-use crate::engine::{Dispenser, Gate, Position, Square};
-use crate::puzzle::Puzzle;
+use crate::engine::{Dispenser, Fittings, Gate, Position, Square, Table, soundness};
+use crate::puzzle::rulebooks::Rebooking;
+use crate::puzzle::{Puzzle, rulebooks, words};
 
 /// A change to what only a level has.
 #[derive(Clone, Debug, PartialEq)]
@@ -11,8 +14,10 @@ pub(crate) enum LevelEdit {
     Seed(u32),
     /// Gives the spawner at a place a dispenser, or takes it away.
     Dispenser(Position, Option<Dispenser>),
-    /// Moves the dispenser from the first spawner to the second.
-    MoveDispenser(Position, Position),
+    /// With its name for Undo. A supply may name a piece of the stock.
+    Fittings(&'static str, Box<Fittings>, Arc<Table>),
+    Stars(Option<[u64; 2]>),
+    Rulebook(Arc<Rebooking>),
 }
 
 impl LevelEdit {
@@ -21,29 +26,44 @@ impl LevelEdit {
             Self::Refill(_) => "refill",
             Self::Kinds(_) => "kinds",
             Self::Seed(_) => "seed",
-            Self::Dispenser(..) | Self::MoveDispenser(..) => "dispenser",
+            Self::Dispenser(..) => "dispenser",
+            Self::Fittings(name, ..) => name,
+            Self::Stars(_) => "stars",
+            Self::Rulebook(_) => "rulebook",
         }
     }
 
-    pub(super) fn applied_to(self, puzzle: &Puzzle) -> Puzzle {
+    pub(super) fn applied_to(self, puzzle: &Puzzle) -> Result<Puzzle, String> {
         let mut board = puzzle.board.clone();
-        let mut fit = |at, dispenser| {
-            let square = board.square_at(at);
-            if square.is_spawner() {
-                board.set_square(at, Square { gate: Some(Gate::Spawner(dispenser)), ..square });
-            }
-        };
         match self {
-            Self::Kinds(kinds) => return puzzle.clone().with_kinds(kinds),
-            Self::Seed(seed) => return puzzle.clone().with_seed(seed),
-            Self::Dispenser(at, dispenser) => fit(at, dispenser),
-            Self::MoveDispenser(from, to) => {
-                fit(from, puzzle.board.square_at(to).dispenser());
-                fit(to, puzzle.board.square_at(from).dispenser());
+            Self::Kinds(kinds) => return Ok(puzzle.clone().with_kinds(kinds)),
+            Self::Seed(seed) => return Ok(puzzle.clone().with_seed(seed)),
+            Self::Rulebook(rebooking) => return rebooking.applied_to(puzzle).map_err(words::sentence),
+            Self::Stars(stars) => {
+                let mut rulebook = puzzle.table().rulebook().clone();
+                rulebook
+                    .scoring
+                    .iter_mut()
+                    .for_each(|scoring| scoring.stars = stars.map(|[two, three]| [two, three.max(two)]));
+                return Rebooking { is_whole: true, ..Rebooking::of_pack(&rulebook) }.applied_to(puzzle);
+            }
+            Self::Dispenser(at, dispenser) if board.square_at(at).is_spawner() => {
+                board.set_square(at, Square { gate: Some(Gate::Spawner(dispenser)), ..board.square_at(at) })
+            }
+            Self::Dispenser(..) => {}
+            Self::Fittings(_, fittings, stock) => {
+                for supply in &fittings.supplies {
+                    rulebooks::can_adopt(puzzle.table(), &stock, &supply.piece).map_err(words::sentence)?;
+                }
+                board.set_table(&stock);
+                board.set_fittings(*fittings);
+                if soundness::looping_portal(&board).is_some() {
+                    return Err(words::sentence(soundness::LOOP));
+                }
             }
             Self::Refill(is_on) => gates::set_refill(&mut board, is_on),
         }
         gates::open_exits(&puzzle.board, &mut board);
-        puzzle.repainted(board)
+        Ok(puzzle.repainted(board))
     }
 }

@@ -12,3 +12,4 @@ pub(crate) use edit::{Edit, TextField};
 pub(crate) use history::Document;
 pub(crate) use level_edit::LevelEdit;
 pub(crate) use reshape::cropped;
+pub(super) use reshape::flipped;

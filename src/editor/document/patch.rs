@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::engine::{Board, Cell};
+use crate::engine::{Cell, Definition, Position};
 use crate::puzzle::Puzzle;
 
 /// The way from a puzzle to another. Taking it turns it into the way back.
@@ -22,9 +22,12 @@ pub(super) enum Reach {
 impl Patch {
     /// The smallest patch that turns `from` into `to`, if they differ.
     pub(super) fn between(from: &Puzzle, to: &Puzzle) -> Option<Self> {
-        let details = |puzzle: &Puzzle| puzzle.on_board(Board::blank(1, 1));
+        let details = Puzzle::details;
         let whole = || Some(Self::Whole(Box::new(to.clone())));
-        if from.board.size() != to.board.size() || from.board.layers() != to.board.layers() {
+        let (one, other) = (&from.board, &to.board);
+        if (one.size(), one.layers(), one.table(), one.fittings())
+            != (other.size(), other.layers(), other.table(), other.fittings())
+        {
             return whole();
         }
         // A changed cell takes four times the room of a cell in a whole board.
@@ -66,7 +69,7 @@ impl Patch {
     /// What this would change in `puzzle`.
     pub(super) fn reach(&self, puzzle: &Puzzle) -> Reach {
         match self {
-            Self::Details(other) if other.plays_like(&puzzle.on_board(other.board.clone())) => {
+            Self::Details(other) if other.plays_like(&puzzle.details()) => {
                 if other.solution == puzzle.solution { Reach::Text } else { Reach::Solution }
             }
             _ => Reach::Play,
@@ -84,6 +87,12 @@ impl Patch {
                 size_of::<Puzzle>()
                     + size_of_val(other.board.cells())
                     + size_of_val(other.board.layers())
+                    + other.board.fittings().cells().count() * size_of::<Position>()
+                    + if other.table() == puzzle.table() {
+                        0
+                    } else {
+                        2 * other.table().sorts().len() * size_of::<Definition>()
+                    }
                     + own(&other.solution, &puzzle.solution)
                     + own(&other.title, &puzzle.title)
                     + own(&other.author, &puzzle.author)

@@ -1,10 +1,11 @@
-//! Edits that move every cell. The stored solution moves with them.
+//! Edits that move every cell. Fittings, the tutorial and the stored solution move with them.
 
 use std::ops::Range;
 
 use super::{fills, gates};
 use crate::editor::geometry::{Axis, Region, Spot};
-use crate::engine::{Board, Cell, Piece, Position, Square, Swap};
+use crate::engine::{Board, Cell, Part, Piece, Position, Square, Swap};
+use crate::puzzle::Prompt;
 use crate::puzzle::Puzzle;
 
 /// The puzzle on a board that covers `frame`: cropped where that is smaller, empty where it is larger.
@@ -45,14 +46,32 @@ pub(super) fn delete(puzzle: &Puzzle, axis: Axis, lines: Range<usize>) -> Puzzle
 /// The puzzle with the order of the rows or columns in a region reversed.
 pub(super) fn flip(puzzle: &Puzzle, axis: Axis, region: Region) -> Puzzle {
     let board = &puzzle.board;
+    carried_to(puzzle, flipped(board, axis, region), reflection(board, axis, region))
+}
+
+fn reflection(
+    board: &Board,
+    axis: Axis,
+    region: Region,
+) -> impl Fn(Position) -> Option<Position> + Copy + use<> {
     let ends = axis.of(region.corner.nearest_on(board)) + axis.of(region.last().nearest_on(board));
-    let mut flipped = rearrange(puzzle, board.clone(), |at| {
-        Some(if region.contains(Spot::from(at)) { axis.with(at, ends - axis.of(at)) } else { at })
-    });
+    move |at| Some(if region.contains(Spot::from(at)) { axis.with(at, ends - axis.of(at)) } else { at })
+}
+
+/// Upside down, pieces still fall: gates stay at their ends, and a portal's ends trade places.
+pub(in crate::editor) fn flipped(board: &Board, axis: Axis, region: Region) -> Board {
+    let mut new = rearranged(board, board.clone(), reflection(board, axis, region));
     if axis == Axis::Rows {
-        gates::follow_flip(&mut flipped.board, region);
+        let mut fittings = new.fittings().clone();
+        for portal in &mut fittings.portals {
+            if region.contains(portal.entry.into()) && region.contains(portal.outlet.into()) {
+                std::mem::swap(&mut portal.entry, &mut portal.outlet);
+            }
+        }
+        new.set_fittings(fittings);
+        gates::follow_flip(&mut new, region);
     }
-    flipped
+    new
 }
 
 fn with_length(board: &Board, axis: Axis, length: usize) -> Board {
@@ -66,27 +85,44 @@ fn resize(puzzle: &Puzzle, mut board: Board, new_place: impl Fn(Position) -> Opt
         let whole = Region::of(&board);
         fills::change(&mut board, whole, |_| Square::of(Piece::Dealt));
     }
-    let resized = rearrange(puzzle, board, &new_place);
-    if !puzzle.board.has_layers() {
-        return resized;
-    }
-    let mut board = resized.board;
-    gates::follow_edges(&puzzle.board, &mut board, new_place);
-    puzzle.repainted(board).with_solution(resized.solution.to_vec())
+    let mut board = rearranged(&puzzle.board, board, &new_place);
+    gates::follow_edges(&puzzle.board, &mut board, &new_place);
+    carried_to(puzzle, board, new_place)
 }
 
-fn rearrange(puzzle: &Puzzle, mut board: Board, new_place: impl Fn(Position) -> Option<Position>) -> Puzzle {
-    for position in Region::of(&puzzle.board).positions_on(&puzzle.board) {
+/// `new` with all that is on `old` in its new place. A large piece stays whole, unless some of it has none.
+fn rearranged(old: &Board, mut new: Board, new_place: impl Fn(Position) -> Option<Position>) -> Board {
+    let (width, height) = new.size();
+    let follow = |at| new_place(at).filter(|place| place.row < height && place.column < width);
+    for position in Region::of(old).positions_on(old) {
         if let Some(place) = new_place(position) {
-            board.set_square(place, puzzle.board.square_at(position));
+            new.set_square(place, old.square_at(position));
         }
     }
+    for (at, square) in
+        old.layered_squares().filter(|(_, square)| square.part != Part::NONE && square.part.is_first())
+    {
+        if let Some(corner) = old.body_at(at).map(follow).min().flatten() {
+            fills::lay_large(&mut new, square.piece, corner, old.size_at(at));
+        }
+    }
+    new.set_table(old.table());
+    new.set_fittings(old.fittings().moved(follow));
+    new
+}
+
+fn carried_to(puzzle: &Puzzle, board: Board, new_place: impl Fn(Position) -> Option<Position>) -> Puzzle {
     let follow =
         |at| puzzle.board.get(at).and_then(|_| new_place(at)).filter(|&place| board.get(place).is_some());
-    let moved: Option<Vec<Swap>> = puzzle
-        .solution
+    let moved = |swap: &Swap| Some(Swap::new(follow(swap.first)?, follow(swap.second)?));
+    let solution: Option<Vec<Swap>> = puzzle.solution.iter().map(moved).collect();
+    let tutorial = puzzle
+        .tutorial
         .iter()
-        .map(|swap| Some(Swap::new(follow(swap.first)?, follow(swap.second)?)))
+        .map_while(|prompt| Some(Prompt { swap: moved(&prompt.swap)?, say: prompt.say.clone() }))
         .collect();
-    puzzle.repainted(board).with_solution(moved.unwrap_or_else(|| puzzle.solution.to_vec()))
+    puzzle
+        .repainted(board)
+        .with_tutorial(tutorial)
+        .with_solution(solution.unwrap_or_else(|| puzzle.solution.to_vec()))
 }

@@ -13,7 +13,7 @@ use super::save::{Save, SaveError};
 use super::watcher::WatchedFile;
 use crate::editor::document::Document;
 use crate::editor::jobs::{JobFailure, Slot, Task, Workers, is_quick};
-use crate::editor::packs::PackAction;
+use crate::editor::packs::{PackAction, RULEBOOK_STEP};
 use crate::editor::revision::Revision;
 use crate::editor::tools::Draft;
 use crate::engine::JobControl;
@@ -421,11 +421,34 @@ impl Files {
     }
 
     /// The document goes with its file, and takes the title that the gallery gives that.
-    pub(in crate::editor) fn follow(&mut self, change: &FileChange, document: &mut Document) {
+    pub(in crate::editor) fn follow(
+        &mut self,
+        change: &FileChange,
+        action: &PackAction,
+        document: &mut Document,
+    ) {
         match change {
             FileChange::Renamed { from, to } if self.last_path() == Some(from) => {
                 let source = self.source().map(|source| Source { path: to.clone(), ..source.clone() });
                 self.belong_to(source, Some(to.clone()));
+            }
+            FileChange::Rebooked { path, rebooking, saved, before, after }
+                if let Some(file) = &mut self.file
+                    && (&file.source.path, file.source.fingerprint) == (path, *before) =>
+            {
+                let was_saved = !document.is_unsaved();
+                (file.source.fingerprint, file.source.has_comments) = (*after, false);
+                match action {
+                    PackAction::Undo if document.undo_name() == Some(RULEBOOK_STEP) => document.undo(),
+                    PackAction::Redo if document.redo_name() == Some(RULEBOOK_STEP) => document.redo(),
+                    _ if was_saved => document.commit(RULEBOOK_STEP, Puzzle::clone(saved)),
+                    // If it cannot take the rulebook, it is flagged like any level that differs.
+                    _ => rebooking
+                        .applied_to(document.puzzle())
+                        .into_iter()
+                        .for_each(|next| document.commit(RULEBOOK_STEP, next)),
+                }
+                document.set_saved((**document.puzzle() == **saved).then_some(document.revision()));
             }
             FileChange::Retitled { path, title, before, after }
                 if let Some(file) = &mut self.file

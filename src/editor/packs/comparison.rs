@@ -3,26 +3,43 @@
 use super::level::Level;
 use crate::engine::{Board, Position};
 use crate::puzzle::words;
+use crate::puzzle::words::{Lexicon, Names};
 
 /// The cells of one board that the other lacks or has otherwise, counted from the top left.
 pub(crate) fn differing_cells(one: &Board, other: &Board) -> Vec<Position> {
-    one.positions().filter(|&at| one.square(at) != other.square(at)).collect()
+    // Each level has its own numbers for its own pieces.
+    let said =
+        |board: &Board, at| board.get(at).map(|_| words::square(Lexicon::of(board.table()), board, at));
+    let is_plain = [one, other]
+        .iter()
+        .all(|board| board.table().rulebook().own.is_empty() && board.fittings().is_empty());
+    one.positions()
+        .filter(
+            |&at| {
+                if is_plain { one.square(at) != other.square(at) } else { said(one, at) != said(other, at) }
+            },
+        )
+        .collect()
 }
 
 /// All else that makes a level play as it does, each with its label.
-pub(crate) fn facts(level: &Level) -> Vec<(&'static str, String)> {
+pub(crate) fn facts(level: &Level, names: &Names) -> Vec<(&'static str, String)> {
     let Some(cover) = level.readable() else { return Vec::new() };
     let (puzzle, (width, height)) = (&cover.outline, cover.size);
+    let lexicon = Lexicon { table: puzzle.table(), names };
     let kinds: Vec<String> = puzzle
         .kinds()
         .into_iter()
         .map(|(kind, weight)| {
-            words::colour(kind) + &if weight == 1 { String::new() } else { format!(" ×{weight}") }
+            lexicon.colour(kind) + &if weight == 1 { String::new() } else { format!(" ×{weight}") }
         })
         .collect();
     vec![
         ("Size", format!("{width} × {height}")),
-        ("Goals", puzzle.goals().iter().map(|&goal| words::goal(goal)).collect::<Vec<_>>().join(". ")),
+        (
+            "Goals",
+            puzzle.goals().iter().map(|&goal| words::goal(lexicon, goal)).collect::<Vec<_>>().join(". "),
+        ),
         ("Moves", puzzle.move_limit().map_or("No limit".to_owned(), words::number)),
         (
             "Kinds",
@@ -30,5 +47,6 @@ pub(crate) fn facts(level: &Level) -> Vec<(&'static str, String)> {
         ),
         ("Seed", puzzle.seed().to_string()),
         ("Rules", words::rules(puzzle.rules())),
+        ("Rulebook", words::rulebook(lexicon)),
     ]
 }

@@ -6,7 +6,11 @@ use std::sync::Arc;
 use super::history::Step;
 use super::level::Level;
 use super::pack::Pack;
-use crate::format::Subject;
+use super::rulebook::follow_names;
+use crate::engine::Rulebook;
+use crate::format::{Manifest, Subject};
+use crate::puzzle::rulebooks::{Rebooking, Renames};
+use crate::puzzle::words::Noun;
 use crate::puzzle::{Puzzle, Summary};
 use crate::storage::pack::{Change, Listing, art_path, checked_name, free_name};
 use crate::storage::{FileError, board_file, examples, input, paths};
@@ -34,18 +38,32 @@ pub(crate) enum PackEdit {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum LookEdit {
     Name(u16, String),
+    /// What a piece is called, by its name in files.
+    Noun(String, Noun),
+    /// Pieces of this rulebook have new names in the open level, and their words and pictures follow.
+    Renamed(Rulebook, Renames),
     /// A picture to copy into the pack, or none for our own art.
     Art(Subject, Option<PathBuf>),
 }
 
-pub(in crate::editor) fn name_step(kind: u16, name: String) -> Step {
-    Step("name", vec![Change::Name(kind, name)])
+impl LookEdit {
+    /// For any but a new picture, which must be tried first.
+    pub(in crate::editor) fn step(self, folder: &Path, manifest: &Manifest) -> Step {
+        match self {
+            Self::Name(kind, name) => Step("name", vec![Change::Name(kind, name)]),
+            Self::Noun(piece, noun) => Step("name", vec![Change::Noun(piece, noun)]),
+            Self::Renamed(earlier, renames) => {
+                Step("name", follow_names(folder, manifest, &earlier, &renames, &earlier))
+            }
+            Self::Art(subject, _) => art_step(folder, subject, None),
+        }
+    }
 }
 
 /// `picture` is a file that can be drawn, or none for our own art.
 pub(in crate::editor) fn art_step(folder: &Path, subject: Subject, picture: Option<Vec<u8>>) -> Step {
     let Some(bytes) = picture else { return Step("art", vec![Change::Art(subject, None)]) };
-    let place = art_path(folder, subject, &bytes);
+    let place = art_path(folder, &subject, &bytes);
     let copy = (!paths::is_taken(&folder.join(&place))).then(|| Change::create(folder.join(&place), bytes));
     Step("art", copy.into_iter().chain([Change::Art(subject, Some(place))]).collect())
 }
@@ -110,10 +128,14 @@ fn extension(path: &Path) -> String {
 
 fn append(listing: &Listing, puzzles: &[Puzzle]) -> Result<Step, FileError> {
     let (mut order, mut taken, mut changes) = (listing.order.clone(), listing.taken_names(), Vec::new());
+    let rebooking = Rebooking::of_pack(&listing.rulebook());
     for puzzle in puzzles {
         let name = free_name(&format!("level-{}", order.len() + 1), "ron", |name| taken.contains(name));
         let path = listing.folder.join(&name);
-        let text = board_file(puzzle).map_err(|error| FileError::new(&path, error))?;
+        let level = puzzle.is_level().then(|| rebooking.applied_to(puzzle)).transpose();
+        let level = level.map_err(|cause| FileError::new(&path, cause))?;
+        let text =
+            board_file(level.as_ref().unwrap_or(puzzle)).map_err(|error| FileError::new(&path, error))?;
         changes.push(Change::create(path, text.into_bytes()));
         taken.insert(name.clone());
         order.push(name);

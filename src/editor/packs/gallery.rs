@@ -1,12 +1,13 @@
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::level::{Cover, Origin};
 use super::pack::Pack;
 use crate::editor::jobs::{DISK_INTERVAL, Slot, Task, Workers, search_options};
 use crate::editor::revision::Revision;
-use crate::engine::JobControl;
+use crate::engine::{JobControl, Rulebook};
 use crate::puzzle::design::DesignError;
 use crate::puzzle::{Puzzle, Summary, Verdict, playtest};
 use crate::storage::FileError;
@@ -76,8 +77,14 @@ impl Gallery {
         outcome
     }
 
-    pub(in crate::editor) fn generate(&mut self, count: usize, refills: bool, seed: u64) {
-        self.generating.start(move |job| playtest::series(count, refills, seed, job));
+    pub(in crate::editor) fn generate(
+        &mut self,
+        count: usize,
+        refills: bool,
+        rulebook: Arc<Rulebook>,
+        seed: u64,
+    ) {
+        self.generating.start(move |job| playtest::series(count, refills.then_some(&*rulebook), seed, job));
     }
 
     pub(in crate::editor) fn take_generated(&mut self) -> Option<Result<Vec<Puzzle>, DesignError>> {

@@ -11,6 +11,12 @@ const MOST_UNDONE: usize = 100;
 #[derive(Clone, Debug)]
 pub(crate) struct Step(pub(super) &'static str, pub(super) Vec<Change>);
 
+impl Step {
+    pub(in crate::editor) fn is_empty(&self) -> bool {
+        self.1.is_empty()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum PackAction {
     Do(Step),

@@ -8,14 +8,17 @@ mod gallery;
 mod history;
 mod level;
 mod pack;
+mod rulebook;
 
 pub(crate) use art::PackArt;
 pub(crate) use comparison::{differing_cells, facts};
 pub(crate) use curve::Curve;
+pub(super) use edit::art_step;
 pub(crate) use edit::{LookEdit, PackEdit};
-pub(super) use edit::{art_step, name_step};
 pub(crate) use gallery::Gallery;
 pub(super) use history::PackAction;
 pub(crate) use level::Level;
 pub(super) use level::Origin;
 pub(crate) use pack::Pack;
+pub(super) use rulebook::RULEBOOK_STEP;
+pub(crate) use rulebook::{Revised, RulebookEdit};

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::history::{History, PackAction};
 use super::level::{Level, Origin};
-use crate::format::Bundle;
+use crate::engine::Rulebook;
+use crate::format::{Bundle, Manifest};
+use crate::puzzle::{Puzzle, rulebooks};
 use crate::storage::pack::{ChangeError, FileChange, Listing, PackSource};
 use crate::storage::{FileError, Trash, paths};
 
@@ -12,6 +14,7 @@ use crate::storage::{FileError, Trash, paths};
 pub(crate) struct Pack {
     pub(crate) title: String,
     pub(crate) source: PackSource,
+    pub(crate) rulebook: Arc<Rulebook>,
     pub(super) listing: Option<Listing>,
     pub(crate) levels: Vec<Level>,
     /// The level last opened or pointed at.
@@ -24,12 +27,14 @@ impl Pack {
         let mut pack = Self {
             title: String::new(),
             source,
+            rulebook: Arc::default(),
             listing: None,
             levels: Vec::new(),
             current: 0,
             history: History::default(),
         };
         if let PackSource::Memory(bundle) = &pack.source {
+            pack.rulebook = Arc::new(bundle.rulebook.clone());
             let level = |(index, (name, _)): (usize, &(String, _))| {
                 Level::new(
                     if name.is_empty() { format!("Level {}", index + 1) } else { name.clone() },
@@ -49,6 +54,20 @@ impl Pack {
     /// Which listed files are missing, and which files are taken for exports, as clauses.
     pub(crate) fn notes(&self) -> Vec<String> {
         self.listing.as_ref().map(Listing::notes).unwrap_or_default()
+    }
+
+    pub(crate) fn differs(&self, level: &Puzzle) -> bool {
+        rulebooks::differs(level, &self.rulebook)
+    }
+
+    /// It is empty if there is none that can be read.
+    pub(in crate::editor) fn manifest(&self) -> Manifest {
+        self.listing
+            .iter()
+            .flat_map(|listing| listing.manifest.iter().flatten())
+            .next()
+            .cloned()
+            .unwrap_or_default()
     }
 
     pub(crate) fn has_missing(&self) -> bool {
@@ -72,6 +91,7 @@ impl Pack {
                 }),
             );
         }
+        self.rulebook = Arc::new(listing.rulebook());
         (self.title, self.listing) = (listing.title(), Some(listing));
         self.point_at(self.index_of(pointed.as_deref(), None).unwrap_or(self.current));
         Ok(())

@@ -38,10 +38,8 @@ impl Hint {
 
     /// What to tell the player, at the moment that the search ends.
     pub(super) fn poll(&mut self) -> Option<String> {
-        Some(
-            self.job
-                .finish()?
-                .map_or_else(str::to_owned, |swap| format!("Try swapping {}.", self.swap.insert(swap))),
-        )
+        Some(self.job.finish()?.map_or_else(str::to_owned, |swap| {
+            format!("Try {} {}.", if swap.is_tap() { "tapping" } else { "swapping" }, self.swap.insert(swap))
+        }))
     }
 }

@@ -14,6 +14,8 @@ pub(crate) enum Ending {
     Won,
     OutOfMoves,
     Stuck,
+    /// A fuse has run out.
+    Lost,
     Hopeless(Reason),
 }
 
@@ -23,6 +25,7 @@ impl Ending {
             Status::Won => Some(Self::Won),
             Status::OutOfMoves => Some(Self::OutOfMoves),
             Status::Stuck => Some(Self::Stuck),
+            Status::Lost => Some(Self::Lost),
             Status::Playing => solver::hopelessness(&game.situation()).map(|why| Self::Hopeless(Reason(why))),
         }
     }
@@ -71,6 +74,8 @@ pub(crate) struct Play {
     /// The first cell of a swap.
     held: Option<Position>,
     is_dragging: bool,
+    /// Whether the held cell has been pressed again, so that letting go taps it.
+    is_tapping: bool,
     ending: Option<Ending>,
     hint: Option<Hint>,
     /// The seed of the deal, unless that is the file's.
@@ -87,6 +92,7 @@ impl Play {
             timeline: Timeline::new(None),
             held: None,
             is_dragging: false,
+            is_tapping: false,
             ending: None,
             hint: None,
             other_seed: None,
@@ -215,8 +221,11 @@ impl Play {
 
     /// Takes hold of a cell, or swaps it with a neighbour that is held already.
     pub(in crate::editor) fn grab(&mut self, cell: Option<Position>) {
+        let shown = self.timeline.game().map(|game| game.cascade(self.timeline.moves_shown()));
+        self.is_tapping =
+            self.held == cell && cell.zip(shown).is_some_and(|(at, cascade)| cascade.settled().can_tap(at));
         match (self.held.take(), cell) {
-            (Some(held), Some(cell)) if held == cell => {}
+            (Some(held), Some(cell)) if held == cell && !self.is_tapping => {}
             (Some(held), Some(cell)) if Swap::new(held, cell).joins_neighbours() => {
                 self.attempt(self.timeline.moves_shown(), vec![Swap::new(held, cell)]);
             }
@@ -237,6 +246,9 @@ impl Play {
 
     pub(in crate::editor) fn release(&mut self) {
         self.is_dragging = false;
+        if std::mem::take(&mut self.is_tapping) {
+            self.push(0, 0);
+        }
     }
 
     /// Swaps the held cell with its neighbour in a direction.

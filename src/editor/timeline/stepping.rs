@@ -115,6 +115,14 @@ impl Timeline {
         goals.iter().map(|goal| (goal.distance(&now), goal.distance(&start))).collect()
     }
 
+    /// At the moment on show.
+    pub(crate) fn score(&self) -> u64 {
+        self.game
+            .as_ref()
+            .zip(self.playback.shown())
+            .map_or(0, |(game, moment)| game.score_at(self.cursor(), &moment.snapshot))
+    }
+
     pub(in crate::editor) fn can(&self, step: Step) -> bool {
         match step {
             Step::First | Step::Back => self.cursor() > 0,

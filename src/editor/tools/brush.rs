@@ -1,7 +1,8 @@
 use super::paint::Paint;
+use super::{Link, links};
 use crate::editor::document::fills;
 use crate::editor::geometry::Axis;
-use crate::engine::{Board, Cell, Piece, Position, Square};
+use crate::engine::{Board, Cell, Gate, Part, Piece, Position, Square};
 use crate::format::Layer;
 use crate::render::Layers;
 
@@ -82,7 +83,7 @@ impl Brush {
             _ => return Some(self.paint),
         };
         let is_blocker =
-            paint.layer() == Layer::Pieces && square.cell < Cell::EMPTY && !square.piece.is_special();
+            paint.layer() == Layer::Pieces && square.cell < Cell::EMPTY && square.piece != Piece::ColourBomb;
         Some(if deals && is_blocker { Paint::piece(Piece::Dealt) } else { paint })
     }
 
@@ -96,8 +97,29 @@ impl Brush {
     }
 
     /// Whether it paints what only a level can have.
-    pub(in crate::editor) fn makes_level(self) -> bool {
-        !self.on(Cell::STONE.into(), false).is_plain()
+    pub(crate) fn makes_level(self) -> bool {
+        self.link().is_some() || !self.on(Cell::STONE.into(), false).is_plain()
+    }
+
+    /// What it puts down, unless it erases, selects or picks.
+    pub(crate) fn laid(self) -> Option<Paint> {
+        (!self.erases() && !matches!(self.tool, Tool::Select | Tool::Picker)).then_some(self.paint)
+    }
+
+    /// What a drag draws, whatever the tool.
+    pub(crate) fn link(self) -> Option<Link> {
+        if let Paint::Link(link) = self.laid()? { link } else { None }
+    }
+
+    pub(crate) fn paints_spawners(self) -> bool {
+        self.laid() == Some(Paint::Gate(Some(Gate::Spawner(None))))
+    }
+
+    /// The top left cell of what it paints here, which keeps a large piece on the board.
+    pub(crate) fn corner(self, board: &Board, at: Position, [rows, columns]: [u8; 2]) -> Option<Position> {
+        let (row, column) =
+            (board.height().checked_sub(rows.into())?, board.width().checked_sub(columns.into())?);
+        Some(Position::new(at.row.min(row), at.column.min(column)))
     }
 
     /// This brush as the second button uses it. It erases the layer that the first one paints.
@@ -120,13 +142,13 @@ impl Brush {
     pub(crate) fn footprint(self, board: &Board, at: Position) -> Vec<Position> {
         let cells = match self.tool {
             Tool::Select | Tool::Picker => Vec::new(),
-            Tool::Fill => self.flood(board, at),
+            Tool::Fill if self.link().is_none() => self.flood(board, at),
             _ => vec![at],
         };
         cells.into_iter().flat_map(|at| self.reflections(board, at)).collect()
     }
 
-    fn reflections(self, board: &Board, at: Position) -> impl Iterator<Item = Position> + use<> {
+    pub(super) fn reflections(self, board: &Board, at: Position) -> impl Iterator<Item = Position> + use<> {
         let (row, column) = (board.height() - 1 - at.row, board.width() - 1 - at.column);
         let sideways = self.mirror_sideways.then_some(Position { column, ..at });
         let upright = self.mirror_upright.then_some(Position { row, ..at });
@@ -142,10 +164,38 @@ impl Brush {
         original: &Board,
         cells: impl IntoIterator<Item = Position>,
     ) {
-        let deals = original.needs_kinds();
+        let (deals, size) =
+            (original.needs_kinds(), self.laid().map_or([1, 1], |paint| paint.size(board.table())));
+        let erases_links = self.paint == Paint::Link(None)
+            || (self.tool == Tool::Eraser && !self.dimmed.contains(Layer::Gates));
         for cell in cells {
+            if size != [1, 1] {
+                self.lay_large(board, original, cell, size);
+                continue;
+            }
             for at in self.reflections(board, cell) {
-                board.set_square(at, self.on(original.square_at(at), deals));
+                if erases_links && original.fittings().cells().any(|linked| linked == at) {
+                    links::erase(board, at);
+                } else if self.paint != Paint::Link(None) || self.tool == Tool::Eraser {
+                    board.set_square(at, self.on(original.square_at(at), deals));
+                }
+            }
+        }
+    }
+
+    /// It keeps clear of those that the stroke has laid.
+    fn lay_large(self, board: &mut Board, original: &Board, at: Position, size: [u8; 2]) {
+        let Some((first, last)) =
+            self.corner(board, at, size).and_then(|corner| Some((corner, corner.block(size).last()?)))
+        else {
+            return;
+        };
+        for (one, other) in self.reflections(board, first).zip(self.reflections(board, last)) {
+            let corner = Position::new(one.row.min(other.row), one.column.min(other.column));
+            let is_laid =
+                |at| board.square_at(at).part != Part::NONE && board.square_at(at) != original.square_at(at);
+            if !corner.block(size).any(is_laid) {
+                fills::lay_large(board, self.paint.square().piece, corner, size);
             }
         }
     }

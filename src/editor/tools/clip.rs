@@ -1,9 +1,9 @@
 use super::draft::Draft;
-use crate::editor::document::{fills, gates};
+use crate::editor::document::{fills, flipped};
 use crate::editor::geometry::{Axis, Region, Spot};
 use crate::engine::Board;
 
-/// Pasted cells on their way to a place.
+/// Pasted cells on their way to a place. Their table is a stock of the board's.
 pub(crate) struct Clip {
     cells: Board,
     at: Spot,
@@ -12,7 +12,8 @@ pub(crate) struct Clip {
 
 impl Clip {
     pub(super) fn new(board: &Board, cells: Board, at: Spot) -> Self {
-        let mut clip = Self { cells, at, draft: Draft::of(board, None) };
+        let stock = if cells.fits_level() { cells.table() } else { board.table() };
+        let mut clip = Self { draft: Draft::of(board, None, stock), cells, at };
         clip.lay_on(board);
         clip
     }
@@ -28,14 +29,7 @@ impl Clip {
     }
 
     pub(in crate::editor) fn flip(&mut self, board: &Board, axis: Axis) {
-        let cells = &self.cells;
-        self.cells = Board::from_squares(cells.width(), cells.height(), |at| {
-            cells.square_at(axis.with(at, axis.length(cells) - 1 - axis.of(at)))
-        });
-        if axis == Axis::Rows {
-            let whole = Region::of(&self.cells);
-            gates::follow_flip(&mut self.cells, whole);
-        }
+        self.cells = flipped(&self.cells, axis, Region::of(&self.cells));
         self.lay_on(board);
     }
 

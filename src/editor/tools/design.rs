@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::gesture::Gesture;
 use crate::editor::document::{Document, gates};
 use crate::editor::geometry::{Region, Spot};
-use crate::engine::Board;
+use crate::engine::{Board, Table};
 use crate::puzzle::Moment;
 
 /// What the designer's hand is doing.
@@ -59,9 +59,10 @@ impl Design {
         board: &Board,
         moment: Option<Arc<Moment>>,
         brush: Brush,
+        stock: &Arc<Table>,
         at: Spot,
     ) {
-        *self = Self::Stroke(Gesture::press(board, moment, brush, self.selection(), at));
+        *self = Self::Stroke(Gesture::press(board, moment, brush, stock, self.selection(), at));
     }
 
     pub(in crate::editor) fn drag(&mut self, board: &Board, to: Spot) {
@@ -124,11 +125,11 @@ mod tests {
         let (mut document, selection) = (document(), Some(Region::spanning(START, START)));
         let line = Brush { tool: Tool::Line, ..Brush::default() };
         let mut design = Design::Idle { selection };
-        design.press(document.puzzle().board(), None, line, START);
+        design.press(document.puzzle().board(), None, line, Table::standard(), START);
         design.cancel();
         assert_eq!((design.selection(), document.is_unsaved()), (selection, false));
 
-        design.press(document.puzzle().board(), None, line, START);
+        design.press(document.puzzle().board(), None, line, Table::standard(), START);
         for column in [2, 1] {
             design.drag(document.puzzle().board(), Spot { row: 0, column });
         }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::paint::Paint;
 use crate::editor::geometry::Region;
 use crate::editor::revision::Revision;
-use crate::engine::{Board, Position};
+use crate::engine::{Board, Position, Table, soundness};
 use crate::puzzle::{Moment, words};
 
 /// The board on show as it would be if a gesture ended now.
@@ -17,11 +17,15 @@ pub(crate) struct Draft {
     /// Whether paint has gone on a cell of that snapshot that has no origin.
     has_missed: bool,
     pub(super) selection: Option<Region>,
+    /// Why a portal or a belt could not be drawn.
+    pub(super) refusal: Option<&'static str>,
 }
 
 impl Draft {
-    pub(super) fn of(start: &Board, moment: Option<Arc<Moment>>) -> Self {
-        let board = moment.as_ref().map_or(start, |moment| moment.snapshot.board()).clone();
+    /// `stock` has the sorts that will be painted.
+    pub(super) fn of(start: &Board, moment: Option<Arc<Moment>>, stock: &Arc<Table>) -> Self {
+        let mut board = moment.as_ref().map_or(start, |moment| moment.snapshot.board()).clone();
+        board.set_table(stock);
         Self {
             board,
             revision: Revision::fresh(),
@@ -29,12 +33,15 @@ impl Draft {
             moment,
             has_missed: false,
             selection: None,
+            refusal: None,
         }
     }
 
     /// Goes back to the board that it began as, to paint on it anew.
     pub(super) fn reset(&mut self, original: &Board) -> &mut Board {
+        let stock = Arc::clone(self.board.table());
         self.board.copy_from(original);
+        self.board.set_table(&stock);
         &mut self.board
     }
 
@@ -46,6 +53,9 @@ impl Draft {
                     self.has_missed = true;
                 }
             }
+        }
+        if self.moment.is_none() {
+            soundness::mend(&mut self.board);
         }
         self.revision = Revision::fresh();
         self.has_changes = self.has_changes || self.board != *original;
@@ -61,15 +71,16 @@ impl Draft {
     pub(in crate::editor) fn applied_to(&self, start: &Board) -> Board {
         let Some(moment) = &self.moment else { return self.board.clone() };
         let mut board = start.clone();
+        board.set_table(self.board.table());
         for (origin, paint) in self.origins(moment) {
             board.set_square(origin, paint.on(board.square_at(origin)));
         }
         board
     }
 
-    /// What a stroke on a later snapshot does that the user cannot see.
+    /// What a stroke does that the user cannot see.
     pub(in crate::editor) fn remark(&self) -> Option<String> {
-        let moment = self.moment.as_ref()?;
+        let Some(moment) = &self.moment else { return self.refusal.map(words::sentence) };
         let what = if moment.snapshot.happenings().is_some() {
             "An empty cell or a new piece"
         } else {

@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use super::brush::{Brush, Tool};
 use super::draft::Draft;
+use super::{Link, links};
 use crate::editor::document::fills;
 use crate::editor::geometry::{Region, Spot};
-use crate::engine::{Board, Square};
+use crate::engine::{Board, Position, Square, Table};
 use crate::puzzle::Moment;
 
 /// One press, drag and release.
@@ -12,6 +13,8 @@ pub(crate) struct Gesture {
     kind: Kind,
     start: Spot,
     last: Spot,
+    /// The cells that a belt has been dragged over.
+    path: Vec<Position>,
     /// What is selected again if the gesture is cancelled.
     pub(super) earlier_selection: Option<Region>,
     pub(super) draft: Draft,
@@ -20,6 +23,7 @@ pub(crate) struct Gesture {
 #[derive(Clone, Copy)]
 enum Kind {
     Paint(Brush),
+    Link(Brush, Link),
     Select,
     Move(Region),
 }
@@ -30,16 +34,23 @@ impl Gesture {
         board: &Board,
         moment: Option<Arc<Moment>>,
         brush: Brush,
+        stock: &Arc<Table>,
         selection: Option<Region>,
         at: Spot,
     ) -> Self {
         let kind = match (brush.tool, selection) {
             (Tool::Select, Some(region)) if region.contains(at) => Kind::Move(region),
             (Tool::Select, _) => Kind::Select,
-            _ => Kind::Paint(brush),
+            _ => brush.link().map_or(Kind::Paint(brush), |link| Kind::Link(brush, link)),
         };
-        let mut gesture =
-            Self { kind, start: at, last: at, earlier_selection: selection, draft: Draft::of(board, moment) };
+        let mut gesture = Self {
+            kind,
+            start: at,
+            last: at,
+            earlier_selection: selection,
+            path: Vec::new(),
+            draft: Draft::of(board, moment, stock),
+        };
         gesture.reach(board, at);
         gesture
     }
@@ -69,15 +80,35 @@ impl Gesture {
                 }
                 Tool::Fill | Tool::Select | Tool::Picker => {}
             },
-            Kind::Select => draft.selection = Region::spanning(start, to).within(board),
+            Kind::Link(brush, Link::Portal) => {
+                draft.refusal = links::draw_portal(draft.reset(board), brush, start, to).err()
+            }
+            Kind::Link(brush, Link::Belt) => {
+                links::extend(&mut self.path, board, self.last, to);
+                draft.refusal = links::draw_belt(draft.reset(board), brush, &self.path).err();
+            }
+            Kind::Select => {
+                draft.selection =
+                    Region::spanning(start, to).within(board).map(|region| fills::whole_pieces(board, region))
+            }
             Kind::Move(region) => {
                 fills::change(draft.reset(board), region, |_| Square::default());
                 let corner = region.corner.moved(to.row - start.row, to.column - start.column);
                 draft.selection =
                     fills::stamp(&mut draft.board, &fills::copy(board, region), corner).within(board);
+                // A portal or a belt that is partly outside the region stretches.
+                let shift = |at: Position| {
+                    Spot::from(at).moved(to.row - start.row, to.column - start.column).on(board)
+                };
+                let follow = |at: Position| if region.contains(at.into()) { shift(at) } else { Some(at) };
+                draft.board.set_fittings(board.fittings().moved(follow));
             }
         }
         draft.note_change(board);
+        if matches!(self.kind, Kind::Paint(brush) if brush.paints_spawners()) {
+            // Passing over spawners that are there already chooses them, to be set up.
+            draft.selection = Region::spanning(start, to).within(board).filter(|_| !draft.has_changes);
+        }
         self.last = to;
     }
 
@@ -90,6 +121,8 @@ impl Gesture {
         match self.kind {
             Kind::Paint(brush) if brush.erases() => "erasing",
             Kind::Paint(_) | Kind::Select => "painting",
+            Kind::Link(_, Link::Portal) => "portal",
+            Kind::Link(_, Link::Belt) => "belt",
             Kind::Move(_) => "move",
         }
     }

@@ -5,9 +5,10 @@ mod clip;
 mod design;
 mod draft;
 mod gesture;
+mod links;
 mod paint;
 
 pub(crate) use brush::{Brush, BrushChange, Tool};
 pub(crate) use design::Design;
 pub(crate) use draft::Draft;
-pub(crate) use paint::Paint;
+pub(crate) use paint::{Link, Paint};

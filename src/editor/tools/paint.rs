@@ -1,4 +1,4 @@
-use crate::engine::{Cell, Cover, Gate, Piece, Position, Snapshot, Square};
+use crate::engine::{Cell, Cover, Floor, Gate, Piece, Position, Snapshot, Sort, Square, Table};
 use crate::format::Layer;
 use crate::render::Layers;
 
@@ -8,8 +8,16 @@ pub(crate) enum Paint {
     /// A special candy with an empty cell keeps the kind that it is painted over.
     Piece(Cell, Piece),
     Cover(Option<Cover>),
-    Jelly(u8),
+    Floor(Option<Floor>),
     Gate(Option<Gate>),
+    /// It joins squares, and changes none.
+    Link(Option<Link>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    Portal,
+    Belt,
 }
 
 impl From<Cell> for Paint {
@@ -23,12 +31,38 @@ impl Paint {
         Self::Piece(Square::of(piece).cell, piece)
     }
 
+    pub(crate) fn of_sort(sort: Sort, layers: u8) -> Self {
+        Self::of(Square::showing(sort, layers), Layer::of(sort))
+    }
+
+    /// With its layers.
+    pub(crate) fn sort(self) -> Option<(Sort, u8)> {
+        self.square().sorts().next()
+    }
+
+    /// A square that shows it alone.
+    pub(crate) fn square(self) -> Square {
+        let bare = Square::default();
+        match self {
+            Self::Piece(cell, piece) => Square { cell, piece, ..bare },
+            Self::Cover(cover) => Square { cover, ..bare },
+            Self::Floor(floor) => Square { floor, ..bare },
+            Self::Gate(gate) => Square { gate, ..bare },
+            Self::Link(_) => bare,
+        }
+    }
+
+    /// The rows and columns that it takes.
+    pub(crate) fn size(self, table: &Table) -> [u8; 2] {
+        self.sort().map_or([1, 1], |(sort, _)| table[sort].size)
+    }
+
     /// What a square has in a layer.
     pub(super) fn of(square: Square, layer: Layer) -> Self {
         match layer {
             Layer::Pieces => Self::Piece(square.cell, square.piece),
             Layer::Covers => Self::Cover(square.cover),
-            Layer::Jelly => Self::Jelly(square.jelly),
+            Layer::Jelly => Self::Floor(square.floor),
             Layer::Gates => Self::Gate(square.gate),
         }
     }
@@ -54,14 +88,14 @@ impl Paint {
         match self {
             Self::Piece(..) => Layer::Pieces,
             Self::Cover(_) => Layer::Covers,
-            Self::Jelly(_) => Layer::Jelly,
-            Self::Gate(_) => Layer::Gates,
+            Self::Floor(_) => Layer::Jelly,
+            Self::Gate(_) | Self::Link(_) => Layer::Gates,
         }
     }
 
     /// What empties its layer.
     pub(super) fn erasing(self) -> Self {
-        Self::of(Square::default(), self.layer())
+        if let Self::Link(_) = self { Self::Link(None) } else { Self::of(Square::default(), self.layer()) }
     }
 
     /// The cell that it paints, if a plain board can hold it.
@@ -72,12 +106,12 @@ impl Paint {
     /// A square with this on it, or as it was if this cannot be there.
     pub(crate) fn on(self, square: Square) -> Square {
         match self {
-            Self::Piece(Cell::EMPTY, piece) if piece.is_special() && square.cell.is_candy() => {
+            Self::Piece(Cell::EMPTY, piece) if piece.sort().is_some() && square.cell.is_candy() => {
                 square.with_piece(square.cell, piece)
             }
             Self::Piece(cell, piece) => square.with_piece(cell, piece),
             Self::Cover(cover) if square.can_be_covered() => Square { cover, ..square },
-            Self::Jelly(jelly) if square.is_ground() => Square { jelly, ..square },
+            Self::Floor(floor) if square.is_ground() => Square { floor, ..square },
             // A spawner keeps its dispenser.
             Self::Gate(Some(Gate::Spawner(None))) if square.is_spawner() => square,
             Self::Gate(gate) if square.is_ground() => Square { gate, ..square },
@@ -89,17 +123,17 @@ impl Paint {
     pub(in crate::editor) fn refusal(self, square: Square) -> Option<&'static str> {
         match self {
             Self::Cover(Some(_)) if !square.can_be_covered() => {
-                Some("A lock or glaze needs a candy or another loose piece under it.")
+                Some("A cover needs a piece under it, which is no plain wall and no large piece.")
             }
-            Self::Jelly(1..) | Self::Gate(Some(_)) if !square.is_ground() => {
-                Some("A hole or a plain wall takes no jelly, spawner or exit.")
+            Self::Floor(Some(_)) | Self::Gate(Some(_)) if !square.is_ground() => {
+                Some("A hole or a plain wall takes no floor, spawner or exit.")
             }
             _ => None,
         }
     }
 
-    /// The starting cell that decides this layer at a place of a snapshot. Jelly and gates never move.
+    /// The starting cell that decides this layer at a place of a snapshot. Floors and gates never move.
     pub(crate) fn origin(self, snapshot: &Snapshot, at: Position) -> Option<Position> {
-        if matches!(self, Self::Jelly(_) | Self::Gate(_)) { Some(at) } else { snapshot.origin(at) }
+        if matches!(self, Self::Floor(_) | Self::Gate(_)) { Some(at) } else { snapshot.origin(at) }
     }
 }

@@ -1,5 +1,6 @@
 //! All chance in a level comes from its seed, in separate streams.
 
+use super::mask::Mask;
 use crate::engine::{Cell, Position};
 
 /// The kinds that are dealt and spawned, each with its weight.
@@ -49,6 +50,9 @@ impl Kinds {
 pub(super) enum Stream {
     Deal,
     Growth,
+    Put,
+    Seek,
+    Supply,
     /// Where it is, and its index among the level's spawners.
     Spawner(Position, usize),
 }
@@ -60,6 +64,9 @@ pub(super) struct Chance {
     draws: Vec<u64>,
 }
 
+/// The streams that come before those of the spawners.
+const SHARED: usize = 5;
+
 /// The step of SplitMix64.
 fn mix(x: u64) -> u64 {
     let x = x.wrapping_add(0x9e37_79b9_7f4a_7c15);
@@ -70,7 +77,7 @@ fn mix(x: u64) -> u64 {
 
 impl Chance {
     pub(super) fn new(seed: u32, spawners: usize) -> Self {
-        Self { mixed_seed: mix(seed.into()), draws: vec![0; 2 + spawners] }
+        Self { mixed_seed: mix(seed.into()), draws: vec![0; SHARED + spawners] }
     }
 
     #[cfg(feature = "scene")]
@@ -88,11 +95,20 @@ impl Chance {
         let (number, index) = match stream {
             Stream::Deal => (0, 0),
             Stream::Growth => (1, 1),
-            Stream::Spawner(at, index) => (2 + 64 * at.row + at.column, 2 + index),
+            Stream::Put => (4098, 2),
+            Stream::Seek => (4099, 3),
+            Stream::Supply => (4100, 4),
+            Stream::Spawner(at, index) => (2 + 64 * at.row + at.column, SHARED + index),
         };
         let drawn = mix(mix(self.mixed_seed.wrapping_add(number as u64)).wrapping_add(self.draws[index]));
         self.draws[index] += 1;
         (((drawn >> 32) * u64::from(bound)) >> 32) as u32
+    }
+
+    /// One of some cells. If there is none, nothing is drawn.
+    pub(super) fn cell(&mut self, stream: Stream, cells: &Mask) -> Option<Position> {
+        let count = Some(cells.count()).filter(|&count| count > 0)?;
+        cells.in_reading_order().nth(self.below(stream, count) as usize)
     }
 
     /// One of some kinds, by weight. There must be one.
@@ -109,7 +125,7 @@ impl Chance {
 
     /// How many pieces the spawner with this index has made.
     pub(super) fn spawned(&self, index: usize) -> u64 {
-        self.draws[2 + index]
+        self.draws[SHARED + index]
     }
 
     pub(super) fn heap_bytes(&self) -> usize {

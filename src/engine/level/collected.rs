@@ -1,25 +1,37 @@
 use super::item::{Counted, Item};
+#[cfg(feature = "scene")]
+use crate::engine::Table;
 use crate::engine::{Cell, Sort};
 
-/// How many of each item are gone.
+/// How many of each item are gone, how often each has been harmed, and the score.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Collected {
-    /// By the sort that stands for each item.
-    others: [u32; Sort::COUNT],
+    pub(crate) score: u64,
+    /// For each sort of the table.
+    sorts: Vec<Counts>,
     /// Every kind that the level can hold, in order.
     candies: Vec<(Cell, usize)>,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Counts {
+    /// Of the item that the sort stands for.
+    gone: u32,
+    harmed: u32,
+}
+
 impl Collected {
-    pub(super) fn new(mut kinds: Vec<Cell>) -> Self {
+    pub(super) fn new(mut kinds: Vec<Cell>, sorts: usize) -> Self {
         kinds.sort_unstable();
         kinds.dedup();
-        Self { others: [0; _], candies: kinds.into_iter().map(|kind| (kind, 0)).collect() }
+        let candies = kinds.into_iter().map(|kind| (kind, 0)).collect();
+        Self { score: 0, sorts: vec![Counts::default(); sorts], candies }
     }
 
     #[cfg(feature = "scene")]
     pub(super) fn copy_from(&mut self, other: &Self) {
-        self.others = other.others;
+        self.score = other.score;
+        self.sorts.copy_from_slice(&other.sorts);
         self.candies.copy_from_slice(&other.candies);
     }
 
@@ -39,26 +51,42 @@ impl Collected {
         match item.counted() {
             Counted::Kind(kind) if let Some(place) = self.place_of(kind) => self.candies[place].1 += 1,
             Counted::Kind(_) => {}
-            Counted::Sort(sort) => self.others[sort.index()] = self.others[sort.index()].saturating_add(1),
+            Counted::Sort(sort) => {
+                let gone = &mut self.sorts[sort.index()].gone;
+                *gone = gone.saturating_add(1);
+            }
         }
+    }
+
+    pub(super) fn add_harm(&mut self, sort: Sort) {
+        let harmed = &mut self.sorts[sort.index()].harmed;
+        *harmed = harmed.saturating_add(1);
+    }
+
+    pub(super) fn earn(&mut self, points: u32, times: usize) {
+        self.score = self.score.saturating_add(u64::from(points) * times as u64);
+    }
+
+    pub(crate) fn harmed(&self, item: Item) -> usize {
+        item.sort().and_then(|sort| self.sorts.get(sort.index())).map_or(0, |counts| counts.harmed as usize)
     }
 
     pub(crate) fn get(&self, item: Item) -> usize {
         match item.counted() {
             Counted::Kind(kind) => self.place_of(kind).map_or(0, |place| self.candies[place].1),
-            Counted::Sort(sort) => self.others[sort.index()] as usize,
+            Counted::Sort(sort) => self.sorts.get(sort.index()).map_or(0, |counts| counts.gone as usize),
         }
     }
 
     /// Each item of which any is gone.
     #[cfg(feature = "scene")]
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Item, usize)> {
+    pub(crate) fn iter(&self, table: &Table) -> impl Iterator<Item = (Item, usize)> {
         let candies =
             self.candies.iter().filter_map(|&(cell, count)| Some((Item::Candy(cell.kind()?), count)));
-        candies.chain(Item::others().map(|item| (item, self.get(item)))).filter(|&(_, count)| count > 0)
+        candies.chain(Item::all_in(table).map(|item| (item, self.get(item)))).filter(|&(_, count)| count > 0)
     }
 
     pub(super) fn heap_bytes(&self) -> usize {
-        size_of_val(&self.candies[..])
+        size_of_val(&self.candies[..]) + size_of_val(&self.sorts[..])
     }
 }

@@ -1,9 +1,10 @@
-//! The steps that draw among cells and kinds: dealing, shuffling and growth.
+//! The steps that draw kinds for cells: dealing and shuffling.
 
 use super::chance::Stream;
 use super::events::{Cause, Sink};
+use super::grid::Tile;
 use super::state::State;
-use crate::engine::{Cell, Piece, Position, Sort};
+use crate::engine::{Cell, Piece, Position};
 
 pub(super) fn deal(state: &mut State, sink: &mut impl Sink) -> bool {
     let is_dealt =
@@ -28,7 +29,7 @@ fn fill(State { setup, grid, chance, .. }: &mut State, places: &[Position], sink
     for &at in places {
         safe.clear();
         for candy in
-            grid.neighbours(at).into_iter().filter(|&candy| candy.is_candy() && grid.would_run(at, candy))
+            grid.neighbours(at).into_iter().filter(|&candy| candy.is_candy() && grid.would_match(at, candy))
         {
             if safe.is_empty() {
                 safe.extend(setup.kinds.list());
@@ -39,25 +40,11 @@ fn fill(State { setup, grid, chance, .. }: &mut State, places: &[Position], sink
             }
         }
         let candy = chance.kind(Stream::Deal, if safe.is_empty() { setup.kinds.list() } else { &safe });
-        let piece = grid.tile(at).piece;
-        grid.put(at, candy, if piece == Piece::Dealt { Piece::Plain } else { piece });
-        sink.made(at, Cause::Deal);
+        let tile = grid.tile(at);
+        if tile.piece == Piece::Dealt {
+            grid.set_tile(at, Tile { piece: Piece::Plain, ..tile });
+        }
+        grid.set_candy(at, candy, setup.mutes(tile.cover));
+        sink.made(at, None, Cause::Deal);
     }
-}
-
-pub(super) fn grow(state: &mut State, sort: Sort, sink: &mut impl Sink) -> bool {
-    if state.is_harmed[sort.index()] {
-        return false;
-    }
-    let grid = &state.grid;
-    let is_source = |at: Position| grid.contains(at) && grid.tile(at).piece.sort() == Some(sort);
-    let prey: Vec<Position> =
-        state.positions().filter(|&at| grid.is_plain_candy(at) && at.neighbours().any(is_source)).collect();
-    if prey.is_empty() {
-        return false;
-    }
-    let at = prey[state.chance.below(Stream::Growth, prey.len() as u32) as usize];
-    state.grid.put(at, Cell::WALL, Piece::of(sort, 1));
-    sink.made(at, Cause::Growth);
-    true
 }

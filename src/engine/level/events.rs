@@ -1,22 +1,27 @@
 //! What the steps of a level report.
 
 use super::state::State;
-use crate::engine::{Cell, Piece, Position, Sort, Swap};
+use crate::engine::{Cell, Piece, Portal, Position, Sort, Swap};
 
 /// One step of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Deal,
     Swap(Swap),
-    /// With the swap that set it off, if it is the first marking since.
+    /// With its number in its cascade, and the swap that set it off if it is the first marking since.
     Wave {
+        number: usize,
         swap: Option<Swap>,
         is_combination: bool,
     },
     Fall {
         spawns: bool,
     },
+    Carry,
+    Burn,
     Grow(Sort),
+    /// The puts that come every few moves.
+    Put,
     Shuffle,
 }
 
@@ -37,6 +42,9 @@ pub(crate) enum Sweep {
     /// The rows and the columns up to so far away.
     Cross(u8),
     Area(u8),
+    Diamond(u8),
+    /// The one cell that it flies to.
+    Seek(Position),
     /// It is empty if the board has no candy.
     Kind(Cell),
     Board,
@@ -49,17 +57,27 @@ pub(crate) enum Cause {
     Blast,
     /// A match beside it.
     Splash,
+    /// The going of a piece of this sort.
+    Key(Sort),
     Exit,
     Growth,
+    /// A put of a piece of this sort, from here.
+    Put(Sort, Position),
+    Supply,
     /// The first deal, or a shuffle.
     Deal,
 }
 
 /// Hears what a level does. The timeline records it all, and searches use `()`.
 pub(crate) trait Sink {
+    /// Whether it is worth telling it each step of a way through portals.
+    const FOLLOWS_PIECES: bool = false;
+
     /// An action has changed the state. The other events come while it does.
     fn done(&mut self, _action: Action, _state: &State) {}
     fn fired(&mut self, _at: Position, _blast: Blast) {}
+    /// Cells that the last blast hits.
+    fn swept(&mut self, _column: usize, _rows: u64) {}
     fn matched(&mut self, _column: usize, _rows: impl Iterator<Item = usize>) {}
     /// Before any damage. `hit` says whether a cell is hit.
     fn marked(&mut self, _state: &State, _hit: impl Fn(Position) -> bool) {}
@@ -67,9 +85,13 @@ pub(crate) trait Sink {
     fn harmed(&mut self, _at: Position, _sort: Sort, _cause: Cause) {}
     /// A piece has left the board.
     fn removed(&mut self, _at: Position, _cell: Cell, _piece: Piece, _cause: Cause) {}
-    fn made(&mut self, _at: Position, _cause: Cause) {}
+    /// A piece, a cover or a floor has come. A plain candy has no sort.
+    fn made(&mut self, _at: Position, _sort: Option<Sort>, _cause: Cause) {}
     /// Straight down, or one cell diagonally.
     fn fell(&mut self, _from: Position, _to: Position) {}
+    fn passed(&mut self, _portal: Portal) {}
+    /// Each of these cells has passed its piece and cover on to the next.
+    fn carried(&mut self, _belt: &[Position]) {}
     fn spawned(&mut self, _spawner: Position, _to: Position) {}
     fn is_cancelled(&self) -> bool {
         false

@@ -3,7 +3,7 @@
 use wide::i16x16;
 
 use super::mask::{Mask, bits};
-use crate::engine::{Board, Cell, Cover, Piece, Position};
+use crate::engine::{Board, Cell, Cover, Floor, Part, Piece, Position, Sorts};
 
 const LANES: usize = 16;
 
@@ -12,13 +12,17 @@ const LANES: usize = 16;
 pub(crate) struct Tile {
     pub(crate) piece: Piece,
     pub(crate) cover: Option<Cover>,
-    pub(crate) jelly: u8,
+    pub(crate) floor: Option<Floor>,
+    pub(crate) part: Part,
+    /// If the piece has a fuse, the move at whose end that runs out. It wraps.
+    pub(super) last_move: u8,
 }
 
 #[cfg(feature = "scene")]
 impl Tile {
-    pub(crate) fn is_bare(self) -> bool {
-        self == Self::default()
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        matches!(self, Self { piece: Piece::Plain, cover: None, floor: None, .. })
     }
 }
 
@@ -28,9 +32,12 @@ pub(super) struct Grid {
     pub(super) width: usize,
     pub(super) height: usize,
     min_run: usize,
+    /// Whether four in a square are a match.
+    has_squares: bool,
     stride: usize,
     /// The walls before the first column.
     margin: usize,
+    /// A candy whose cover keeps it from matching is stored below a stone, so that no search for runs sees it.
     values: Vec<i16>,
     tiles: Vec<Tile>,
     /// For each column, so that its plain tiles need no look.
@@ -45,42 +52,57 @@ struct Flags {
     refined: u64,
 }
 
-/// The cells that are in runs.
+/// The cells that are in matches.
 pub(super) struct Runs {
     pub(super) across: Mask,
     pub(super) down: Mask,
     /// A cell of each run that is longer than it must be.
     pub(super) long: Mask,
+    /// The top left cell of each square, if there is any.
+    pub(super) squares: Option<Box<Mask>>,
 }
 
 impl Runs {
     pub(super) fn column(&self, column: usize) -> u64 {
-        self.across.column(column) | self.down.column(column)
+        let corners =
+            self.squares.as_ref().map_or(0, |all| all.column(column) | all.column(column.wrapping_sub(1)));
+        self.across.column(column) | self.down.column(column) | corners | corners << 1
+    }
+
+    fn none(width: usize) -> Self {
+        Self { across: Mask::new(width), down: Mask::new(width), long: Mask::new(width), squares: None }
     }
 }
 
+/// The value of a candy that cannot match, and back.
+fn muted(value: i16) -> i16 {
+    Cell::STONE.0 - value
+}
+
+fn cell_of(value: i16) -> Cell {
+    Cell(if value < Cell::STONE.0 { muted(value) } else { value })
+}
+
 impl Grid {
-    pub(super) fn new(board: &Board, min_run: usize) -> Self {
+    /// With the cells of a board, and none of its layers.
+    pub(super) fn new(board: &Board, min_run: usize, has_squares: bool) -> Self {
         let (width, height) = board.size();
         let stride = (height + 1).next_multiple_of(LANES);
-        let margin = min_run * stride;
+        let margin = min_run.max(3) * stride;
         let (values, tiles) =
             (vec![Cell::WALL.0; width * stride + 2 * margin], vec![Tile::default(); width * height]);
         let mut grid = Self {
             width,
             height,
             min_run,
+            has_squares,
             stride,
             margin,
             values,
             tiles,
             flags: vec![Flags::default(); width],
         };
-        for at in board.positions() {
-            let square = board.square_at(at);
-            grid.set_cell(at, square.cell);
-            grid.set_tile(at, Tile { piece: square.piece, cover: square.cover, jelly: square.jelly });
-        }
+        board.positions().for_each(|at| grid.set_cell(at, board.at(at)));
         grid
     }
 
@@ -105,7 +127,12 @@ impl Grid {
     }
 
     pub(super) fn cell(&self, at: Position) -> Cell {
-        Cell(self.values[self.index(at)])
+        cell_of(self.values[self.index(at)])
+    }
+
+    /// Any other cell is set as it is.
+    pub(super) fn set_candy(&mut self, at: Position, cell: Cell, is_muted: bool) {
+        self.set_cell(at, if is_muted && cell.is_candy() { Cell(muted(cell.0)) } else { cell });
     }
 
     pub(super) fn set_cell(&mut self, at: Position, cell: Cell) {
@@ -133,26 +160,27 @@ impl Grid {
     }
 
     pub(super) fn heap_bytes(&self) -> usize {
-        size_of_val(self.values()) + size_of_val(self.tiles()) + size_of_val(&self.flags[..])
+        size_of_val(&self.values[..]) + size_of_val(self.tiles()) + size_of_val(&self.flags[..])
     }
 
     pub(super) fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
-    pub(super) fn values(&self) -> &[i16] {
-        &self.values
+    /// Every candy, in no order.
+    pub(super) fn candies(&self) -> impl Iterator<Item = Cell> {
+        self.values.iter().map(|&value| cell_of(value)).filter(|cell| cell.is_candy())
     }
 
     #[inline]
     pub(super) fn put(&mut self, at: Position, cell: Cell, piece: Piece) {
         self.set_cell(at, cell);
         if piece != Piece::Plain || self.flags[at.column].refined >> at.row & 1 == 1 {
-            self.set_tile(at, Tile { piece, ..self.tile(at) });
+            self.set_tile(at, Tile { piece, part: Part::NONE, last_move: 0, ..self.tile(at) });
         }
     }
 
-    /// Two pieces trade places. Covers and jelly stay.
+    /// Two pieces trade places. Covers and floors stay.
     #[inline]
     pub(super) fn exchange(&mut self, one: Position, other: Position) {
         let (first, second) = (self.index(one), self.index(other));
@@ -161,8 +189,18 @@ impl Grid {
             == 1
         {
             let (here, there) = (self.tile(one), self.tile(other));
-            self.set_tile(one, Tile { piece: there.piece, ..here });
-            self.set_tile(other, Tile { piece: here.piece, ..there });
+            self.set_tile(one, Tile { piece: there.piece, last_move: there.last_move, ..here });
+            self.set_tile(other, Tile { piece: here.piece, last_move: here.last_move, ..there });
+        }
+    }
+
+    /// The same, with their covers.
+    pub(super) fn exchange_with_covers(&mut self, one: Position, other: Position) {
+        self.exchange(one, other);
+        let (here, there) = (self.tile(one), self.tile(other));
+        if here.cover != there.cover {
+            self.set_tile(one, Tile { cover: there.cover, ..here });
+            self.set_tile(other, Tile { cover: here.cover, ..there });
         }
     }
 
@@ -170,12 +208,18 @@ impl Grid {
         self.cell(at).is_candy() && matches!(self.tile(at), Tile { piece: Piece::Plain, cover: None, .. })
     }
 
-    /// The rows of a column with an uncovered piece that is not plain, and passes a test.
+    pub(super) fn plain_candy_rows(&self, column: usize) -> u64 {
+        self.candy_rows(column) & !self.layered_rows(column)
+    }
+
+    /// The rows of a column with an uncovered piece of one of some sorts.
     #[inline]
-    pub(super) fn rows_with(&self, column: usize, test: impl Fn(Piece) -> bool) -> u64 {
+    pub(super) fn rows_with(&self, column: usize, sorts: Sorts) -> u64 {
         let Flags { covered, refined } = self.flags[column];
-        bits(refined & !covered)
-            .filter(|&row| test(self.tile(Position::new(row, column)).piece))
+        bits(if sorts.is_empty() { 0 } else { refined & !covered })
+            .filter(|&row| {
+                self.tile(Position::new(row, column)).piece.sort().is_some_and(|sort| sorts.contains(sort))
+            })
             .fold(0, |rows, row| rows | 1 << row)
     }
 
@@ -200,7 +244,12 @@ impl Grid {
         self.rows(column, |index| self.load(index).simd_eq(i16x16::splat(cell.0)))
     }
 
-    pub(super) fn candy_rows(&self, column: usize) -> u64 {
+    /// With the candies that cannot match.
+    pub(super) fn rows_of_kind(&self, column: usize, candy: Cell) -> u64 {
+        self.rows_of(column, candy) | self.rows_of(column, Cell(muted(candy.0)))
+    }
+
+    fn candy_rows(&self, column: usize) -> u64 {
         self.rows(column, |index| self.load(index).simd_gt(i16x16::ZERO))
     }
 
@@ -208,23 +257,43 @@ impl Grid {
         (self.candy_rows(column) | self.rows_of(column, Cell::STONE)) & !self.flags[column].covered
     }
 
-    /// The cells above, below and to each side. Those off the board are walls.
+    /// The cells above, below and to each side. Those off the board are walls, and only one that can match is a candy.
     pub(super) fn neighbours(&self, at: Position) -> [Cell; 4] {
         let index = self.index(at);
         [index - 1, index + 1, index - self.stride, index + self.stride].map(|index| Cell(self.values[index]))
     }
 
-    /// Whether a candy of this kind here would be in a run.
-    pub(super) fn would_run(&self, at: Position, candy: Cell) -> bool {
+    /// Whether a candy of this kind here would be in a match.
+    pub(super) fn would_match(&self, at: Position, candy: Cell) -> bool {
         let index = self.index(at);
         let reach = |step: isize| {
             let is_equal = |&by: &isize| self.values[index.wrapping_add_signed(by * step)] == candy.0;
             (1..self.min_run as isize).take_while(is_equal).count()
         };
-        candy.is_candy()
-            && [1, self.stride as isize]
-                .into_iter()
-                .any(|step| 1 + reach(step) + reach(-step) >= self.min_run)
+        let stride = self.stride as isize;
+        let fills_square = |(down, right): (isize, isize)| {
+            [down, right, down + right]
+                .iter()
+                .all(|&by| self.values[index.wrapping_add_signed(by)] == candy.0)
+        };
+        [1, stride].into_iter().any(|step| 1 + reach(step) + reach(-step) >= self.min_run)
+            || (self.has_squares
+                && [(1, stride), (1, -stride), (-1, stride), (-1, -stride)].into_iter().any(fills_square))
+    }
+
+    fn add_squares(&self, runs: &mut Option<Runs>) {
+        for column in 0..self.width {
+            let corners = self.rows(column, |index| {
+                let (here, others) = (self.load(index), [1, self.stride, self.stride + 1]);
+                others
+                    .iter()
+                    .fold(here.simd_gt(i16x16::ZERO), |equal, by| equal & here.simd_eq(self.load(index + by)))
+            });
+            if corners != 0 {
+                let squares = &mut runs.get_or_insert_with(|| Runs::none(self.width)).squares;
+                squares.get_or_insert_with(|| Box::new(Mask::new(self.width))).set_rows(column, corners);
+            }
+        }
     }
 
     pub(super) fn runs(&self) -> Option<Runs> {
@@ -246,8 +315,7 @@ impl Grid {
         for column in 0..self.width {
             let (down, across) = (starts(column, 1), starts(column, self.stride));
             if down | across != 0 {
-                let mask = || Mask::new(self.width);
-                let runs = runs.get_or_insert_with(|| Runs { across: mask(), down: mask(), long: mask() });
+                let runs = runs.get_or_insert_with(|| Runs::none(self.width));
                 runs.long.add_rows(column, (down & down >> 1) | (across & across_before));
                 for by in 0..min_run {
                     runs.down.add_rows(column, down << by);
@@ -256,10 +324,13 @@ impl Grid {
             }
             across_before = across;
         }
+        if self.has_squares {
+            self.add_squares(&mut runs);
+        }
         runs
     }
 
-    /// The rows of a column whose swap with the next cell down, and with the next to the right, makes a run at once.
+    /// The rows of a column whose swap with the next cell down, and with the next to the right, makes a match at once.
     pub(super) fn matching_swaps(&self, column: usize) -> [u64; 2] {
         if self.min_run == 3 {
             self.matching_swaps_of(3, column)
@@ -286,7 +357,7 @@ impl Grid {
         swaps.map(|rows| rows & self.all_rows())
     }
 
-    /// Which of sixteen candies would be in a run, if they moved one step `onward`. Plain loops get unrolled here.
+    /// Which of sixteen candies would be in a match, if they moved one step `onward`. Plain loops get unrolled here.
     #[inline(always)]
     fn arrivals(&self, min_run: usize, [from, to]: [usize; 2], onward: isize, aside: isize) -> i16x16 {
         let (candy, reach) = (self.load(from), min_run as isize - 1);
@@ -302,6 +373,11 @@ impl Grid {
                 }
             }
             in_run |= in_line;
+        }
+        if self.has_squares {
+            let is_at = |by: isize| candy.simd_eq(self.load(to.wrapping_add_signed(by)));
+            in_run |= is_at(onward)
+                & ((is_at(aside) & is_at(onward + aside)) | (is_at(-aside) & is_at(onward - aside)));
         }
         in_run & candy.simd_gt(i16x16::ZERO)
     }

@@ -1,11 +1,28 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::collected::Collected;
 use super::events::{Blast, Cause, Sink};
 use super::journey::{Journey, Journeys};
+use super::mask::Mask;
 use super::origins::Origins;
 use super::state::State;
-use crate::engine::{Board, Cell, Piece, Position, Sort};
+use crate::engine::{Board, Body, Cell, Piece, Portal, Position, Sort};
+
+/// A blast, where it came from and all that it hit.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows blasts"))]
+pub(crate) struct Fired {
+    pub(crate) at: Position,
+    pub(crate) blast: Blast,
+    cells: Mask,
+}
+
+#[cfg(feature = "scene")]
+impl Fired {
+    pub(crate) fn hits(&self, at: Position) -> bool {
+        self.cells.contains(at)
+    }
+}
 
 /// All that one step of a level did, for its snapshots.
 #[derive(Clone, Debug)]
@@ -13,13 +30,15 @@ pub(crate) struct Happenings {
     /// The board before the step. For a wave, that is as it is marked.
     pub(crate) before: Board,
     /// In the order that they fired.
-    pub(crate) blasts: Vec<(Position, Blast)>,
-    /// The candies and colour bombs that a wave hits.
+    pub(crate) blasts: Vec<Fired>,
+    /// The candies and specials that a wave hits.
     pub(crate) marked: BTreeSet<Position>,
-    /// The sort of each layer that was lost.
-    pub(crate) harmed: Vec<Sort>,
-    /// Where specials formed, a blocker grew or candies were dealt.
-    pub(crate) made: BTreeSet<Position>,
+    /// Each harm, by the first cell of what took it.
+    pub(crate) harmed: Vec<(Position, Sort)>,
+    /// The pieces that formed, grew, or were put, supplied or dealt.
+    pub(crate) made: BTreeMap<Position, Cause>,
+    /// The same, of all that has a sort, with covers and floors.
+    pub(crate) added: Vec<(Position, Sort, Cause)>,
     /// In the whole game, by the time of the snapshot.
     pub(crate) collected: Collected,
     journeys: Journeys,
@@ -33,7 +52,8 @@ impl Happenings {
             blasts: Vec::new(),
             marked: BTreeSet::new(),
             harmed: Vec::new(),
-            made: BTreeSet::new(),
+            made: BTreeMap::new(),
+            added: Vec::new(),
             collected: state.collected.clone(),
             journeys: Journeys::default(),
             origins,
@@ -59,18 +79,27 @@ impl Happenings {
 }
 
 impl Sink for Happenings {
+    const FOLLOWS_PIECES: bool = true;
+
     fn fired(&mut self, at: Position, blast: Blast) {
-        self.blasts.push((at, blast));
+        self.blasts.push(Fired { at, blast, cells: Mask::new(self.before.width()) });
+    }
+
+    fn swept(&mut self, column: usize, rows: u64) {
+        self.blasts.last_mut().into_iter().for_each(|last| last.cells.add_rows(column, rows));
     }
 
     fn marked(&mut self, state: &State, hit: impl Fn(Position) -> bool) {
         self.before = state.board();
-        let can_crush = |at| state.grid.cell(at).is_candy() || state.grid.tile(at).piece.is_special();
+        // The copies that a combination makes are on that board already.
+        (self.made, self.added) = Default::default();
+        let is_special = |at| state.table().is(state.grid.tile(at).piece.sort(), |it| it.is_special());
+        let can_crush = |at| state.grid.cell(at).is_candy() || is_special(at);
         self.marked = state.positions().filter(|&at| hit(at) && can_crush(at)).collect();
     }
 
-    fn harmed(&mut self, _: Position, sort: Sort, _: Cause) {
-        self.harmed.push(sort);
+    fn harmed(&mut self, at: Position, sort: Sort, _: Cause) {
+        self.harmed.push((at, sort));
     }
 
     fn removed(&mut self, at: Position, _: Cell, piece: Piece, cause: Cause) {
@@ -79,8 +108,19 @@ impl Sink for Happenings {
         }
     }
 
-    fn made(&mut self, at: Position, _: Cause) {
-        self.made.insert(at);
+    fn made(&mut self, at: Position, sort: Option<Sort>, cause: Cause) {
+        if sort.is_none_or(|sort| !matches!(sort.body(), Body::Cover | Body::Floor)) {
+            self.made.insert(at, cause);
+        }
+        self.added.extend(sort.map(|sort| (at, sort, cause)));
+    }
+
+    fn passed(&mut self, portal: Portal) {
+        self.journeys.pass(portal);
+    }
+
+    fn carried(&mut self, belt: &[Position]) {
+        self.journeys.carry(belt);
     }
 
     fn fell(&mut self, from: Position, to: Position) {

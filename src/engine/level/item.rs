@@ -1,4 +1,4 @@
-use crate::engine::{Body, Cover, Piece, Sort, Square};
+use crate::engine::{Piece, Sort, Square, Table};
 
 /// Something that a level counts when it is wholly gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ pub enum Item {
     Lock,
     /// A glaze.
     Glaze,
-    /// A sort that has no variant of its own.
+    /// A sort that has no variant, such as a level's own piece.
     Other(Sort),
 }
 
@@ -71,8 +71,13 @@ impl Item {
     }
 
     /// All but the candies, in the order of the table.
+    pub(crate) fn all_in(table: &Table) -> impl Iterator<Item = Self> + Clone {
+        table.sorts().filter_map(|sort| Self::of(sort).filter(|item| item.sort() == Some(sort)))
+    }
+
+    /// Those of them that are built in.
     pub(crate) fn others() -> impl Iterator<Item = Self> + Clone {
-        Sort::all().filter_map(|sort| Self::of(sort).filter(|item| item.sort() == Some(sort)))
+        Self::all_in(Table::standard())
     }
 
     pub(crate) fn of_piece(piece: Piece) -> Option<Self> {
@@ -81,7 +86,7 @@ impl Item {
 
     /// The piece that a dispenser of it gives, if it is one that falls.
     pub(crate) fn dispensed(self) -> Option<Piece> {
-        let sort = self.sort().filter(|sort| matches!(sort.definition().body, Body::Candy | Body::Stone))?;
+        let sort = self.sort().filter(|sort| sort.body().falls())?;
         Some(Piece::of(sort, 1))
     }
 
@@ -90,16 +95,16 @@ impl Item {
         Self::others().filter_map(Self::dispensed)
     }
 
-    pub(crate) fn exits(self) -> bool {
-        self.sort().is_some_and(|sort| sort.definition().exits)
+    /// Whether it is on a square. A large piece is on its first.
+    pub(crate) fn is_on(self, square: Square) -> bool {
+        let counts = |sort: Sort| square.part.is_first() || Some(sort) != square.piece.sort();
+        square.sorts().any(|(sort, _)| Self::of(sort) == Some(self) && counts(sort))
     }
 
     /// How many of it a square holds or will dispense. Kinds of candy are not counted.
     pub(crate) fn count_on(self, square: Square) -> u32 {
-        let sorts = [square.piece.sort(), square.cover.map(Cover::sort)];
-        let is_here = sorts.into_iter().flatten().any(|sort| Self::of(sort) == Some(self));
         let dispenser = square.dispenser().filter(|dispenser| Self::of_piece(dispenser.piece) == Some(self));
-        u32::from(is_here) + dispenser.map_or(0, |dispenser| dispenser.total.into())
+        u32::from(self.is_on(square)) + dispenser.map_or(0, |dispenser| dispenser.total.into())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Piece, Position};
+use crate::engine::{Piece, Portal, Position};
 
 /// Of pieces that enter and leave within one fall, no more than this are kept.
 const MOST_DEPARTURES: usize = 256;
@@ -27,11 +27,14 @@ pub(crate) struct Step {
     pub(crate) tick: u32,
     #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows the way"))]
     to: [u8; 2],
+    /// Whether it goes through a portal.
+    #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows the way"))]
+    pub(crate) is_jump: bool,
 }
 
 impl Step {
     fn new(tick: u32, to: Position) -> Self {
-        Self { tick, to: [to.row as u8, to.column as u8] }
+        Self { tick, to: [to.row as u8, to.column as u8], is_jump: false }
     }
 
     #[cfg(feature = "scene")]
@@ -84,6 +87,22 @@ impl Journeys {
     pub(super) fn fall(&mut self, from: Position, to: Position) {
         let journey = self.take(from);
         self.travel(journey, from, to);
+    }
+
+    pub(super) fn pass(&mut self, Portal { entry, outlet }: Portal) {
+        let mut journey = self.take(entry);
+        self.step(&mut journey, Some(entry), outlet);
+        journey.steps.last_mut().into_iter().for_each(|step| step.is_jump = true);
+        self.on_board.insert(outlet, journey);
+    }
+
+    /// All set off at once. Between cells that do not touch, they jump.
+    pub(super) fn carry(&mut self, belt: &[Position]) {
+        for (&start, &to) in belt.iter().zip(belt.iter().cycle().skip(1)) {
+            let steps =
+                vec![Step { is_jump: !start.neighbours().any(|next| next == to), ..Step::new(0, to) }];
+            self.on_board.insert(to, Journey { start, is_spawned: false, leaves: None, steps });
+        }
     }
 
     pub(super) fn spawn(&mut self, spawner: Position, to: Position) {

@@ -5,7 +5,7 @@ use super::happenings::Happenings;
 use super::origins::Origins;
 use super::state::State;
 use super::steps::perform;
-use crate::engine::{Board, Cell, JobControl, Phase, Piece, Position, Stages};
+use crate::engine::{Board, Cell, JobControl, Phase, Piece, Portal, Position, Stages};
 
 /// With more, every other is dropped. So a log is small however long its cascade is.
 const MOST_CHECKPOINTS: usize = 64;
@@ -73,6 +73,8 @@ impl Recorder {
 }
 
 impl Sink for Recorder {
+    const FOLLOWS_PIECES: bool = true;
+
     fn done(&mut self, action: Action, state: &State) {
         match action {
             // A move's cascade starts with its two cells swapped.
@@ -80,7 +82,10 @@ impl Sink for Recorder {
             Action::Wave { .. } => self.stages.add_wave(std::mem::take(&mut self.crushed)),
             Action::Fall { .. } => self.stages.add(Phase::Fallen),
             Action::Deal => self.stages.add(Phase::Dealt),
+            Action::Carry => self.stages.add(Phase::Carried),
+            Action::Burn => self.stages.add(Phase::Burnt),
             Action::Grow(_) => self.stages.add(Phase::Grown),
+            Action::Put => self.stages.add(Phase::Put),
             Action::Shuffle => self.stages.add(Phase::Shuffled),
         }
         let log = &mut self.log;
@@ -102,6 +107,14 @@ impl Sink for Recorder {
 
     fn fell(&mut self, from: Position, to: Position) {
         self.origins.fell(from, to);
+    }
+
+    fn passed(&mut self, portal: Portal) {
+        self.origins.passed(portal);
+    }
+
+    fn carried(&mut self, belt: &[Position]) {
+        self.origins.carried(belt);
     }
 
     fn is_cancelled(&self) -> bool {

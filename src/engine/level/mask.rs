@@ -21,6 +21,18 @@ impl Mask {
         Self { columns: [0; Board::MAX_LEVEL_SIDE], width }
     }
 
+    pub(super) fn from_columns(width: usize, rows: impl Fn(usize) -> u64) -> Self {
+        let mut mask = Self::new(width);
+        (0..width).for_each(|column| mask.columns[column] = rows(column));
+        mask
+    }
+
+    pub(super) fn of(width: usize, cells: impl IntoIterator<Item = Position>) -> Self {
+        let mut mask = Self::new(width);
+        cells.into_iter().for_each(|at| mask.add_rows(at.column, 1 << at.row));
+        mask
+    }
+
     /// A column past either side has no rows.
     pub(super) fn column(&self, column: usize) -> u64 {
         self.columns.get(column).copied().unwrap_or(0)
@@ -49,6 +61,16 @@ impl Mask {
     pub(super) fn beside(&self, column: usize) -> u64 {
         let own = self.column(column);
         own << 1 | own >> 1 | self.column(column.wrapping_sub(1)) | self.column(column + 1)
+    }
+
+    pub(super) fn count(&self) -> u32 {
+        self.columns[..self.width].iter().map(|rows| rows.count_ones()).sum()
+    }
+
+    pub(super) fn in_reading_order(&self) -> impl Iterator<Item = Position> {
+        let rows = self.columns[..self.width].iter().fold(0, |all, rows| all | rows);
+        let cells = bits(rows).flat_map(|row| (0..self.width).map(move |column| Position::new(row, column)));
+        cells.filter(|&at| self.contains(at))
     }
 
     /// Column after column.

@@ -3,27 +3,41 @@
 use std::ops::ControlFlow;
 
 use super::fall::fall;
-use super::grid::Grid;
 use super::mask::bits;
 use super::state::State;
-use crate::engine::{Cell, Directions, IllegalMove, Piece, Position, Shape, Swap};
+use crate::engine::{Cell, Directions, IllegalMove, Position, Sorts, Swap};
 
-/// Such a special combines with any candy.
-fn takes_a_kind(piece: Piece) -> bool {
-    piece.blast() == Some(Shape::Kind)
+fn is_among(state: &State, at: Position, sorts: Sorts) -> bool {
+    state.grid.tile(at).piece.sort().is_some_and(|sort| sorts.contains(sort))
 }
 
-/// It is the same before the swap and after.
-pub(super) fn is_combination(grid: &Grid, Swap { first, second }: Swap) -> bool {
-    let pair = [first, second].map(|at| grid.tile(at).piece);
-    pair.iter().all(|piece| piece.is_special())
-        || (pair.into_iter().any(takes_a_kind) && grid.cell(first).max(grid.cell(second)).is_candy())
+/// It is the same before the swap and after. The cells must be on the board.
+pub(super) fn is_combination(state: &State, Swap { first, second }: Swap) -> bool {
+    let (roles, pair) = (&state.setup.roles, [first, second]);
+    pair.iter().all(|&at| is_among(state, at, roles.specials))
+        || (pair.iter().any(|&at| is_among(state, at, roles.stone_specials))
+            && pair.iter().any(|&at| state.grid.cell(at).is_candy()))
+}
+
+fn tappable_rows(state: &State, column: usize) -> u64 {
+    if state.table().rulebook().tap {
+        state.grid.rows_with(column, state.setup.roles.stone_specials)
+    } else {
+        0
+    }
 }
 
 pub(crate) fn check_move(state: &State, swap: Swap) -> Result<(), IllegalMove> {
     let (rules, ends) = (state.rules(), [swap.first, swap.second]);
-    swap.check(ends.map(|at| state.square(at)), rules)?;
-    if !rules.must_match() || is_combination(&state.grid, swap) {
+    if !ends.iter().all(|&at| state.grid.contains(at)) {
+        return Err(IllegalMove::Outside);
+    } else if swap.is_tap() && state.table().rulebook().tap {
+        let is_tappable = tappable_rows(state, swap.first.column) >> swap.first.row & 1 == 1;
+        return if is_tappable { Ok(()) } else { Err(IllegalMove::Untappable) };
+    }
+    let is_combination = is_combination(state, swap);
+    swap.check(ends.map(|at| state.square(at)), rules, is_combination)?;
+    if !rules.must_match() || is_combination {
         return Ok(());
     }
     let corner = swap.first.min(swap.second);
@@ -63,9 +77,9 @@ impl Column {
         let loose = grid.loose_rows(column);
         let gaps = if rules.into_empty() { grid.rows_of(column, Cell::EMPTY) } else { 0 };
         let unusual = if rules.must_match() { gaps } else { u64::MAX };
-        let (specials, bombs) =
-            (grid.rows_with(column, Piece::is_special), grid.rows_with(column, takes_a_kind));
-        Self { loose, movable: loose | gaps, unusual: unusual | bombs, specials }
+        let specials = grid.rows_with(column, state.setup.roles.specials);
+        let stones = if specials == 0 { 0 } else { specials & grid.rows_of(column, Cell::STONE) };
+        Self { loose, movable: loose | gaps, unusual: unusual | stones, specials }
     }
 }
 
@@ -80,6 +94,9 @@ fn visit_legal_moves(state: &State, mut visit: impl FnMut(Swap) -> ControlFlow<(
             unusual: here.unusual >> 1,
             specials: here.specials >> 1,
         };
+        for at in bits(tappable_rows(state, column)).map(|row| Position::new(row, column)) {
+            visit(Swap::new(at, at))?;
+        }
         let [down, across] = grid.matching_swaps(column);
         for (next, matching, step) in [(below, down, 0), (right, across, 1)] {
             let unusual = here.unusual | next.unusual | (here.specials & next.specials);
@@ -90,10 +107,7 @@ fn visit_legal_moves(state: &State, mut visit: impl FnMut(Swap) -> ControlFlow<(
                     visit(swap)?;
                 } else if check_move(state, swap).is_ok() {
                     visit(swap)?;
-                    // These centre on the second cell, so the other order is another move.
-                    let is_centred =
-                        |at| grid.tile(at).piece.blast().is_some_and(|shape| shape != Shape::Kind);
-                    if is_centred(swap.first) && is_centred(swap.second) {
+                    if has_two_orders(state, swap) {
                         visit(Swap::new(swap.second, swap.first))?;
                     }
                 }
@@ -101,6 +115,11 @@ fn visit_legal_moves(state: &State, mut visit: impl FnMut(Swap) -> ControlFlow<(
         }
     }
     ControlFlow::Continue(())
+}
+
+/// Some combinations centre on the second cell, so that the other order is another move.
+pub(crate) fn has_two_orders(state: &State, swap: Swap) -> bool {
+    [swap.first, swap.second].iter().all(|&at| is_among(state, at, state.setup.roles.centred))
 }
 
 /// In no set order.

@@ -1,5 +1,5 @@
 use super::events::{Cause, Sink};
-use crate::engine::{Board, Cell, Piece, Position};
+use crate::engine::{Board, Cell, Piece, Portal, Position};
 
 /// For each cell, where its piece was at the start of the cascade, if it was on the board then.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +34,17 @@ impl Origins {
 }
 
 impl Sink for Origins {
+    const FOLLOWS_PIECES: bool = true;
+
+    fn passed(&mut self, portal: Portal) {
+        self.fell(portal.entry, portal.outlet);
+    }
+
+    fn carried(&mut self, belt: &[Position]) {
+        let mut carried = belt.last().and_then(|&last| *self.place(last));
+        belt.iter().for_each(|&at| std::mem::swap(self.place(at), &mut carried));
+    }
+
     fn removed(&mut self, at: Position, _: Cell, _: Piece, _: Cause) {
         *self.place(at) = None;
     }

@@ -18,8 +18,9 @@ impl Outlook {
         let (mut outlook, height) = (Self::default(), state.grid.height);
         for (index, tile) in state.grid.tiles().iter().enumerate() {
             outlook.obstacles += usize::from(tile.cover.map_or(0, Cover::layers));
-            let Some(definition) = tile.piece.definition() else { continue };
-            outlook.specials += usize::from(definition.weights.rarity);
+            let Some(sort) = tile.piece.sort().filter(|_| tile.part.is_first()) else { continue };
+            let definition = &state.table()[sort];
+            outlook.specials += definition.family().map_or(0, |family| family.rarity().into());
             if definition.is_breakable() {
                 outlook.obstacles += usize::from(tile.piece.layers());
             }

@@ -2,29 +2,35 @@
 
 use super::events::{Action, Sink};
 use super::state::State;
-use super::{dealing, fall, moves, wave};
-use crate::engine::{Swap, Tally};
-
-/// From this wave on the spawners stay shut, so that every cascade ends.
-const LAST_REFILLED_WAVE: usize = 100;
+use super::{dealing, fall, moves, turn, wave};
+use crate::engine::{Sorts, Swap, Tally};
 
 /// Takes one step. Returns how many candies it crushed, or `None` if there was nothing to do.
 #[inline]
 pub(crate) fn perform(state: &mut State, action: Action, sink: &mut impl Sink) -> Option<usize> {
     let crushed = match action {
-        Action::Wave { swap, is_combination } => wave::wave(state, swap, is_combination, sink)?,
+        Action::Wave { number, swap, is_combination } => {
+            wave::wave(state, number, swap, is_combination, sink)?
+        }
         Action::Fall { spawns } => {
             fall::fall_and_leave(state, spawns && state.refills(), sink).then_some(0)?
         }
         Action::Deal => dealing::deal(state, sink).then_some(0)?,
-        Action::Grow(sort) => dealing::grow(state, sort, sink).then_some(0)?,
+        Action::Carry => {
+            turn::move_belts(state, sink);
+            0
+        }
+        Action::Burn => turn::burn_fuses(state).then_some(0)?,
+        Action::Grow(sort) => turn::grow(state, sort, sink).then_some(0)?,
+        Action::Put => turn::put_in_turn(state, sink).then_some(0)?,
         Action::Shuffle => {
             dealing::shuffle(state, sink);
             0
         }
         Action::Swap(swap) => {
             state.grid.exchange(swap.first, swap.second);
-            state.is_harmed = [false; _];
+            state.harmed = Sorts::default();
+            state.moves = state.moves.wrapping_add(state.setup.is_timed.into());
             0
         }
     };
@@ -34,27 +40,39 @@ pub(crate) fn perform(state: &mut State, action: Action, sink: &mut impl Sink) -
 
 /// The steps that follow a move's cascade, in order. A level lists only those that it needs.
 pub(crate) fn after_move(state: &State) -> Vec<Action> {
-    state.setup.growers.iter().map(|&sort| Action::Grow(sort)).collect()
+    let (roles, has_belts) = (&state.setup.roles, !state.setup.painted.fittings().belts.is_empty());
+    let first = [has_belts.then_some(Action::Carry), (!roles.fused.is_empty()).then_some(Action::Burn)];
+    let growth = roles.growers.iter().map(|&sort| Action::Grow(sort));
+    first
+        .into_iter()
+        .flatten()
+        .chain(growth)
+        .chain((!roles.timers.is_empty()).then_some(Action::Put))
+        .collect()
+}
+
+/// Takes one of those, and runs the cascade that it may set off.
+pub(crate) fn follow_move(state: &mut State, action: Action, sink: &mut impl Sink) {
+    if perform(state, action, sink).is_some() && matches!(action, Action::Carry | Action::Put) {
+        cascade(state, None, sink);
+    }
 }
 
 /// Runs a cascade to its end. `swap` is the move that has just been made, if one has.
 pub(crate) fn cascade(state: &mut State, mut swap: Option<Swap>, sink: &mut impl Sink) -> Tally {
-    let mut is_combination = swap.is_some_and(|swap| moves::is_combination(&state.grid, swap));
+    let mut is_combination = swap.is_some_and(|swap| moves::is_combination(state, swap));
     if state.rules().fall_first() && !is_combination {
         perform(state, Action::Fall { spawns: true }, sink);
     }
     let mut tally = Tally::default();
     loop {
-        let crushed = perform(
-            state,
-            Action::Wave { swap: swap.take(), is_combination: std::mem::take(&mut is_combination) },
-            sink,
-        );
+        let (number, is_combination) = (tally.waves + 1, std::mem::take(&mut is_combination));
+        let crushed = perform(state, Action::Wave { number, swap: swap.take(), is_combination }, sink);
         if let Some(crushed) = crushed {
             tally.waves += 1;
             tally.crushed += crushed;
         }
-        let fell = perform(state, Action::Fall { spawns: tally.waves < LAST_REFILLED_WAVE }, sink);
+        let fell = perform(state, Action::Fall { spawns: tally.waves < wave::LAST_FED }, sink);
         if (crushed.is_none() && fell.is_none()) || sink.is_cancelled() {
             return tally;
         }
@@ -87,7 +105,7 @@ mod tests {
         let row = [
             Square { piece: Piece::Crate(2), ..Cell::WALL.into() },
             Square { piece: Piece::RowStriped, ..red },
-            Square { jelly: 1, ..red },
+            red.with_sort(Sort::JELLY, 1),
             red,
             Square { cover: Some(Cover::Lock), ..blue },
             Square { piece: Piece::Ingredient, gate: Some(Gate::Exit), ..Cell::STONE.into() },
@@ -100,8 +118,8 @@ mod tests {
         };
         let run = [
             (1, None, Cause::Match),
-            (2, Some(Sort::JELLY), Cause::Match),
             (2, None, Cause::Match),
+            (2, Some(Sort::JELLY), Cause::Match),
             (3, None, Cause::Match),
         ];
         let (lock, exit) = ((4, Some(Sort::LOCK), Cause::Blast), (5, None, Cause::Exit));
@@ -109,7 +127,7 @@ mod tests {
             causes_in(row),
             [&[(0, Some(Sort::CRATE), Cause::Blast)][..], &run, &[lock, exit]].concat()
         );
-        let unstriped = row.map(|square| if square.piece.is_special() { red } else { square });
+        let unstriped = row.map(|square| if square.piece == Piece::RowStriped { red } else { square });
         assert_eq!(
             causes_in(unstriped),
             [&[(0, Some(Sort::CRATE), Cause::Splash)][..], &run, &[exit]].concat()

@@ -1,44 +1,135 @@
 //! What a row of the table says.
 
+use crate::engine::Cell;
+
 /// A sort of piece, cover or floor. Rules ask for these traits, and never for a name.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Definition {
-    pub(crate) name: &'static str,
-    /// The name of its item, if it shares one with another sort.
-    pub(crate) counted_as: Option<&'static str>,
+    /// Other pieces and a level's fields refer to it by this.
+    pub(crate) name: String,
     pub(crate) body: Body,
     /// The nth stands for n layers.
-    pub(crate) signs: &'static str,
-    /// What it hits when it is hit. That makes it a special.
-    pub(crate) blast: Option<Shape>,
+    pub(crate) signs: String,
+    /// What it hits when it is hit. Any makes it a special.
+    pub(crate) blast: Vec<Shape>,
+    /// While uncovered, it is hit in every wave.
+    pub(crate) lit: bool,
     /// What takes a layer from a blocker.
-    pub(crate) harmed_by: &'static [Harm],
+    pub(crate) harmed_by: Vec<Harm>,
+    /// It takes harm, and never loses a layer.
+    pub(crate) endless: bool,
+    pub(crate) stops_lines: bool,
     pub(crate) exits: bool,
-    /// It takes a candy beside it after a move that harms none of it.
+    /// Rows and columns.
+    pub(crate) size: [u8; 2],
+    /// A wall takes a candy beside it after a move that harms none of it. A floor spreads under what is hit from it.
     pub(crate) grows: bool,
-    pub(crate) words: Words,
-    pub(crate) weights: Weights,
-    #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene draws"))]
-    pub(crate) art: Art,
+    /// The game is lost if it is still there after so many moves.
+    pub(crate) fuse: Option<u8>,
+    pub(crate) puts: Vec<Put>,
 }
 
 impl Definition {
-    pub(crate) const fn is_special(&self) -> bool {
-        self.blast.is_some()
+    pub(crate) const LONGEST_NAME: usize = 40;
+    pub(crate) const MOST_LAYERS: u8 = 9;
+    pub(crate) const MOST_SHAPES: usize = 4;
+    pub(crate) const MOST_PUTS: usize = 4;
+    pub(crate) const LONGEST_SIDE: u8 = 4;
+    pub(crate) const LONGEST_FUSE: u8 = 99;
+    pub(crate) const MOST_HARMS: usize = 1000;
+
+    /// With no trait, so that nothing harms it.
+    pub(crate) fn new(name: &str, body: Body, signs: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            body,
+            signs: signs.to_owned(),
+            blast: Vec::new(),
+            lit: false,
+            harmed_by: Vec::new(),
+            endless: false,
+            stops_lines: false,
+            exits: false,
+            size: [1, 1],
+            grows: false,
+            fuse: None,
+            puts: Vec::new(),
+        }
+    }
+
+    pub(crate) fn is_special(&self) -> bool {
+        !self.blast.is_empty()
+    }
+
+    pub(crate) fn is_blocker(&self) -> bool {
+        matches!(self.body, Body::Wall | Body::Cover) || (self.body == Body::Stone && !self.is_special())
+    }
+
+    /// What harms it unless its file says otherwise.
+    pub(crate) fn usual_harms(&self) -> Vec<Harm> {
+        if self.is_blocker() { vec![Harm::Hit, Harm::Splash] } else { Vec::new() }
     }
 
     /// Whether it is a blocker that play can remove.
-    pub(crate) const fn is_breakable(&self) -> bool {
-        !self.harmed_by.is_empty()
+    pub(crate) fn is_breakable(&self) -> bool {
+        !self.harmed_by.is_empty() && !self.endless
     }
 
+    pub(crate) fn is_large(&self) -> bool {
+        self.size != [1, 1]
+    }
+
+    /// Whether it is a floor that grows.
+    pub(crate) fn spreads(&self) -> bool {
+        self.grows && self.body == Body::Floor
+    }
+
+    pub(crate) fn is_harmed_by_hits(&self) -> bool {
+        self.harmed_by.contains(&Harm::Hit)
+    }
+
+    /// Whether the going of a piece with this name harms it.
+    pub(crate) fn is_opened_by(&self, name: &str) -> bool {
+        self.harmed_by.iter().any(|harm| matches!(harm, Harm::Gone(key) if key == name))
+    }
+
+    /// Whether chance has a part in what it does.
     #[cfg(feature = "scene")]
-    pub(crate) const fn most_layers(&self) -> u8 {
+    pub(crate) fn draws(&self) -> bool {
+        (self.grows && self.body == Body::Wall)
+            || !self.puts.is_empty()
+            || self.blast.iter().any(|shape| shape.family() == Family::Seek)
+    }
+
+    /// What decides how a special combines with another.
+    pub(crate) fn family(&self) -> Option<Family> {
+        self.blast.first().map(|shape| shape.family())
+    }
+
+    pub(crate) fn most_layers(&self) -> u8 {
         self.signs.len() as u8
+    }
+
+    pub(crate) fn sign(&self, layers: u8) -> Option<char> {
+        self.signs.chars().nth(usize::from(layers).checked_sub(1)?)
+    }
+
+    /// How many layers a sign stands for, if it is one of its own.
+    pub(crate) fn layers_of(&self, sign: char) -> Option<u8> {
+        self.signs.find(sign).map(|index| index as u8 + 1)
+    }
+
+    /// The names of the pieces that it puts or is opened by.
+    pub(crate) fn mentions(&self) -> impl Iterator<Item = &str> {
+        let keys = self
+            .harmed_by
+            .iter()
+            .filter_map(|harm| if let Harm::Gone(key) = harm { Some(key) } else { None });
+        keys.chain(self.puts.iter().map(|put| &put.piece)).map(String::as_str)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Body {
     /// Has a kind, and matches.
     Candy,
@@ -51,65 +142,121 @@ pub(crate) enum Body {
     Floor,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Body {
+    pub(crate) const ALL: [Self; 5] = [Self::Candy, Self::Stone, Self::Wall, Self::Cover, Self::Floor];
+
+    pub(crate) fn noun(self) -> &'static str {
+        ["candy", "stone", "wall", "cover", "floor"][self as usize]
+    }
+
+    pub(crate) fn falls(self) -> bool {
+        matches!(self, Self::Candy | Self::Stone)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Shape {
     Row,
     Column,
     /// All within so many rows and columns.
     Area(u8),
+    /// All within so many steps.
+    Diamond(u8),
     /// Every candy of the commonest kind.
     Kind,
+    /// So many targets.
+    Seek(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order in which they lead a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Family {
+    Kind,
+    Seek,
+    Line,
+    Area,
+}
+
+impl Family {
+    /// How rare such a special usually is, from 1. Making one takes about twice as many moves.
+    pub(crate) fn rarity(self) -> u8 {
+        match self {
+            Self::Line | Self::Seek => 1,
+            Self::Area => 2,
+            Self::Kind => 3,
+        }
+    }
+}
+
+impl Shape {
+    pub(crate) fn family(self) -> Family {
+        match self {
+            Self::Row | Self::Column => Family::Line,
+            Self::Area(_) | Self::Diamond(_) => Family::Area,
+            Self::Kind => Family::Kind,
+            Self::Seek(_) => Family::Seek,
+        }
+    }
+
+    /// Its number, and the highest that it may be.
+    pub(crate) fn number(&mut self) -> Option<(&mut u8, u8)> {
+        match self {
+            Self::Area(reach) | Self::Diamond(reach) => Some((reach, 64)),
+            Self::Seek(targets) => Some((targets, 9)),
+            Self::Row | Self::Column | Self::Kind => None,
+        }
+    }
+
+    /// Its number, or 0.
+    pub(crate) fn size(mut self) -> u8 {
+        self.number().map_or(0, |(number, _)| *number)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Harm {
     /// By a match or a blast on its cell.
     Hit,
     /// By a match beside it.
     Splash,
+    SplashOf(Cell),
+    /// By the going of a piece with this name, anywhere.
+    Gone(String),
 }
 
-#[derive(Debug)]
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "the window has the most to say"))]
-pub(crate) struct Words {
-    pub(crate) one: &'static str,
-    /// The same as `one`, for a stuff such as glaze.
-    pub(crate) many: &'static str,
-    /// Of a candy or a cover, what it makes of the piece: "wrapped", "locked".
-    pub(crate) adjective: &'static str,
-    /// Its entry in the palette, and what it does.
-    pub(crate) label: [&'static str; 2],
-    /// Its entry in the list of goals.
-    pub(crate) goal: &'static str,
+/// Draws so many cells, and gives each a piece.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Put {
+    pub(crate) when: When,
+    pub(crate) piece: String,
+    pub(crate) at: Where,
+    pub(crate) count: u8,
+    pub(crate) layers: u8,
 }
 
-/// What searches and simulated players make of it.
-#[derive(Debug)]
-#[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the solver is here"))]
-pub(crate) struct Weights {
-    /// Of a special, about how many ordinary moves it is worth.
-    pub(crate) worth: f32,
-    /// Of a special, how rare it is, from 1. Making one takes about twice as many moves.
-    pub(crate) rarity: u8,
-    /// Of a blocker, how much each layer is in the way.
-    pub(crate) hindrance: f32,
+impl Put {
+    pub(crate) const MOST: u8 = 16;
 }
 
-#[derive(Debug)]
-#[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene draws"))]
-pub(crate) struct Art {
-    /// What a pack's manifest calls its picture.
-    pub(crate) key: &'static str,
-    /// The id of its group in `assets/art/levels.svg`.
-    pub(crate) drawing: &'static str,
-    /// What stands for it where cells are too small for art. A candy has that of its kind.
-    pub(crate) colour: Option<u32>,
-    pub(crate) pip: Pip,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum When {
+    Harmed,
+    Gone,
+    /// After each nth move.
+    Every(u8),
 }
 
-/// What counts the layers of a blocker that can have several.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Pip {
-    Nut,
-    Stud,
+impl When {
+    pub(crate) const LONGEST_WAIT: u8 = 99;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Where {
+    Here,
+    Beside,
+    Anywhere,
+}
+
+impl Where {
+    pub(crate) const ALL: [Self; 3] = [Self::Here, Self::Beside, Self::Anywhere];
 }

@@ -1,13 +1,19 @@
-//! Pieces as data: one table, which the rules, the formats, the words, the art and the players all read.
+//! Pieces as data: one table for each level, which the rules, the formats, the words, the art and the players all read.
 
+mod built_in;
+pub(crate) mod check;
 mod definition;
+mod rulebook;
 mod sort;
 mod table;
+mod traits;
 
 pub use sort::Sort;
 
-pub(super) use definition::Definition;
 #[cfg(feature = "scene")]
-pub(crate) use definition::Pip;
-pub(crate) use definition::{Body, Harm, Shape};
-pub(crate) use sort::Pattern;
+pub(crate) use built_in::Pip;
+pub(crate) use definition::{Body, Definition, Family, Harm, Put, Shape, When, Where};
+pub(crate) use rulebook::{Makes, Pattern, Rulebook, Scoring};
+pub(crate) use sort::Sorts;
+pub(crate) use table::Table;
+pub(crate) use traits::Trait;

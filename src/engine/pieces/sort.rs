@@ -1,74 +1,67 @@
-use std::fmt;
-
-use super::definition::Definition;
-use super::table::TABLE;
+use super::definition::Body::{self, Candy, Cover, Floor, Stone, Wall};
 
 /// A sort of piece, cover or floor, such as a crate or a lock.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Sort(u8);
-
-/// A group of runs that leaves a special.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Pattern {
-    Five,
-    Corner,
-    Across,
-    Down,
+///
+/// That of a level's own piece means something only in that level, whose board gives its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Sort {
+    /// Its row of the table.
+    index: u8,
+    body: Body,
 }
 
 impl Sort {
     // The rows that `Piece`, `Cover` and `Item` have variants for.
-    pub(crate) const ROW_STRIPED: Self = Self(0);
-    pub(crate) const COLUMN_STRIPED: Self = Self(1);
-    pub(crate) const WRAPPED: Self = Self(2);
-    pub(crate) const COLOUR_BOMB: Self = Self(3);
-    pub(crate) const INGREDIENT: Self = Self(4);
-    pub(crate) const BRITTLE: Self = Self(5);
-    pub(crate) const CRATE: Self = Self(6);
-    pub(crate) const CHOCOLATE: Self = Self(7);
-    pub(crate) const LOCK: Self = Self(8);
-    pub(crate) const GLAZE: Self = Self(9);
-    pub(crate) const JELLY: Self = Self(10);
-    pub(crate) const COUNT: usize = TABLE.len();
+    pub(crate) const ROW_STRIPED: Self = Self::new(0, Candy);
+    pub(crate) const COLUMN_STRIPED: Self = Self::new(1, Candy);
+    pub(crate) const WRAPPED: Self = Self::new(2, Candy);
+    pub(crate) const COLOUR_BOMB: Self = Self::new(3, Stone);
+    pub(crate) const INGREDIENT: Self = Self::new(4, Stone);
+    pub(crate) const BRITTLE: Self = Self::new(5, Stone);
+    pub(crate) const CRATE: Self = Self::new(6, Wall);
+    pub(crate) const CHOCOLATE: Self = Self::new(7, Wall);
+    pub(crate) const LOCK: Self = Self::new(8, Cover);
+    pub(crate) const GLAZE: Self = Self::new(9, Cover);
+    pub(crate) const JELLY: Self = Self::new(10, Floor);
+    /// It is in no table.
+    pub(crate) const UNKNOWN: Self = Self::new(u8::MAX as usize, Floor);
 
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..Self::COUNT as u8).map(Self)
-    }
-
-    pub(crate) fn made_by(pattern: Pattern) -> Self {
-        match pattern {
-            Pattern::Five => Self::COLOUR_BOMB,
-            Pattern::Corner => Self::WRAPPED,
-            Pattern::Across => Self::COLUMN_STRIPED,
-            Pattern::Down => Self::ROW_STRIPED,
-        }
-    }
-
-    /// Whether some pattern leaves it.
-    pub(crate) fn is_made(self) -> bool {
-        [Pattern::Five, Pattern::Corner, Pattern::Across, Pattern::Down].map(Self::made_by).contains(&self)
+    pub(super) const fn new(index: usize, body: Body) -> Self {
+        Self { index: index as u8, body }
     }
 
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+        self.index as usize
     }
 
-    pub(crate) const fn definition(self) -> &'static Definition {
-        &TABLE[self.index()]
-    }
-
-    pub(crate) fn sign(self, layers: u8) -> Option<char> {
-        self.definition().signs.chars().nth(usize::from(layers).checked_sub(1)?)
-    }
-
-    /// How many layers a sign stands for, if it is one of its own.
-    pub(crate) fn layers_of(self, sign: char) -> Option<u8> {
-        self.definition().signs.find(sign).map(|index| index as u8 + 1)
+    pub(crate) const fn body(self) -> Body {
+        self.body
     }
 }
 
-impl fmt::Debug for Sort {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(self.definition().name)
+/// Some rows of one table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sorts(u128);
+
+impl Sorts {
+    pub(crate) fn contains(self, sort: Sort) -> bool {
+        self.0 >> sort.index & 1 == 1
+    }
+
+    /// Says whether it was new.
+    pub(crate) fn insert(&mut self, sort: Sort) -> bool {
+        let is_new = !self.contains(sort);
+        self.0 |= 1 << sort.index;
+        is_new
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl FromIterator<Sort> for Sorts {
+    fn from_iter<I: IntoIterator<Item = Sort>>(sorts: I) -> Self {
+        Self(sorts.into_iter().fold(0, |bits, sort| bits | 1 << sort.index))
     }
 }

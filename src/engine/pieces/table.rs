@@ -1,102 +1,95 @@
-//! The built-in pieces.
+use std::ops::Index;
+use std::sync::{Arc, LazyLock};
 
-use super::definition::Harm::{Hit, Splash};
-use super::definition::{Art, Body, Definition, Pip, Shape, Weights, Words};
+use super::built_in::{BUILT_IN, BuiltIn};
+use super::definition::Definition;
+use super::rulebook::{Pattern, Rulebook};
+use super::sort::Sort;
 
-const fn words(
-    [one, many, adjective]: [&'static str; 3],
-    label: [&'static str; 2],
-    goal: &'static str,
-) -> Words {
-    Words { one, many, adjective, label, goal }
+/// Every sort that a level can hold: the built-in ones, and then those of its rulebook.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Table {
+    rulebook: Rulebook,
+    rows: Vec<Definition>,
+    /// For each pattern.
+    made: [Option<Sort>; Pattern::ALL.len()],
 }
 
-const fn art(key: &'static str, drawing: &'static str, colour: Option<u32>) -> Art {
-    Art { key, drawing, colour, pip: Pip::Stud }
-}
+impl Table {
+    pub(crate) const BUILT_IN: usize = BUILT_IN.len();
+    /// So many own pieces fit a set of sorts. A level has fewer, and a pack's rulebook may have them all.
+    pub(crate) const MOST_OWN: usize = 100;
 
-const fn special(worth: f32, rarity: u8) -> Weights {
-    Weights { worth, rarity, hindrance: 0.0 }
-}
+    /// A name that the rulebook does not define stands for nothing.
+    pub(crate) fn new(mut rulebook: Rulebook) -> Self {
+        rulebook.own.truncate(Self::MOST_OWN);
+        let rows = BUILT_IN.iter().map(BuiltIn::definition).chain(rulebook.own.iter().cloned()).collect();
+        let (makes, table) = (rulebook.makes(), Self { rulebook, rows, made: [None; _] });
+        Self { made: Pattern::ALL.map(|pattern| table.find(makes.get(&pattern)?)), ..table }
+    }
 
-const fn blocker(hindrance: f32) -> Weights {
-    Weights { worth: 0.0, rarity: 0, hindrance }
-}
+    /// With no rulebook.
+    pub(crate) fn standard() -> &'static Arc<Self> {
+        static STANDARD: LazyLock<Arc<Table>> = LazyLock::new(|| Arc::new(Table::new(Rulebook::default())));
+        &STANDARD
+    }
 
-/// A row with no traits.
-const fn row(name: &'static str, body: Body, signs: &'static str, words: Words, art: Art) -> Definition {
-    let (blast, harmed_by, weights) = (None, &[], blocker(0.0));
-    Definition {
-        name,
-        counted_as: None,
-        body,
-        signs,
-        blast,
-        harmed_by,
-        exits: false,
-        grows: false,
-        words,
-        weights,
-        art,
+    /// `None` for an own piece.
+    pub(crate) fn built_in(sort: Sort) -> Option<&'static BuiltIn> {
+        BUILT_IN.get(sort.index())
+    }
+
+    pub(crate) fn rulebook(&self) -> &Rulebook {
+        &self.rulebook
+    }
+
+    pub(crate) fn sorts(&self) -> impl DoubleEndedIterator<Item = Sort> + ExactSizeIterator + Clone {
+        self.rows.iter().enumerate().map(|(index, row)| Sort::new(index, row.body))
+    }
+
+    pub(crate) fn own_sorts(&self) -> impl Iterator<Item = Sort> + Clone {
+        self.sorts().skip(Self::BUILT_IN)
+    }
+
+    pub(crate) fn find(&self, name: &str) -> Option<Sort> {
+        self.sorts().find(|&sort| self[sort].name == name)
+    }
+
+    /// `None` if the sort cannot be one of this table's.
+    pub(crate) fn get(&self, sort: Sort) -> Option<&Definition> {
+        self.rows.get(sort.index()).filter(|row| row.body == sort.body())
+    }
+
+    /// Whether there is a sort, and it passes a test.
+    #[inline]
+    pub(crate) fn is(&self, sort: Option<Sort>, test: impl FnOnce(&Definition) -> bool) -> bool {
+        sort.is_some_and(|sort| test(&self[sort]))
+    }
+
+    pub(crate) fn made_by(&self, pattern: Pattern) -> Option<Sort> {
+        self.made[pattern as usize]
+    }
+
+    /// Whether some pattern leaves it.
+    pub(crate) fn is_made(&self, sort: Sort) -> bool {
+        self.made.contains(&Some(sort))
+    }
+
+    /// What the copies of a special are, where row + column is even and where it is odd.
+    pub(crate) fn copies_of(&self, sort: Sort) -> [Sort; 2] {
+        let made = self.made_by(Pattern::Down).zip(self.made_by(Pattern::Across)).map(<[Sort; 2]>::from);
+        let mut pairs = made.into_iter().chain([[Sort::ROW_STRIPED, Sort::COLUMN_STRIPED]]);
+        pairs
+            .find(|pair| pair.contains(&sort) && pair.iter().all(|&twin| self[twin].is_special()))
+            .unwrap_or([sort; 2])
     }
 }
 
-/// Share codes number items by this order, so a new row goes last.
-#[rustfmt::skip]
-pub(super) const TABLE: &[Definition] = &[
-    Definition { blast: Some(Shape::Row), counted_as: Some("Striped"), weights: special(0.6, 1), ..row(
-        "RowStriped", Body::Candy, "-",
-        words(["striped candy", "striped candies", "row-striped"], ["Row stripes", "Clears its row"], "Fire stripes"),
-        art("row_stripes", "row-stripes", None),
-    ) },
-    Definition { blast: Some(Shape::Column), counted_as: Some("Striped"), weights: special(0.6, 1), ..row(
-        "ColumnStriped", Body::Candy, "|",
-        words(["striped candy", "striped candies", "column-striped"], ["Column stripes", "Clears its column"], "Fire stripes"),
-        art("column_stripes", "column-stripes", None),
-    ) },
-    Definition { blast: Some(Shape::Area(1)), weights: special(1.0, 2), ..row(
-        "Wrapped", Body::Candy, "+",
-        words(["wrapped candy", "wrapped candies", "wrapped"], ["Wrapped", "Clears 3×3"], "Fire wrapped"),
-        art("wrapper", "cellophane", None),
-    ) },
-    Definition { blast: Some(Shape::Kind), weights: special(2.2, 3), ..row(
-        "ColourBomb", Body::Stone, "*",
-        words(["colour bomb", "colour bombs", ""], ["Colour bomb", "Clears a whole kind"], "Fire bombs"),
-        art("colour_bomb", "bomb", Some(0x4a3f85)),
-    ) },
-    Definition { exits: true, ..row(
-        "Ingredient", Body::Stone, "i",
-        words(["ingredient", "ingredients", ""], ["Ingredient", "Must reach an exit"], "Ingredients"),
-        art("ingredient", "ingredient", Some(0xc6d63c)),
-    ) },
-    Definition { harmed_by: &[Hit, Splash], weights: blocker(1.0), ..row(
-        "Brittle", Body::Stone, "12345",
-        words(["brittle", "brittle", ""], ["Brittle", "Like a crate, but falls"], "Break brittle"),
-        Art { pip: Pip::Nut, ..art("brittle", "brittle", Some(0xe9a033)) },
-    ) },
-    Definition { harmed_by: &[Hit, Splash], weights: blocker(1.0), ..row(
-        "Crate", Body::Wall, "12345",
-        words(["crate", "crates", ""], ["Crate", "Breaks by a match"], "Break crates"),
-        art("crate", "crate", Some(0xbd8447)),
-    ) },
-    Definition { harmed_by: &[Hit, Splash], grows: true, weights: blocker(2.0), ..row(
-        "Chocolate", Body::Wall, "c",
-        words(["chocolate", "chocolate", ""], ["Chocolate", "Grows if left alone"], "Chocolate"),
-        art("chocolate", "chocolate", Some(0x63351c)),
-    ) },
-    Definition { harmed_by: &[Hit], weights: blocker(1.5), ..row(
-        "Lock", Body::Cover, "l",
-        words(["lock", "locks", "locked"], ["Lock", "Holds a piece until that is matched"], "Break locks"),
-        art("lock", "lock", None),
-    ) },
-    Definition { harmed_by: &[Hit, Splash], weights: blocker(1.0), ..row(
-        "Glaze", Body::Cover, "g",
-        words(["glaze", "glaze", "glazed"], ["Glaze", "A lock that a match beside it opens too"], "Break glaze"),
-        art("glaze", "glaze", None),
-    ) },
-    row(
-        "Jelly", Body::Floor, "123",
-        words(["jelly", "jelly", ""], ["Jelly", "Loses a layer when a candy crushes on it"], "Clear the jelly"),
-        art("jelly", "jelly", Some(0xf08cc4)),
-    ),
-];
+impl Index<Sort> for Table {
+    type Output = Definition;
+
+    #[inline]
+    fn index(&self, sort: Sort) -> &Definition {
+        &self.rows[sort.index()]
+    }
+}

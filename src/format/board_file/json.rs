@@ -4,15 +4,20 @@ use serde::Deserialize;
 use serde::de::Deserializer;
 use serde_json::{Value, json};
 
-use super::items::item_name;
-use super::level_fields;
+use super::fitting_fields::{Belts, Portals, Queues, Supplies, Tutorial};
+use super::items::OWN;
+use super::json_rulebook::Json;
+use super::level_fields::NamedGoal;
+use super::rulebook_fields::{FileMakes, FileScoring, Own};
 use super::schema::{self, File, FileRules};
-use super::visitors::{List, Whole};
+use super::visitors::{Keyed, List, Points, Whole};
+use super::{level_fields, rulebook_json};
 use crate::engine::level::Kinds;
-use crate::engine::{Board, Cell, Directions, Dispenser, Item, Position, Swap};
+use crate::engine::{Board, Cell, Directions, Dispenser, Fittings, Item, Position, Queue, Supply, Swap};
 use crate::format::error::excerpt;
+use crate::format::item_names::{own_name, variant};
 use crate::format::layer::Layer;
-use crate::puzzle::{Goal, Puzzle};
+use crate::puzzle::{Brief, Goal, Prompt, Puzzle};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,7 +29,7 @@ pub(in crate::format) struct JsonLevel {
     notes: String,
     rules: FileRules,
     #[serde(deserialize_with = "level_fields::goal_list::<JsonGoal, _>")]
-    goals: Vec<Goal>,
+    goals: Vec<NamedGoal>,
     move_limit: Option<Whole<0, { u32::MAX }>>,
     #[serde(deserialize_with = "schema::solution")]
     solution: Vec<Swap>,
@@ -43,6 +48,17 @@ pub(in crate::format) struct JsonLevel {
     jelly: Option<Vec<String>>,
     #[serde(deserialize_with = "layer")]
     gates: Option<Vec<String>>,
+    own: Option<Own<Json>>,
+    makes: Option<FileMakes>,
+    tap: Option<bool>,
+    scoring: Option<FileScoring>,
+    portals: Option<Portals>,
+    belts: Option<Belts>,
+    supplies: Option<Supplies>,
+    queues: Option<Queues>,
+    tutorial: Option<Tutorial>,
+    target: Option<Whole<1, 99>>,
+    fields: Option<Keyed<String, { Brief::MOST_FIELDS }>>,
 }
 
 /// Every goal has the same keys, so that one plain class can hold any.
@@ -52,33 +68,43 @@ struct JsonGoal {
     r#type: String,
     item: String,
     kind: Whole<0, { Cell::MAX_KIND as u32 }>,
-    count: Whole<0, { u32::MAX }>,
+    count: Points<0>,
+    /// Of an own piece.
+    #[serde(default)]
+    name: String,
 }
 
-fn goal_fields(goal: Goal) -> (&'static str, String, u16, u32) {
-    match goal {
-        Goal::ClearAll => ("ClearAll", String::new(), 0, 0),
-        Goal::ClearKind(kind) => ("ClearKind", String::new(), kind, 0),
-        Goal::Chain(waves) => ("Chain", String::new(), 0, waves),
-        Goal::ClearJelly => ("ClearJelly", String::new(), 0, 0),
-        Goal::Collect(Item::Candy(kind), count) => ("Collect", "Candy".to_owned(), kind, count),
-        Goal::Collect(item, count) => ("Collect", item_name(item), 0, count),
-    }
+/// Its type, item, kind and count.
+fn goal_fields(goal: Goal) -> (&'static str, &'static str, u16, u64) {
+    let (name, kind, count) = match goal {
+        Goal::ClearAll => ("ClearAll", 0, 0),
+        Goal::ClearKind(kind) => ("ClearKind", kind, 0),
+        Goal::Chain(waves) => ("Chain", 0, waves.into()),
+        Goal::ClearJelly => ("ClearJelly", 0, 0),
+        Goal::Collect(Item::Candy(kind), count) => ("Collect", kind, count.into()),
+        Goal::Collect(_, count) => ("Collect", 0, count.into()),
+        Goal::Harm(_, count) => ("Harm", 0, count.into()),
+        Goal::Clear(_) => ("Clear", 0, 0),
+        Goal::Spread(_) => ("Spread", 0, 0),
+        Goal::Score(points) => ("Score", 0, points),
+    };
+    (name, goal.item().map_or("", variant), kind, count)
 }
 
-impl TryFrom<JsonGoal> for Goal {
+impl TryFrom<JsonGoal> for NamedGoal {
     type Error = String;
 
-    fn try_from(JsonGoal { r#type, item, kind, count }: JsonGoal) -> Result<Self, String> {
-        let (kind, count) = (kind.0 as u16, count.0);
-        let collected = Item::others().chain([Item::Candy(kind)]).map(|item| Self::Collect(item, count));
-        let mut possible = [Self::ClearAll, Self::ClearKind(kind), Self::Chain(count), Self::ClearJelly]
-            .into_iter()
-            .chain(collected);
-        let goal = possible.find(|&goal| {
-            goal == goal.clamped() && goal_fields(goal) == (r#type.as_str(), item.clone(), kind, count)
+    fn try_from(JsonGoal { r#type, item, kind, count, name }: JsonGoal) -> Result<Self, String> {
+        let (kind, count, small) = (kind.0 as u16, count.0, count.0 as u32);
+        let of_items = Item::others().chain([Item::Candy(kind), OWN]).flat_map(|item| {
+            [Goal::Collect(item, small), Goal::Harm(item, small), Goal::Clear(item), Goal::Spread(item)]
         });
-        goal.ok_or_else(|| {
+        let others =
+            [Goal::ClearAll, Goal::ClearKind(kind), Goal::Chain(small), Goal::ClearJelly, Goal::Score(count)];
+        let goal = others.into_iter().chain(of_items).find(|&goal| {
+            goal == goal.clamped() && goal_fields(goal) == (r#type.as_str(), item.as_str(), kind, count)
+        });
+        goal.map(|goal| Self(goal, (goal.item() == Some(OWN)).then_some(name))).ok_or_else(|| {
             format!(
                 "no goal has the type “{}”, the item “{}”, kind {kind} and count {count}",
                 excerpt(&r#type),
@@ -99,8 +125,8 @@ fn layer<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<String
 
 impl JsonLevel {
     pub(in crate::format) fn into_puzzle(self) -> Result<Puzzle, String> {
-        let file = File {
-            version: Some(Whole(2)),
+        let file = File::<Json> {
+            version: Some(Whole(schema::VERSION)),
             title: self.title,
             author: self.author,
             notes: self.notes,
@@ -117,20 +143,37 @@ impl JsonLevel {
             covers: self.covers,
             jelly: self.jelly,
             gates: self.gates,
+            own: self.own,
+            makes: self.makes,
+            tap: self.tap,
+            scoring: self.scoring,
+            portals: self.portals,
+            belts: self.belts,
+            supplies: self.supplies,
+            queues: self.queues,
+            tutorial: self.tutorial,
+            target: self.target,
+            memo: None,
+            fields: self.fields,
         };
         file.into_puzzle().map_err(|fault| fault.cause)
     }
 
     /// An object with a key on each line.
-    pub(in crate::format) fn write(file: &str, puzzle: &Puzzle) -> String {
+    pub(in crate::format) fn write(file: &str, puzzle: &Puzzle, has_rulebook_keys: bool) -> String {
         let (board, rules, place) = (puzzle.board(), puzzle.rules(), |at: Position| [at.row, at.column]);
         let goal = |&goal: &Goal| {
             let (sort, item, kind, count) = goal_fields(goal);
-            json!({"type": sort, "item": item, "kind": kind, "count": count})
+            let mut object = json!({"type": sort, "item": item, "kind": kind, "count": count});
+            if has_rulebook_keys {
+                object["name"] =
+                    goal.item().and_then(|item| own_name(board.table(), item)).unwrap_or_default().into();
+            }
+            object
         };
         let dispensers = board.layered_squares().filter_map(|(at, square)| {
 let Dispenser { piece, every, total } = square.dispenser()?;
-Some(json!({"at": place(at), "piece": Item::of_piece(piece).map(item_name), "every": every, "total": total}))
+Some(json!({"at": place(at), "piece": Item::of_piece(piece).map(variant), "every": every, "total": total}))
 });
         let fields: [(&str, Value); 11] = [
             ("file", file.into()),
@@ -161,11 +204,37 @@ Some(json!({"at": place(at), "piece": Item::of_piece(piece).map(item_name), "eve
         ];
         let cells = ("cells", crate::format::grid_text::to_json(board).trim_end().to_owned());
         let layers = Layer::ALL.map(|layer| (layer.name(), json!(layer.rows(board)).to_string()));
-        let fields =
-            fields.into_iter().map(|(key, value)| (key, value.to_string())).chain([cells]).chain(layers);
+        let later = has_rulebook_keys
+            .then(|| rulebook_json(board.table().rulebook()).into_iter().chain(later_fields(puzzle)));
+        let fields = fields
+            .into_iter()
+            .chain(later.into_iter().flatten())
+            .map(|(key, value)| (key, value.to_string()))
+            .chain([cells])
+            .chain(layers);
         format!(
             "    {{\n{}\n    }}",
             fields.map(|(key, value)| format!("      \"{key}\": {value}")).collect::<Vec<_>>().join(",\n")
         )
     }
+}
+
+/// What version 2 adds besides the rulebook.
+fn later_fields(puzzle: &Puzzle) -> [(&'static str, Value); 7] {
+    let Fittings { portals, belts, supplies, queues } = puzzle.board().fittings();
+    let places =
+        |cells: &[Position]| -> Value { cells.iter().map(|at| json!([at.row, at.column])).collect() };
+    let supply = |Supply { at, piece, most, rest, total, layers }: &Supply| json!({"at": places(at), "piece": piece, "most": most, "rest": rest, "total": total, "layers": layers});
+    let queue = |Queue { at, kinds }: &Queue| json!({"at": [at.row, at.column], "kinds": kinds.iter().map(|candy| candy.value()).collect::<Vec<_>>()});
+    let prompt =
+        |Prompt { swap, say }: &Prompt| json!({"swap": places(&[swap.first, swap.second]), "say": say});
+    [
+        ("portals", portals.iter().map(|portal| places(&[portal.entry, portal.outlet])).collect()),
+        ("belts", belts.iter().map(|belt| places(belt)).collect()),
+        ("supplies", supplies.iter().map(supply).collect()),
+        ("queues", queues.iter().map(queue).collect()),
+        ("tutorial", puzzle.tutorial.iter().map(prompt).collect()),
+        ("target", puzzle.brief.target.into()),
+        ("fields", json!(puzzle.brief.fields)),
+    ]
 }

@@ -6,9 +6,10 @@ use serde::Deserialize;
 use serde::de::{Deserializer, Error};
 
 use super::items::{FileItem, FilePiece, Kind};
-use super::visitors::{List, Whole};
+use super::visitors::{List, Points, Whole};
 use crate::engine::level::Kinds;
-use crate::engine::{Board, Cell, Dispenser, Position};
+use crate::engine::{Board, Cell, Dispenser, Position, Table};
+use crate::format::item_names::own_item;
 use crate::puzzle::Goal;
 
 type Count = Whole<1, { u32::MAX }>;
@@ -25,16 +26,33 @@ pub(super) enum FileGoal {
     Chain(Count),
     ClearJelly,
     Collect(FileItem, Count),
+    Harm(FileItem, Count),
+    Clear(FileItem),
+    Spread(FileItem),
+    Score(Points<1>),
 }
 
-impl From<FileGoal> for Goal {
+/// A goal, and the name of the own piece that is to be its item.
+pub(super) struct NamedGoal(pub(super) Goal, pub(super) Option<String>);
+
+impl NamedGoal {
+    pub(super) fn resolved(self, table: &Table) -> Result<Goal, String> {
+        self.1.map_or(Ok(self.0), |name| Ok(self.0.with_item(own_item(table, &name)?)))
+    }
+}
+
+impl From<FileGoal> for NamedGoal {
     fn from(goal: FileGoal) -> Self {
         match goal {
-            FileGoal::ClearAll => Self::ClearAll,
-            FileGoal::ClearKind(kind) => Self::ClearKind(kind.0 as u16),
-            FileGoal::Chain(waves) => Self::Chain(waves.0),
-            FileGoal::ClearJelly => Self::ClearJelly,
-            FileGoal::Collect(item, count) => Self::Collect(item.0, count.0),
+            FileGoal::ClearAll => Self(Goal::ClearAll, None),
+            FileGoal::ClearKind(kind) => Self(Goal::ClearKind(kind.0 as u16), None),
+            FileGoal::Chain(waves) => Self(Goal::Chain(waves.0), None),
+            FileGoal::ClearJelly => Self(Goal::ClearJelly, None),
+            FileGoal::Collect(FileItem(item, name), count) => Self(Goal::Collect(item, count.0), name),
+            FileGoal::Harm(FileItem(item, name), count) => Self(Goal::Harm(item, count.0), name),
+            FileGoal::Clear(FileItem(item, name)) => Self(Goal::Clear(item), name),
+            FileGoal::Spread(FileItem(item, name)) => Self(Goal::Spread(item), name),
+            FileGoal::Score(points) => Self(Goal::Score(points.0), None),
         }
     }
 }
@@ -49,9 +67,9 @@ struct FileDispenser {
 }
 
 /// Reads a list of goals, each written as a `Given`.
-pub(super) fn goal_list<'de, Given, D>(deserializer: D) -> Result<Vec<Goal>, D::Error>
+pub(super) fn goal_list<'de, Given, D>(deserializer: D) -> Result<Vec<NamedGoal>, D::Error>
 where
-    Given: Deserialize<'de> + TryInto<Goal, Error: Display>,
+    Given: Deserialize<'de> + TryInto<NamedGoal, Error: Display>,
     D: Deserializer<'de>,
 {
     const COUNT: &str = "goals lists 1 to 8 goals";
@@ -62,7 +80,7 @@ where
     if goals.is_empty() { Err(D::Error::custom(COUNT)) } else { Ok(goals) }
 }
 
-pub(super) fn goals<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Goal>>, D::Error> {
+pub(super) fn goals<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<NamedGoal>>, D::Error> {
     goal_list::<FileGoal, D>(deserializer).map(Some)
 }
 

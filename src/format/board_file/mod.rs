@@ -1,17 +1,20 @@
-//! The RON board file, formats 1 and 2.
+//! The RON board file, formats 1 to 3.
 
+mod fitting_fields;
 mod items;
 #[cfg(feature = "app")]
 mod json;
+#[cfg(feature = "app")]
+mod json_rulebook;
 mod level_fields;
 mod outline;
 mod read;
+mod rulebook_fields;
 mod schema;
 mod visitors;
 mod write;
+mod write_rulebook;
 
-#[cfg(feature = "app")]
-pub(crate) use items::item_name;
 pub use write::to_ron;
 
 pub(super) use outline::is_board_file;
@@ -19,4 +22,10 @@ pub(super) use outline::is_board_file;
 pub(super) use outline::{LEVEL_FIELDS, PUZZLE_FIELDS, has_comments, has_fields};
 pub(super) use read::{quotations, read, read_quoted};
 #[cfg(feature = "app")]
-pub(super) use {json::JsonLevel, read::explain};
+pub(super) use {
+    json::JsonLevel,
+    json_rulebook::{JsonRulebook, rulebook_json},
+    read::{explain, in_context},
+    rulebook_fields::RonRulebook,
+    write_rulebook::rulebook_fields,
+};

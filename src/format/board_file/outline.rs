@@ -5,8 +5,8 @@ pub(in crate::format) const PUZZLE_FIELDS: [&str; 7] =
     ["title", "author", "notes", "rules", "goal", "move_limit", "solution"];
 /// Those of levels. They are common words in source code, so they are no sign of a board file.
 #[cfg(feature = "app")]
-pub(in crate::format) const LEVEL_FIELDS: [&str; 6] =
-    ["goals", "dispensers", "pieces", "covers", "jelly", "gates"];
+pub(in crate::format) const LEVEL_FIELDS: [&str; 10] =
+    ["goals", "dispensers", "pieces", "covers", "jelly", "gates", "portals", "belts", "supplies", "tutorial"];
 
 /// The bare shape of a RON text.
 #[derive(Default)]
@@ -68,6 +68,41 @@ pub(super) fn offset_of(text: &str, field: &str, item: Option<usize>) -> Option<
         }
     }
     None
+}
+
+/// The fields that an offset lies within, from the outermost, each with the `name` that stands beside it, if one does.
+pub(super) fn path_to(text: &str, offset: usize) -> Vec<(&str, Option<&str>)> {
+    const DEEPEST: usize = 32;
+    // For each open bracket, its last field and its name. A name may come after the offset.
+    let (mut tokens, mut last_two, mut open) = (Tokens::of(text), ["", ""], Vec::new());
+    let (mut depth, mut lowest) = (0_usize, DEEPEST);
+    while let Some(token) = tokens.next() {
+        let is_past = text.len() - tokens.rest.len() - token.len() >= offset;
+        if is_past {
+            lowest = lowest.min(depth);
+        }
+        match token {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if !is_past {
+            open.resize(depth.min(DEEPEST), (None, None));
+        }
+        if let Some((field, name)) = open.get_mut(depth.wrapping_sub(1)).filter(|_| depth <= lowest) {
+            match token {
+                ":" if !is_past => *field = Some(last_two[1]),
+                "," if !is_past => *field = None,
+                _ if last_two == ["name", ":"] => *name = Some(token.trim_matches('"')),
+                _ => {}
+            }
+        }
+        last_two = [last_two[1], token];
+    }
+    open.into_iter()
+        .filter(|open| *open != (None, None))
+        .map(|(field, name)| (field.unwrap_or(""), name))
+        .collect()
 }
 
 /// Whether a text starts as a board file does, however damaged, rather than as some other way to write a grid.

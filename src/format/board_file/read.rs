@@ -3,6 +3,7 @@
 use ron::extensions::Extensions;
 
 use super::outline::{self, Outline};
+use super::rulebook_fields::Ron;
 use super::schema::{self, VERSION};
 use crate::format::ReadError;
 use crate::format::error::{excerpt, line_of};
@@ -31,11 +32,11 @@ pub(in crate::format) fn read(text: &str) -> Result<Puzzle, ReadError> {
         return Err(ReadError::newer("this board", formats).placed(text, offset));
     }
     let options =
-        ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(16);
+        ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(32);
     // The parser wants a line end even after a comment on the last line.
     let ended =
         if text.contains('\u{a0}') { outline::with_plain_spaces(text) } else { text.to_owned() } + "\n";
-    match options.from_str::<schema::File>(&ended) {
+    match options.from_str::<schema::File<Ron>>(&ended) {
         Ok(file) => file.into_puzzle().map_err(|fault| {
             ReadError::at(text, outline::offset_of(text, fault.field, fault.item).unwrap_or(0), fault.cause)
         }),
@@ -44,9 +45,29 @@ pub(in crate::format) fn read(text: &str) -> Result<Puzzle, ReadError> {
         }
         Err(error) => Err(ReadError::on_line(
             error.span.end.line.min(text.lines().count().max(1)),
-            explain(&error.code),
+            in_context(&ended, &error, explain(&error.code)),
         )),
     }
+}
+
+/// A cause, led by the field and the piece that it is in. A rulebook's lines are long, so their number says too little.
+pub(in crate::format) fn in_context(text: &str, error: &ron::error::SpannedError, cause: String) -> String {
+    const FIELDS: [&str; 13] = [
+        "own", "makes", "tap", "scoring", "portals", "belts", "supplies", "queues", "tutorial", "target",
+        "memo", "fields", "rulebook",
+    ];
+    let start: usize =
+        text.split_inclusive('\n').take(error.span.end.line.saturating_sub(1)).map(str::len).sum();
+    let column: usize =
+        text[start..].chars().take(error.span.end.col.saturating_sub(1)).map(char::len_utf8).sum();
+    let path = outline::path_to(text, start + column);
+    if path.first().is_none_or(|(field, _)| !FIELDS.contains(field)) {
+        return cause;
+    }
+    let parts = path
+        .into_iter()
+        .flat_map(|(field, name)| [name.map(|name| format!("“{}”", excerpt(name))), Some(excerpt(field))]);
+    format!("in {}: {cause}", parts.flatten().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", "))
 }
 
 pub(in crate::format) fn explain(error: &ron::Error) -> String {

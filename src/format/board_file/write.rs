@@ -1,23 +1,35 @@
-use super::items::item_name;
-use crate::engine::{Directions, Dispenser, Item, Position, Rules};
+use super::write_rulebook::rulebook_fields;
+use crate::engine::{Directions, Dispenser, Fittings, Item, Position, Queue, Rules, Supply};
+use crate::format::item_names::{goal_name, variant};
 use crate::format::layer::Layer;
 use crate::format::level_parts::LevelParts;
 use crate::format::rows;
-use crate::puzzle::{Goal, Puzzle};
+use crate::puzzle::{Brief, Goal, Prompt, Puzzle};
 
 /// A puzzle as a board file: one row a line, in aligned columns, and the same bytes each time.
 ///
-/// Only a level is written in format 2.
+/// It is written in the lowest format that holds it.
 pub fn to_ron(puzzle: &Puzzle) -> String {
     let mut text = String::from("Board(\n");
     let mut field = |name: &str, value: &str| text.extend(["    ", name, ": ", value, ",\n"]);
     let level = puzzle.is_level().then(|| LevelParts::of(puzzle));
-    field("version", if level.is_some() { "2" } else { "1" });
+    field("version", &puzzle.version().to_string());
     for (name, value) in [("title", &puzzle.title), ("author", &puzzle.author), ("notes", &puzzle.notes)] {
         if !value.is_empty() {
             field(name, &quoted(value));
         }
     }
+    let Brief { target, memo, fields } = &*puzzle.brief;
+    if let Some(percent) = target {
+        field("target", &format!("Some({percent})"));
+    }
+    if !memo.is_empty() {
+        field("memo", &quoted(memo));
+    }
+    if !fields.is_empty() {
+        field("fields", &map(fields.iter().map(|(name, text)| (quoted(name), text))));
+    }
+    let goal = |goal| goal_name(puzzle.table(), goal);
     if puzzle.rules != Rules::default() {
         field("rules", &rules(puzzle.rules, level.is_some()));
     }
@@ -30,9 +42,7 @@ pub fn to_ron(puzzle: &Puzzle) -> String {
         field("move_limit", &format!("Some({limit})"));
     }
     if !puzzle.solution.is_empty() {
-        let swaps =
-            puzzle.solution.iter().map(|swap| format!("({}, {})", place(swap.first), place(swap.second)));
-        field("solution", &list(swaps));
+        field("solution", &list(puzzle.solution.iter().map(|swap| pair(swap.first, swap.second))));
     }
     if let Some(level) = &level {
         if level.seed != 0 {
@@ -49,6 +59,10 @@ pub fn to_ron(puzzle: &Puzzle) -> String {
         if !level.dispensers.is_empty() {
             field("dispensers", &lines(level.dispensers.iter().map(dispenser)));
         }
+        for (name, value) in rulebook_fields(level.table.rulebook()).into_iter().chain(fitting_fields(level))
+        {
+            field(name, &value);
+        }
     }
     field("cells", &format!("[\n{}    ]", rows::aligned(&puzzle.board, "        [", ", ", "],\n")));
     for (layer, rows) in Layer::ALL.into_iter().zip(level.map(|level| level.layers).unwrap_or_default()) {
@@ -59,11 +73,18 @@ pub fn to_ron(puzzle: &Puzzle) -> String {
     text + ")\n"
 }
 
-fn list(items: impl Iterator<Item = String>) -> String {
+pub(super) fn map<'a>(entries: impl Iterator<Item = (String, &'a String)>) -> String {
+    format!(
+        "{{{}}}",
+        entries.map(|(key, text)| format!("{key}: {}", quoted(text))).collect::<Vec<_>>().join(", ")
+    )
+}
+
+pub(super) fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(", "))
 }
 
-fn lines(items: impl Iterator<Item = String>) -> String {
+pub(super) fn lines(items: impl Iterator<Item = String>) -> String {
     format!("[\n{}    ]", items.map(|item| format!("        {item},\n")).collect::<String>())
 }
 
@@ -71,18 +92,39 @@ fn place(at: Position) -> String {
     format!("({}, {})", at.row, at.column)
 }
 
-fn goal(goal: Goal) -> String {
-    match goal {
-        Goal::ClearAll => "ClearAll".to_owned(),
-        Goal::ClearKind(kind) => format!("ClearKind({kind})"),
-        Goal::Chain(waves) => format!("Chain({waves})"),
-        Goal::ClearJelly => "ClearJelly".to_owned(),
-        Goal::Collect(item, count) => format!("Collect({}, {count})", item_name(item)),
-    }
+fn pair(first: Position, second: Position) -> String {
+    format!("({}, {})", place(first), place(second))
+}
+
+fn fitting_fields(level: &LevelParts) -> Vec<(&'static str, String)> {
+    let Fittings { portals, belts, supplies, queues } = &level.fittings;
+    let places = |cells: &Vec<Position>| list(cells.iter().copied().map(place));
+    let supply = |Supply { at, piece, most, rest, total, layers }: &Supply| {
+        let (at, piece) = (places(at), quoted(piece));
+        format!("(at: {at}, piece: {piece}, most: {most}, rest: {rest}, total: {total}, layers: {layers})")
+    };
+    let queue = |Queue { at, kinds }: &Queue| {
+        format!("(at: {}, kinds: {})", place(*at), list(kinds.iter().map(|candy| candy.value().to_string())))
+    };
+    let prompt = |Prompt { swap, say }: &Prompt| {
+        format!("(swap: {}, say: {})", pair(swap.first, swap.second), quoted(say))
+    };
+    let fields: [(_, Vec<String>); 5] = [
+        ("portals", portals.iter().map(|portal| pair(portal.entry, portal.outlet)).collect()),
+        ("belts", belts.iter().map(places).collect()),
+        ("supplies", supplies.iter().map(supply).collect()),
+        ("queues", queues.iter().map(queue).collect()),
+        ("tutorial", level.tutorial.iter().map(prompt).collect()),
+    ];
+    fields
+        .into_iter()
+        .filter(|(_, items)| !items.is_empty())
+        .map(|(name, items)| (name, lines(items.into_iter())))
+        .collect()
 }
 
 fn dispenser(&(at, Dispenser { piece, every, total }): &(Position, Dispenser)) -> String {
-    let piece = Item::of_piece(piece).map(item_name).unwrap_or_default();
+    let piece = Item::of_piece(piece).map(variant).unwrap_or_default();
     format!("(at: {}, piece: {piece}, every: {every}, total: {total})", place(at))
 }
 
@@ -107,7 +149,7 @@ fn rules(rules: Rules, is_level: bool) -> String {
 }
 
 /// Escapes only what must be, so that accents and apostrophes stay readable in a diff.
-fn quoted(value: &str) -> String {
+pub(super) fn quoted(value: &str) -> String {
     let mut text = String::from('"');
     for character in value.chars() {
         if matches!(character, '"' | '\\') || character.is_control() {

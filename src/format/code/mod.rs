@@ -4,6 +4,7 @@ mod base62;
 mod level_payload;
 mod numbers;
 mod payload;
+mod rulebook_payload;
 
 use std::collections::HashSet;
 
@@ -24,14 +25,25 @@ pub fn to_share_code(puzzle: &Puzzle) -> String {
     seal(puzzle, &payload_of(puzzle))
 }
 
+fn version_of(puzzle: &Puzzle) -> u8 {
+    1 + u8::from(puzzle.is_level()) + u8::from(puzzle.needs_rulebook())
+}
+
 fn payload_of(puzzle: &Puzzle) -> Vec<u8> {
-    if puzzle.is_level() { level_payload::write(puzzle) } else { payload::write(puzzle) }
+    match version_of(puzzle) {
+        1 => payload::write(puzzle),
+        2 => level_payload::write(puzzle),
+        _ => rulebook_payload::write(puzzle),
+    }
 }
 
 /// Whether a text starts as the codes of this version do.
 fn has_prefix(text: &str) -> bool {
     text.starts_with("SF1-")
-        || text.strip_prefix("SF2-").is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        || ["SF2-", "SF3-"]
+            .iter()
+            .filter_map(|start| text.strip_prefix(start))
+            .any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 /// A puzzle as a share code, unless that would be too large to read back.
@@ -46,7 +58,7 @@ fn seal(puzzle: &Puzzle, plain: &[u8]) -> String {
     let mut bytes =
         if deflated.len() < plain.len() { [&[DEFLATED], &deflated[..]] } else { [&[STORED], plain] }.concat();
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
-    format!("SF{}-{}-{}", 1 + u8::from(puzzle.is_level()), bytes.len(), base62::encode(&bytes))
+    format!("SF{}-{}-{}", version_of(puzzle), bytes.len(), base62::encode(&bytes))
 }
 
 /// The first sound code in a text, or why what looks like one is not. `None` if nothing does.
@@ -121,6 +133,7 @@ fn read(text: &str) -> Option<Result<Puzzle, String>> {
     Some(match version {
         1 => unpack(base62::decode(body, length), payload::read),
         2 => unpack(base62::decode(body, length), level_payload::read),
+        3 => unpack(base62::decode(body, length), rulebook_payload::read),
         0 => Err(DAMAGED.to_owned()),
         _ => Err("this share code was made by a newer version of Sugarfall, or is damaged".to_owned()),
     })

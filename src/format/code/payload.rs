@@ -28,9 +28,9 @@ pub(super) fn write(puzzle: &Puzzle) -> Vec<u8> {
         match puzzle.goal() {
             // A level has its goals in a part of its own.
             _ if puzzle.is_level() => 0,
-            Goal::ClearAll | Goal::ClearJelly | Goal::Collect(..) => 0,
             Goal::ClearKind(kind) => u64::from(kind) << 2 | 1,
             Goal::Chain(waves) => u64::from(waves) << 2 | 2,
+            _ => 0,
         },
         puzzle.move_limit.map_or(0, |limit| u64::from(limit) + 1),
         puzzle.solution.len() as u64,

@@ -129,7 +129,9 @@ fn note_signs(symbols: &[Symbol<'_>], doubts: &mut Doubts) {
     for symbol in symbols {
         let text = bare(symbol.text);
         let line = match symbol.field {
-            Field::Sign(cell) if text != "." => format!("{} is {}", excerpt(text), words::cell(cell)),
+            Field::Sign(cell) if text != "." => {
+                format!("{} is {}", excerpt(text), words::Lexicon::usual().cell(cell))
+            }
             Field::Number(_) if text.ends_with(".000") => "a point is a decimal point".to_owned(),
             _ => continue,
         };

@@ -1,16 +1,15 @@
-use std::fmt;
-
-use super::reach::Reach;
-use super::supply::supply;
-use crate::engine::level::Flow;
-use crate::engine::{Item, Piece, Position, Sort};
-use crate::puzzle::{Goal, Puzzle, words};
+use super::reach::{Cells, Reach};
+use super::supply::{only_exits, supply};
+use crate::engine::level::{self, Flow};
+use crate::engine::{Body, Item, Position, Scoring, Sort, Sorts};
+use crate::puzzle::words::{self, Lexicon};
+use crate::puzzle::{Goal, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Fault {
     Unrefilled,
-    UnreachableJelly,
-    StrandedIngredient,
+    UnreachableFloor(Sort),
+    Stranded(Sort),
     ShortSupply {
         item: Item,
         wanted: u32,
@@ -18,11 +17,13 @@ enum Fault {
     },
     /// A goal of clearing what spawners go on making.
     NeverCleared(Goal),
+    /// A goal that no move can bring nearer.
+    Idle(Goal),
     /// A floor, or a piece that exits, which is there to be a goal and is none.
     Unasked(Sort),
 }
 
-/// Something in a level that cannot work. It prints as a clause.
+/// Something in a level that cannot work.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Defect {
     fault: Fault,
@@ -38,98 +39,134 @@ impl Defect {
         if !puzzle.is_level() {
             return Vec::new();
         }
-        let board = puzzle.board();
-        let reach = Reach { board, flow: &Flow::of(board), rules: puzzle.rules() };
+        let (board, table, cast) =
+            (puzzle.board(), puzzle.table(), level::cast(puzzle.board(), puzzle.rules()));
+        let reach = Reach { board, flow: &Flow::of(board), rules: puzzle.rules(), cast };
         let (refilled, hit, has_exit) = (reach.refilled(), reach.hit(), reach.leading_to_exits());
+        let members = || table.sorts().filter(|&sort| cast.contains(sort));
         let mut defects = Vec::new();
         let mut look_for = |fault, impossible_goal, is_at: &dyn Fn(Position) -> bool| {
             let cells: Vec<Position> = board.positions().filter(|&at| is_at(at)).collect();
             defects.extend((!cells.is_empty()).then_some(Self { fault, cells, impossible_goal }));
         };
-        let clear_jelly = puzzle.goals().iter().copied().find(|&goal| goal == Goal::ClearJelly);
-        look_for(Fault::UnreachableJelly, clear_jelly, &|at| {
-            board.square_at(at).jelly > 0 && !hit.contains(at)
-        });
-        look_for(Fault::StrandedIngredient, None, &|at| {
-            board.square_at(at).yields().into_iter().any(Piece::exits) && !has_exit.contains(at)
-        });
-        if board.has_spawner() {
-            look_for(Fault::Unrefilled, None, &|at| {
-                board.square_at(at).is_ground() && !refilled.contains(at)
+        let clearing = |sort| {
+            let mut goals = puzzle.goals().iter().copied();
+            goals.find(|goal| matches!(goal, Goal::ClearJelly | Goal::Clear(_)) && goal.names(sort))
+        };
+        for sort in members().filter(|&sort| sort.body() == Body::Floor && !table[sort].grows) {
+            look_for(Fault::UnreachableFloor(sort), clearing(sort), &|at| {
+                board.square_at(at).floor.is_some_and(|floor| floor.sort == sort) && !hit.contains(at)
             });
         }
-        let is_spawned = |kind| puzzle.kinds.list().iter().any(|(candy, _)| candy.kind() == Some(kind));
-        for &goal in puzzle.goals() {
-            let (fault, impossible_goal) = match goal {
-                Goal::Collect(item, wanted) => match supply(puzzle, item, &has_exit) {
-                    Some(most) if most < wanted as usize => {
-                        (Fault::ShortSupply { item, wanted, most }, Some(goal))
-                    }
-                    _ => continue,
-                },
-                // Luck can still clear them, as can a cascade so long that the spawners shut.
-                Goal::ClearAll if board.has_spawner() => (Fault::NeverCleared(goal), None),
-                Goal::ClearKind(kind) if board.has_spawner() && is_spawned(kind) => {
-                    (Fault::NeverCleared(goal), None)
-                }
-                _ => continue,
-            };
-            defects.push(Self { fault, cells: Vec::new(), impossible_goal });
+        for sort in members().filter(|&sort| only_exits(&table[sort])) {
+            let supplies = board.fittings().supplies.iter().filter(|supply| supply.piece == table[sort].name);
+            let supplied: Vec<Position> = supplies.flat_map(|supply| &supply.at).copied().collect();
+            look_for(Fault::Stranded(sort), None, &|at| {
+                let is_here = board.square_at(at).yields().iter().any(|piece| piece.sort() == Some(sort));
+                !has_exit.contains(at) && (is_here || supplied.contains(&at))
+            });
         }
-        let unasked = Sort::all().filter(|&sort| is_unasked(puzzle, sort)).map(Fault::Unasked);
+        if board.has_spawner() {
+            look_for(Fault::Unrefilled, None, &|at| {
+                let square = board.square_at(at);
+                // A wall that stays for good needs no refill.
+                let stays = table.is(square.piece.sort(), |it| it.body == Body::Wall && !it.is_breakable());
+                square.is_ground() && !stays && !refilled.contains(at)
+            });
+        }
+        defects
+            .extend(puzzle.goals().iter().filter_map(|&goal| Self::of_goal(puzzle, goal, cast, &has_exit)));
+        let unasked = members().filter(|&sort| is_unasked(puzzle, sort)).map(Fault::Unasked);
         defects.extend(unasked.map(|fault| Self { fault, cells: Vec::new(), impossible_goal: None }));
         defects.sort_by_key(|defect| defect.impossible_goal.is_none());
         defects
     }
 
+    fn of_goal(puzzle: &Puzzle, goal: Goal, cast: Sorts, has_exit: &Cells<'_>) -> Option<Self> {
+        let (board, table) = (puzzle.board(), puzzle.table());
+        let is_spawned = |kind| puzzle.kinds.list().iter().any(|(candy, _)| candy.kind() == Some(kind));
+        let sort = goal.item().and_then(Item::sort);
+        let stays = table.is(sort, |it| it.spreads() || (it.is_blocker() && !it.is_breakable() && !it.exits));
+        let comes = sort.is_some_and(|sort| cast.contains(sort));
+        let earns = |Scoring { candy, layer, special, exit, .. }| [candy, layer, special, exit] != [0; 4];
+        let fault = match goal {
+            Goal::Collect(..) if stays && comes => Fault::Idle(goal),
+            Goal::Collect(item, wanted) => {
+                let most = supply(puzzle, item, cast, has_exit).filter(|&most| most < wanted as usize)?;
+                Fault::ShortSupply { item, wanted, most }
+            }
+            Goal::Harm(..)
+                if !comes
+                    || table.is(sort, |it| it.spreads() || (it.is_blocker() && it.harmed_by.is_empty())) =>
+            {
+                Fault::Idle(goal)
+            }
+            Goal::Clear(item) if stays && board.layered_squares().any(|(_, square)| item.is_on(square)) => {
+                Fault::Idle(goal)
+            }
+            Goal::Spread(_) if !comes && board.positions().any(|at| board.square_at(at).is_ground()) => {
+                Fault::Idle(goal)
+            }
+            Goal::Score(_) if !table.rulebook().scoring.is_some_and(earns) => Fault::Idle(goal),
+            Goal::ClearAll if board.has_spawner() => Fault::NeverCleared(goal),
+            Goal::ClearKind(kind) if board.has_spawner() && is_spawned(kind) => Fault::NeverCleared(goal),
+            _ => return None,
+        };
+        // Luck can still clear what is spawned, as can a cascade so long that the spawners shut.
+        let impossible_goal = (fault != Fault::NeverCleared(goal)).then_some(goal);
+        Some(Self { fault, cells: Vec::new(), impossible_goal })
+    }
+
     /// What it means for one of its cells.
     #[cfg(feature = "scene")]
-    pub(crate) fn at_cell(&self) -> &'static str {
+    pub(crate) fn at_cell(&self, lexicon: Lexicon<'_>) -> String {
         match self.fault {
-            Fault::Unrefilled => "Nothing refills this cell",
-            Fault::UnreachableJelly => "Nothing can reach this jelly",
-            _ => "An ingredient here has no way to an exit",
+            Fault::UnreachableFloor(sort) => format!("Nothing can reach this {}", lexicon.noun(sort).one),
+            Fault::Stranded(sort) => {
+                words::capitalised(&format!("{} here has no way to an exit", words::a_piece(lexicon, sort)))
+            }
+            _ => "Nothing refills this cell".to_owned(),
         }
     }
-}
 
-fn is_unasked(puzzle: &Puzzle, sort: Sort) -> bool {
-    let (mut squares, goals) = (puzzle.board().layered_squares().map(|(_, square)| square), puzzle.goals());
-    match Item::of(sort) {
-        None => squares.any(|square| square.jelly > 0) && !goals.contains(&Goal::ClearJelly),
-        Some(item) => {
-            let asks = |goal: &Goal| matches!(*goal, Goal::Collect(wanted, _) if wanted == item);
-            item.exits() && !goals.iter().any(asks) && squares.any(|square| item.count_on(square) > 0)
-        }
-    }
-}
-
-impl fmt::Display for Defect {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LISTED: usize = 3;
-        let mut places: Vec<String> = self.cells.iter().take(LISTED).map(Position::to_string).collect();
-        places.extend(
-            (self.cells.len() > LISTED).then(|| format!("{} more", words::number(self.cells.len() - LISTED))),
-        );
-        let places = words::list(&places);
+    /// As a clause.
+    #[cfg(feature = "scene")]
+    pub(crate) fn text(&self, lexicon: Lexicon<'_>) -> String {
+        let places = words::some_of(self.cells.iter().map(Position::to_string), 3);
         match self.fault {
-            Fault::Unrefilled => write!(formatter, "nothing refills {places}"),
-            Fault::UnreachableJelly => write!(formatter, "nothing can reach the jelly at {places}"),
-            Fault::StrandedIngredient => {
-                write!(formatter, "an ingredient has no way to an exit from {places}")
+            Fault::Unrefilled => format!("nothing refills {places}"),
+            Fault::UnreachableFloor(sort) => {
+                format!("nothing can reach the {} at {places}", lexicon.noun(sort).one)
+            }
+            Fault::Stranded(sort) => {
+                format!("{} has no way to an exit from {places}", words::a_piece(lexicon, sort))
             }
             Fault::ShortSupply { item, wanted, most } => {
-                let can = if item.exits() { "can reach an exit" } else { "can exist" };
+                let can =
+                    if lexicon.table.is(item.sort(), only_exits) { "can reach an exit" } else { "can exist" };
                 let most =
                     if most == 0 { "none".to_owned() } else { format!("at most {}", words::number(most)) };
-                write!(formatter, "a goal asks for {}, but {most} {can}", words::items(wanted as usize, item))
+                format!("a goal asks for {}, but {most} {can}", words::items(lexicon, wanted as usize, item))
             }
-            Fault::Unasked(sort) => {
-                write!(formatter, "no goal asks for the {}", sort.definition().words.many)
-            }
+            Fault::Unasked(sort) => format!("no goal asks for the {}", lexicon.noun(sort).many),
             Fault::NeverCleared(goal) => {
-                write!(formatter, "spawners keep undoing the goal “{}”", words::goal(goal))
+                format!("spawners keep undoing the goal “{}”", words::goal(lexicon, goal))
+            }
+            Fault::Idle(goal) => {
+                format!("nothing in this level can further the goal “{}”", words::goal(lexicon, goal))
             }
         }
     }
+}
+
+/// An own floor may be there only for what it does.
+fn is_unasked(puzzle: &Puzzle, sort: Sort) -> bool {
+    let (table, piece) = (puzzle.table(), &puzzle.table()[sort]);
+    let has_other_use = !piece.puts.is_empty()
+        || piece.fuse.is_some()
+        || table.sorts().any(|other| table[other].is_opened_by(&piece.name))
+        || puzzle.goals().iter().any(|goal| matches!(goal, Goal::Score(_)));
+    (piece.body == Body::Floor || only_exits(piece))
+        && !has_other_use
+        && !puzzle.goals().iter().any(|goal| goal.names(sort))
 }

@@ -1,7 +1,7 @@
 //! Where pieces and hits can get to.
 
 use crate::engine::level::{Flow, Way};
-use crate::engine::{Board, Cell, Directions, Piece, Position, Rules, Shape, Square};
+use crate::engine::{Board, Cell, Directions, Pattern, Position, Rules, Shape, Sort, Sorts, Square};
 
 /// Some of a board's cells.
 pub(super) struct Cells<'a> {
@@ -24,12 +24,15 @@ pub(super) struct Reach<'a> {
     pub(super) board: &'a Board,
     pub(super) flow: &'a Flow,
     pub(super) rules: Rules,
+    /// The sorts that can come.
+    pub(super) cast: Sorts,
 }
 
 impl<'a> Reach<'a> {
-    /// Where a piece can fall to in one step, or where it can have fallen from.
+    /// Where a piece can fall or be carried to in one step, or where it can have come from.
     fn falls(self, at: Position, way: Way) -> impl Iterator<Item = Position> {
-        self.flow.diagonal(at, way).filter(move |_| self.rules.spill()).chain(self.flow.straight(at, way))
+        let spills = self.flow.diagonal(at, way).filter(move |_| self.rules.spill());
+        spills.chain(self.flow.straight(at, way)).chain(self.flow.along_belt(at, way))
     }
 
     /// The same, with swaps.
@@ -71,7 +74,14 @@ impl<'a> Reach<'a> {
     pub(super) fn hit(self) -> Cells<'a> {
         let holds_candy = |square: Square| square.cell.is_candy() || square.is_dealt() || square.is_spawner();
         let candies = self.spread(holds_candy, |at| self.steps(at, Way::Down));
+        let table = self.board.table();
         let can_match = |at: Position| {
+            let corners = [(0, 0), (0, -1), (-1, 0), (-1, -1)].map(|(down, right)| at.offset(down, right));
+            let mut squares =
+                corners.into_iter().flatten().filter(|_| table.made_by(Pattern::Square).is_some());
+            if squares.any(|corner| corner.block([2, 2]).all(|cell| candies.contains(cell))) {
+                return true;
+            }
             let length = |down: isize, right: isize| {
                 let along =
                     (1..self.rules.min_run() as isize).map_while(|by| at.offset(down * by, right * by));
@@ -81,12 +91,27 @@ impl<'a> Reach<'a> {
                 && 1 + (length(0, 1) + length(0, -1)).max(length(1, 0) + length(-1, 0))
                     >= self.rules.min_run()
         };
-        let pieces = || self.board.layered_squares().flat_map(|(_, square)| square.yields());
-        // Two specials that take a kind hit every cell.
-        let hits_all = pieces().any(|piece| piece.blast() == Some(Shape::Kind))
-            || (self.rules.specials() && candies.positions().any(can_match));
+        let shapes =
+            || table.sorts().filter(|&sort| self.cast.contains(sort)).flat_map(|sort| &table[sort].blast);
+        let is_special = |sort: Option<Sort>| table.is(sort, |it| it.is_special());
+        let is_brought = |name: &str| is_special(table.find(name));
+        // Two specials that take a kind hit every cell, and what is made, put or supplied may come anywhere.
+        let yielded = || {
+            self.board
+                .layered_squares()
+                .flat_map(|(_, square)| square.yields())
+                .filter_map(|piece| piece.sort())
+        };
+        let hits_all = yielded()
+            .flat_map(|sort| &table[sort].blast)
+            .any(|shape| matches!(shape, Shape::Kind | Shape::Seek(_)))
+            || (self.rules.specials() && candies.positions().any(can_match))
+            || self.board.fittings().supplies.iter().any(|supply| is_brought(&supply.piece))
+            || table.sorts().any(|sort| {
+                self.cast.contains(sort) && table[sort].puts.iter().any(|put| is_brought(&put.piece))
+            });
         let specials = self.spread(
-            |square| square.yields().iter().any(|piece| piece.is_special()),
+            |square| square.yields().iter().any(|piece| is_special(piece.sort())),
             |at| self.steps(at, Way::Down),
         );
         let (mut rows, mut columns) = (0_u64, 0_u64);
@@ -94,17 +119,16 @@ impl<'a> Reach<'a> {
             (rows, columns) = (rows | 1 << at.row, columns | 1 << at.column);
         }
         // Two areas add up.
-        let reach = |piece: Piece| if let Some(Shape::Area(reach)) = piece.blast() { 2 * reach } else { 0 };
-        for _ in 0..pieces().map(reach).max().unwrap_or(0) {
+        for _ in 0..shapes().map(|shape| 2 * shape.size()).max().unwrap_or(0) {
             [rows, columns] = [rows, columns].map(|lines| lines | lines << 1 | lines >> 1);
         }
         let is_hit =
             |at: Position| hits_all || (rows >> at.row | columns >> at.column) & 1 == 1 || can_match(at);
         let is_buried = |at: Position| {
             let square = self.board.square_at(at);
-            let goes = square.piece.is_special()
-                || square.piece.is_breakable()
-                || (square.piece.exits() && square.is_exit());
+            let goes = table.is(square.piece.sort(), |it| {
+                it.is_special() || it.is_breakable() || (it.exits && square.is_exit())
+            });
             square.cell == Cell::STONE && !goes && self.steps(at, Way::Down).next().is_none()
         };
         let mut cells = Cells { board: self.board, is_in: vec![false; self.board.cells().len()] };

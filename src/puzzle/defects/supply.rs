@@ -1,44 +1,65 @@
 use super::reach::Cells;
 use crate::engine::level::Counted;
-use crate::engine::{Body, Item, Shape, Sort, Square};
+use crate::engine::{Body, Definition, Family, Item, Sort, Sorts, Square};
 use crate::puzzle::Puzzle;
 
-/// A bound on how many of an item any game collects, unless there is none. Ingredients count only on `has_exit`.
-pub(super) fn supply(puzzle: &Puzzle, item: Item, has_exit: &Cells<'_>) -> Option<usize> {
-    let (board, rules) = (puzzle.board(), puzzle.rules());
+/// A bound on how many of an item any game has, unless there is none. `cast` has the sorts that can come. What goes
+/// only by an exit counts only on `has_exit`.
+pub(super) fn supply(puzzle: &Puzzle, item: Item, cast: Sorts, has_exit: &Cells<'_>) -> Option<usize> {
+    let (board, rules, table) = (puzzle.board(), puzzle.rules(), puzzle.table());
     let squares = || board.positions().map(|at| (at, board.square_at(at)));
     let count = |test: &dyn Fn(Square) -> bool| squares().filter(|&(_, square)| test(square)).count();
-    let given = |item: Item| -> usize {
-        squares()
-            .filter(|&(at, _)| !item.exits() || has_exit.contains(at))
-            .map(|(_, square)| item.count_on(square) as usize)
-            .sum()
-    };
-    // A new special is one candy more, and takes at least a run's worth of candies and covers.
+    let members = || table.sorts().filter(|&sort| cast.contains(sort));
+    // A new special is one candy more, and takes at least a run's worth of candies and covers. Under other rules
+    // it may take fewer.
     let covers = count(&|square| square.cover.is_some());
-    let made_from = |candies: usize| if rules.specials() { (candies + covers) / rules.min_run() } else { 0 };
+    let made_from = |candies: usize| match rules.specials() {
+        false => Some(0),
+        true => table.rulebook().is_empty().then_some((candies + covers) / rules.min_run()),
+    };
     let candies =
         (!board.has_spawner()).then(|| count(&|square| square.cell.is_candy() || square.is_dealt()));
-    let made = if rules.specials() { candies.map(made_from) } else { Some(0) };
-    let given_or_made = |sort: Sort| Some(given(Item::of(sort)?) + if sort.is_made() { made? } else { 0 });
-    Some(match item.counted() {
+    let sort = match item.counted() {
+        Counted::Sort(sort) => sort,
         Counted::Kind(kind) => {
             let is_listed = puzzle.kinds.list().iter().any(|(candy, _)| candy.kind() == Some(kind));
             if is_listed && board.has_spawner() {
                 return None;
             }
-            let own = count(&|square| square.cell.kind() == Some(kind) || (is_listed && square.is_dealt()));
-            if own == 0 { 0 } else { own + made_from(own) }
+            let queued = board.fittings().queues.iter().flat_map(|queue| &queue.kinds);
+            let own = count(&|square| square.cell.kind() == Some(kind) || (is_listed && square.is_dealt()))
+                + queued.filter(|candy| candy.kind() == Some(kind)).count();
+            return Some(if own == 0 { 0 } else { own + made_from(own)? });
         }
-        Counted::Sort(sort) => {
-            let (own, definition) = (given_or_made(sort)?, sort.definition());
-            // A special that takes a kind turns plain candies into its partner.
-            let copies = |other: Sort| {
-                other.definition().blast == Some(Shape::Kind) && given_or_made(other) != Some(0)
-            };
-            let is_copied =
-                definition.body == Body::Candy && definition.is_special() && Sort::all().any(copies);
-            if own > 0 && (definition.grows || is_copied) { own + candies? } else { own }
-        }
-    })
+    };
+    let (definition, is_it) = (&table[sort], |other: Sort| Item::of(other) == Some(item));
+    let is_named = |name: &str| table.find(name).is_some_and(is_it);
+    if !members().any(is_it) {
+        return Some(0);
+    } else if definition.spreads()
+        || members().any(|other| table[other].puts.iter().any(|put| is_named(&put.piece)))
+    {
+        return None;
+    }
+    let given = squares().filter(|&(at, _)| !only_exits(definition) || has_exit.contains(at));
+    let given: usize = given.map(|(_, square)| item.count_on(square) as usize).sum();
+    let supplies = board.fittings().supplies.iter().filter(|supply| is_named(&supply.piece));
+    let is_made = rules.specials() && members().any(|other| is_it(other) && table.is_made(other));
+    let made = if is_made { made_from(candies?)? } else { 0 };
+    // A special that takes a kind turns plain candies into its partner.
+    let is_copied = definition.is_special()
+        && definition.family() != Some(Family::Kind)
+        && members().any(|other| table[other].family() == Some(Family::Kind));
+    // The copies of another special may be of this sort, if the two are what straight runs leave.
+    let is_twin = members().any(|other| !is_it(other) && table.copies_of(other).contains(&sort));
+    let taken = if is_copied || is_twin || (definition.grows && definition.body == Body::Wall) {
+        candies?
+    } else {
+        0
+    };
+    Some(given + supplies.map(|supply| usize::from(supply.total)).sum::<usize>() + made + taken)
+}
+
+pub(super) fn only_exits(piece: &Definition) -> bool {
+    piece.exits && !piece.is_breakable() && !piece.is_special()
 }

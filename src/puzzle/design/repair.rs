@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use super::moves::PROOF_POSITIONS;
 use super::suggestion::{DesignError, OFFERED, Suggestion, best};
 use crate::engine::{Cell, JobControl, Position, Random};
-use crate::puzzle::{Puzzle, SolveOptions, Verdict, solve, solver, words};
+use crate::puzzle::words::Lexicon;
+use crate::puzzle::{Puzzle, SolveOptions, Verdict, solve, solver};
 
 /// For changes of one cell, and then again for changes of two.
 const TIME: Duration = Duration::from_secs(12);
@@ -16,7 +17,12 @@ const MOST_CHANGES: usize = 20_000;
 
 type Change = (Position, Cell);
 
-pub(crate) fn repair(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec<Suggestion>, DesignError> {
+pub(crate) fn repair(
+    puzzle: &Puzzle,
+    lexicon: Lexicon<'_>,
+    seed: u64,
+    job: &JobControl,
+) -> Result<Vec<Suggestion>, DesignError> {
     let impossible = |reason: &str| Err(DesignError::Impossible(reason.to_owned()));
     // A unique puzzle must not be got by making it shorter.
     let (must_be_unique, fewest) =
@@ -57,7 +63,7 @@ pub(crate) fn repair(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<Vec
         let is_unique = solution.is_unique() == Some(true);
         (is_unique || !must_be_unique).then_some(())?;
         let detail: Vec<String> =
-            changes.iter().map(|&(at, cell)| format!("{at} {}", words::cell(cell))).collect();
+            changes.iter().map(|&(at, cell)| format!("{at} {}", lexicon.cell(cell))).collect();
         let score = (
             !is_unique,
             Reverse(solution.moves().len()),

@@ -1,24 +1,38 @@
 use std::fmt;
 
-use crate::engine::{Board, Position};
+use crate::engine::{Board, Cell, Cover, Pattern, Position};
 
-/// Cells side by side in a row or a column.
+/// Cells side by side in a row or a column, or four in a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
     /// The top or left end.
     pub(crate) first: Position,
     pub(crate) length: usize,
     pub(crate) is_horizontal: bool,
+    /// If so, its length is 4.
+    pub(crate) is_square: bool,
+}
+
+/// The cell as a match sees it. A candy under a cover that no hit harms is as a wall.
+fn matching(board: &Board, at: Position) -> Cell {
+    let is_muted = board.has_layers()
+        && board.table().is(board.square_at(at).cover.map(Cover::sort), |cover| !cover.is_harmed_by_hits());
+    if is_muted { Cell::WALL } else { board.at(at) }
 }
 
 impl Line {
+    pub(crate) fn straight(first: Position, length: usize, is_horizontal: bool) -> Self {
+        Self { first, length, is_horizontal, is_square: false }
+    }
+
     /// All the equal cells that are joined to this one in a direction.
     pub(crate) fn through(board: &Board, at: Position, is_horizontal: bool) -> Self {
         let step = |by: isize| if is_horizontal { at.offset(0, by) } else { at.offset(by, 0) };
-        let is_equal = |other: &Position| board.get(*other) == board.get(at);
+        let is_equal =
+            |other: &Position| board.get(*other).is_some() && matching(board, *other) == board.at(at);
         let reach = |sign: isize| (1..).map_while(|by| step(sign * by)).take_while(is_equal).count();
         let before = reach(-1);
-        Self { first: step(-(before as isize)).unwrap_or(at), length: before + 1 + reach(1), is_horizontal }
+        Self::straight(step(-(before as isize)).unwrap_or(at), before + 1 + reach(1), is_horizontal)
     }
 
     /// The runs through a candy that do not go on to its left or above it, unless `is_edge` says that nothing is there.
@@ -29,17 +43,27 @@ impl Line {
         is_edge: [bool; 2],
     ) -> impl Iterator<Item = Self> {
         let ways = [(true, at.offset(0, -1), is_edge[0]), (false, at.offset(-1, 0), is_edge[1])];
+        let is_square = board.table().made_by(Pattern::Square).is_some()
+            && at.block([2, 2]).all(|other| matching(board, other) == board.at(at));
         ways.into_iter()
             .filter(move |&(_, before, is_edge)| {
-                is_edge || before.is_none_or(|before| board.at(before) != board.at(at))
+                is_edge || before.is_none_or(|before| matching(board, before) != board.at(at))
             })
             .map(move |(is_horizontal, ..)| Self::through(board, at, is_horizontal))
-            .filter(move |line| line.length >= min_run && board.at(at).is_candy())
+            .filter(move |line| line.length >= min_run)
+            .chain(is_square.then_some(Self { first: at, length: 4, is_horizontal: true, is_square }))
+            .filter(move |_| matching(board, at).is_candy())
     }
 
     fn cell(self, step: usize) -> Position {
         let Position { row, column } = self.first;
-        if self.is_horizontal { Position::new(row, column + step) } else { Position::new(row + step, column) }
+        if self.is_square {
+            Position::new(row + step / 2, column + step % 2)
+        } else if self.is_horizontal {
+            Position::new(row, column + step)
+        } else {
+            Position::new(row + step, column)
+        }
     }
 
     pub(crate) fn last(self) -> Position {
@@ -60,7 +84,9 @@ impl fmt::Display for Line {
     /// "row 4, columns 0–3".
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (first, last) = (self.first, self.last());
-        if self.is_horizontal {
+        if self.is_square {
+            write!(formatter, "the square from {first} to {last}")
+        } else if self.is_horizontal {
             write!(formatter, "row {}, columns {}–{}", first.row, first.column, last.column)
         } else {
             write!(formatter, "column {}, rows {}–{}", first.column, first.row, last.row)

@@ -58,7 +58,7 @@ fn one_short(board: &Board, at: Position, length: usize) -> impl Iterator<Item =
     let lines = (0..length as isize)
         .flat_map(move |back| [(at.offset(0, -back), true), (at.offset(-back, 0), false)]);
     lines.filter_map(move |(first, is_horizontal)| {
-        let line = Line { first: first?, length, is_horizontal };
+        let line = Line::straight(first?, length, is_horizontal);
         let mut others = line.cells().filter(|&cell| board.at(cell) != board.at(at));
         let gap = others.next()?;
         (others.next().is_none() && board.at(gap) != Cell::WALL).then_some((line, gap))

@@ -1,5 +1,5 @@
 use super::line::Line;
-use crate::engine::level::Blast;
+use crate::engine::level::{Blast, Fired};
 use crate::engine::{Cell, Phase, Position, Square};
 use crate::puzzle::Game;
 
@@ -8,6 +8,7 @@ pub(crate) enum Route {
     Fell,
     Swapped,
     Spawned,
+    Carried,
 }
 
 /// A candy that has come into a run since the last marking, or since the start.
@@ -48,10 +49,14 @@ impl Wave {
     pub(crate) fn at(game: &Game, index: usize) -> Option<Self> {
         let marking = game.marking_at(index)?;
         let (marked, before) = (game.moment(marking).snapshot, game.moment(marking - 1).snapshot);
-        let swap = if marked.wave() == 1 { game.swap(game.locate(marking).0) } else { None };
+        let (moves, _) = game.locate(marking);
+        let swap = game.swap(moves).filter(|_| marked.wave() == 1 && game.stages(moves).tally().waves > 0);
         let arrival = |to: Position| {
             if let Some(from) = before.spawned_from(to) {
                 return Some(Arrival { from, to, route: Route::Spawned });
+            }
+            if before.phase() == Phase::Carried {
+                return Some(Arrival { from: before.fell_from(to)?, to, route: Route::Carried });
             }
             let fell_from = if before.phase() == Phase::Fallen { before.fell_from(to) } else { None };
             let swapped_from = swap.and_then(|swap| swap.other_than(fell_from.unwrap_or(to)));
@@ -69,10 +74,12 @@ impl Wave {
             arrivals: line.cells().filter_map(arrival).collect(),
             is_in_level: game.level().is_some(),
         };
-        let special =
-            |at| Square::default().with_piece(marked.board().at(at), marked.board().square_at(at).piece);
+        let special = |fired: &Fired| {
+            let (shown, cell) = (Square::showing(fired.blast.by, 1), marked.board().at(fired.at));
+            if shown.piece.suits(cell) { Square { cell, ..shown } } else { shown }
+        };
         let fired = marked.happenings().into_iter().flat_map(|happenings| &happenings.blasts);
-        let blasts = fired.map(|&(at, blast)| (at, special(at), blast)).collect();
+        let blasts = fired.map(|fired| (fired.at, special(fired), fired.blast)).collect();
         Some(Self { marking, runs: lines.map(run).collect(), blasts })
     }
 }

@@ -7,6 +7,7 @@ use super::tweaks::{Tweak, ladders};
 use crate::engine::JobControl;
 use crate::puzzle::design::{DesignError, Suggestion};
 use crate::puzzle::solver::Stop;
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Defect, Puzzle, words};
 
 /// The games that confirm a change, and those that try one degree of a change.
@@ -18,12 +19,13 @@ const NEAR: f64 = 0.03;
 /// The suggestions, the move limit first and then the nearest to `target`, which is from 0 to 1.
 pub(crate) fn balance(
     level: &Puzzle,
+    lexicon: Lexicon<'_>,
     target: f64,
     seed: u64,
     job: &JobControl,
 ) -> Result<Vec<Suggestion>, DesignError> {
     if let Some(defect) = Defect::all_of(level).into_iter().find(|defect| defect.impossible_goal.is_some()) {
-        return Err(DesignError::Impossible(format!("it cannot be won, as {defect}")));
+        return Err(DesignError::Impossible(format!("it cannot be won, as {}", defect.text(lexicon))));
     }
     let (stop, first, limit) =
         (Stop::watching(job.part()), Playtest::CASUAL_GAMES + (seed >> 32), Playtest::limit_of(level));
@@ -57,7 +59,7 @@ pub(crate) fn balance(
     let new_limit = nearest_limit.map(|(moves, _)| {
         (level.clone().with_move_limit(Some(moves as u32)), format!("Allow {}", words::count(moves, "move")))
     });
-    let ladders = ladders(level, &present, is_easing);
+    let ladders = ladders(level, lexicon, &present, is_easing);
     job.set_total(ladders.len() + 1);
     let mut found: Vec<(Rate, Tweak)> = Vec::new();
     for tweak in [new_limit]
@@ -108,7 +110,7 @@ mod tests {
         let share =
             |level: &Puzzle| Playtest::new(level, Player::Casual).run(0..600, &Stop::never()).rate().share();
         for target in [0.05, 0.7] {
-            let found = balance(&level, target, 7 << 32, &JobControl::default()).unwrap();
+            let found = balance(&level, Lexicon::usual(), target, 7 << 32, &JobControl::default()).unwrap();
             assert!(found.len() >= 3 && found[0].headline.starts_with("Allow"), "{found:?}");
             assert!((share(&found[0].puzzle) - target).abs() < 0.08);
             for Suggestion { puzzle, headline, .. } in found {

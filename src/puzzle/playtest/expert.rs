@@ -30,7 +30,7 @@ pub(super) fn choose(
                 }
                 next.imagine(game, *swap, luck);
                 let cost = judge.cost(&next, 1.0);
-                if !has_replies {
+                if !has_replies || next.is_lost() {
                     *sum += 0.5 * cost;
                 } else if cost == WON {
                     *sum += WON - 2.0;

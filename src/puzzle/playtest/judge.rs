@@ -2,13 +2,16 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::level::{Counted, Flow, Way};
-use crate::engine::{Board, Body, Item, Piece, Position, Sort};
+use super::weights::Weights;
+use crate::engine::level::{Counted, Flow, Tile, Way};
+use crate::engine::{Board, Body, Item, Position, Scoring, Sort, Table};
 use crate::puzzle::goal::Goal;
 use crate::puzzle::level_game::LevelGame;
 
 /// The cost of a position that is won.
 pub(super) const WON: f32 = -4.0;
+/// What it adds if a fuse has run out.
+const LOST: f32 = 200.0;
 
 /// What never changes about a cell.
 #[derive(Clone, Copy)]
@@ -23,28 +26,23 @@ pub(super) struct Judge {
     /// Column after column.
     places: Vec<Place>,
     height: usize,
+    /// For each sort.
+    weights: Vec<Weights>,
 }
 
 /// What is on a board, in sums.
-#[derive(Default)]
 struct Survey {
-    jelly: f32,
     /// Layers of blockers, and covers.
     obstacles: f32,
-    /// By the sort that stands for each item: how many pieces there are, and their layers beyond the first.
-    pieces: [[f32; 2]; Sort::COUNT],
-    /// The worth of the best two specials that lie side by side.
+    /// By the sort that stands for each item: how many there are, and their layers beyond the first. Of a floor, the
+    /// second is all its layers, and what is in the way of them.
+    sorts: [[f32; 2]; Table::BUILT_IN + Table::MOST_OWN],
+    /// The worth of all the specials, and of the best two that lie side by side.
+    specials: f32,
     pair: f32,
     steps: f32,
-}
-
-/// About how many ordinary moves a special is worth.
-fn worth(piece: Piece) -> f32 {
-    piece.definition().map_or(0.0, |definition| definition.weights.worth)
-}
-
-fn hindrance(sort: Sort, layers: u8) -> f32 {
-    sort.definition().weights.hindrance * f32::from(layers)
+    /// Fuses by how short they are, and what lies on keys.
+    worries: f32,
 }
 
 impl Judge {
@@ -66,36 +64,71 @@ impl Judge {
                 steps: steps[index].min(4 * board.height()) as f32,
             }
         };
-        Self { places: (0..steps.len()).map(place).collect(), height: board.height() }
+        Self {
+            places: (0..steps.len()).map(place).collect(),
+            height: board.height(),
+            weights: Weights::all(board),
+        }
     }
 
     fn survey(&self, game: &LevelGame) -> Survey {
-        let (mut survey, tiles) = (Survey::default(), game.state().tiles());
+        let (state, table, tiles) = (game.state(), game.state().table(), game.state().tiles());
+        let mut survey = Survey {
+            obstacles: 0.0,
+            sorts: [[0.0; 2]; _],
+            specials: 0.0,
+            pair: 0.0,
+            steps: 0.0,
+            worries: 0.0,
+        };
+        let worth = |tile: &Tile| tile.piece.sort().map_or(0.0, |sort| self.weights[sort.index()].worth);
         for (first, column) in (0..).step_by(self.height).zip(tiles.chunks(self.height)) {
             let mut ingredients_above = 0.0;
-            for (row, tile) in column.iter().enumerate().filter(|(_, tile)| !tile.is_bare()) {
-                let place = self.places[first + row];
-                let mut layers = tile.cover.map_or(0.0, |cover| hindrance(cover.sort(), cover.layers()));
-                if let Some(sort) = Item::of_piece(tile.piece).and_then(Item::sort) {
-                    let [count, extra] = survey.pieces[sort.index()];
-                    survey.pieces[sort.index()] = [count + 1.0, extra + f32::from(tile.piece.layers() - 1)];
-                    layers += hindrance(sort, tile.piece.layers());
-                }
-                if tile.piece.exits() {
-                    ingredients_above += 1.0;
-                    survey.steps += place.steps;
-                }
-                if tile.piece.is_special() && tile.cover.is_none() {
-                    let beside =
-                        [column.get(row + 1), tiles.get(first + self.height + row)].into_iter().flatten();
-                    for other in beside.filter(|other| other.piece.is_special() && other.cover.is_none()) {
-                        survey.pair = survey.pair.max(worth(tile.piece) + worth(other.piece));
+            for (row, tile) in column.iter().enumerate().filter(|(_, tile)| !tile.is_plain()) {
+                let (place, mut layers) = (self.places[first + row], 0.0);
+                let mut count = |sort: Sort, own: u8| {
+                    let counted =
+                        &mut survey.sorts[Item::of(sort).and_then(Item::sort).unwrap_or(sort).index()];
+                    if tile.part.is_first() {
+                        *counted = [counted[0] + 1.0, counted[1] + f32::from(own - 1)];
+                    }
+                    self.weights[sort.index()].hindrance * f32::from(own)
+                };
+                layers += tile.cover.map_or(0.0, |cover| count(cover.sort(), cover.layers()));
+                if let Some(sort) = tile.piece.sort() {
+                    let weights = self.weights[sort.index()];
+                    layers += count(sort, tile.piece.layers());
+                    survey.specials += weights.worth;
+                    if table[sort].exits {
+                        ingredients_above += 1.0;
+                        survey.steps += place.steps;
+                    }
+                    if weights.worth > 0.0 && tile.cover.is_none() {
+                        let beside =
+                            [column.get(row + 1), tiles.get(first + self.height + row)].into_iter().flatten();
+                        for other in beside
+                            .filter(|other| other.cover.is_none())
+                            .map(worth)
+                            .filter(|&worth| worth > 0.0)
+                        {
+                            survey.pair = survey.pair.max(weights.worth + other);
+                        }
+                    }
+                    if weights.is_key {
+                        survey.worries += 0.5 + 0.5 * layers;
+                    }
+                    if let Some(moves) = state.fuse_of(tile) {
+                        survey.worries += (1.0 + 0.5 * layers) * 14.0 / (f32::from(moves) + 0.5);
                     }
                 }
                 survey.obstacles += layers;
                 survey.steps += ingredients_above * layers;
-                if tile.jelly > 0 {
-                    survey.jelly += place.jelly * (f32::from(tile.jelly) + 0.8 * layers);
+                if let Some(floor) = tile.floor {
+                    let counted = &mut survey.sorts[floor.sort.index()];
+                    *counted = [
+                        counted[0] + 1.0,
+                        counted[1] + place.jelly * (f32::from(floor.layers) + 0.8 * layers),
+                    ];
                 }
             }
         }
@@ -115,19 +148,28 @@ impl Judge {
         }
         // The furthest goal counts most, and specials are no use once the end is near.
         let moves = squares.sqrt();
-        let worth_of_all = |sort: Sort| survey.pieces[sort.index()][0] * sort.definition().weights.worth;
-        let specials = Sort::all().map(worth_of_all).sum::<f32>() + survey.pair;
-        moves + (0.08 * survey.obstacles - thrift * specials.min(8.0)) * (moves / 16.0).min(1.0)
+        let (specials, loss) = (survey.specials + survey.pair, if game.is_lost() { LOST } else { 0.0 });
+        moves
+            + loss
+            + (0.08 * survey.obstacles + survey.worries - thrift * specials.min(8.0))
+                * (moves / 16.0).min(1.0)
     }
 
     fn moves_for(&self, goal: Goal, game: &LevelGame, survey: &Survey) -> f32 {
         if goal == Goal::ClearJelly {
-            return 0.3 * survey.jelly;
+            return 0.3 * survey.sorts[Sort::JELLY.index()][1];
         }
-        let missing = goal.distance(game) as f32;
+        let (missing, table) = (goal.distance(game) as f32, game.state().table());
         match goal {
-            Goal::Collect(item, _) if let Counted::Sort(sort) = item.counted() => {
-                self.moves_to_collect(sort, missing, survey)
+            Goal::Collect(item, _) | Goal::Clear(item) if let Counted::Sort(sort) = item.counted() => {
+                self.moves_to_collect(table, sort, missing, survey)
+            }
+            Goal::Spread(_) => 0.3 * (missing + 0.8 * survey.obstacles.min(missing)),
+            Goal::Score(_) => {
+                let Scoring { candy, layer, special, exit, .. } =
+                    table.rulebook().scoring.unwrap_or_default();
+                missing
+                    / (12.0 * candy as f32 + layer as f32 + 0.4 * special as f32 + 0.1 * exit as f32).max(1.0)
             }
             Goal::Collect(..) | Goal::ClearAll => 0.25 * missing,
             Goal::Chain(_) => 3.0 * missing.min(1.0),
@@ -135,15 +177,17 @@ impl Judge {
         }
     }
 
-    fn moves_to_collect(&self, sort: Sort, missing: f32, survey: &Survey) -> f32 {
-        let (definition, [count, extra]) = (sort.definition(), survey.pieces[sort.index()]);
+    fn moves_to_collect(&self, table: &Table, sort: Sort, missing: f32, survey: &Survey) -> f32 {
+        let (definition, [count, extra]) = (&table[sort], survey.sorts[sort.index()]);
         let share = (missing / count.max(1.0)).min(1.0);
-        if definition.is_special() {
-            2.0 * f32::from(definition.weights.rarity) * (missing - 0.5 * count.min(missing))
+        if let Some(family) = definition.family() {
+            2.0 * f32::from(family.rarity()) * (missing - 0.5 * count.min(missing))
+        } else if definition.body == Body::Floor {
+            0.3 * extra * share + (missing - count).max(0.0)
         } else if definition.exits {
             let to_come = (missing - count).max(0.0) * (self.height + 3) as f32;
             0.45 * (survey.steps * share + to_come + 2.0 * missing)
-        } else if definition.body != Body::Cover && definition.most_layers() > 1 {
+        } else if definition.most_layers() > 1 {
             0.4 * (missing + extra * share)
         } else {
             0.5 * missing
@@ -159,12 +203,15 @@ fn steps_to_exits(board: &Board, flow: &Flow) -> Vec<usize> {
     while let Some((at, count)) = waiting.pop_front() {
         let Some(index) = board.index(at).filter(|&index| count < steps[index]) else { continue };
         steps[index] = count;
-        let fall = flow.straight(at, Way::Up).map(|from| (from, count + at.row - from.row));
+        let rows =
+            |from: Position| if flow.through_portal(at, Way::Up).is_some() { 1 } else { at.row - from.row };
+        let fall = flow.straight(at, Way::Up).map(|from| (from, count + rows(from)));
+        let belt = flow.along_belt(at, Way::Up).map(|from| (from, count + 2));
         let swaps =
             [((-1, 0), 1), ((0, -1), 3), ((0, 1), 3)].into_iter().filter_map(|((down, right), cost)| {
                 Some((at.offset(down, right).filter(|&from| flow.is_ground(from))?, count + cost))
             });
-        waiting.extend(swaps.chain(fall));
+        waiting.extend(swaps.chain(fall).chain(belt));
     }
     steps
 }

@@ -7,12 +7,15 @@ mod player;
 mod rate;
 mod results;
 mod runner;
+#[cfg(feature = "app")]
 mod series;
 mod tweaks;
+mod weights;
 
 pub(crate) use balance::balance;
 pub(crate) use player::{Player, hint};
 pub(crate) use rate::Rate;
 pub(crate) use results::{Example, Results};
 pub(crate) use runner::Playtest;
+#[cfg(feature = "app")]
 pub(crate) use series::series;

@@ -1,4 +1,7 @@
+use std::collections::BTreeMap;
+
 use super::rate::Rate;
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Goal, words};
 
 /// A lost game is a near miss if no goal lacks more than this share of itself, or more than one.
@@ -35,6 +38,10 @@ pub(crate) struct Results {
     /// How many games had a shuffle.
     pub(crate) shuffled: u64,
     pub(crate) stuck: u64,
+    /// How many a fuse ended.
+    pub(crate) blown: u64,
+    /// How many games were won with each score, rounded down to its two leading digits.
+    pub(super) scores: BTreeMap<u64, u64>,
     /// What the narrowest loss lacked, in millionths of its goals, and its number.
     narrowest: Option<(u64, u64)>,
     /// For each cell, column after column: the lost games that left jelly there, and those that left a blocker or cover.
@@ -45,8 +52,8 @@ pub(crate) struct Results {
 
 impl Shortfall {
     /// "3 layers of jelly", on average.
-    pub(crate) fn usual(&self) -> String {
-        words::missing(self.goal, (self.missing as f64 / self.games.max(1) as f64).round() as usize)
+    pub(crate) fn usual(&self, lexicon: Lexicon<'_>) -> String {
+        words::missing(lexicon, self.goal, (self.missing as f64 / self.games.max(1) as f64).round() as usize)
     }
 }
 
@@ -62,6 +69,8 @@ impl Results {
             near_misses: 0,
             shuffled: 0,
             stuck: 0,
+            blown: 0,
+            scores: BTreeMap::new(),
             narrowest: None,
             leftovers: vec![[0; 2]; cells],
             matches: vec![0; cells],
@@ -71,6 +80,26 @@ impl Results {
     pub(super) fn add_win(&mut self, number: u64, moves: usize) {
         let (wins, first) = &mut self.wins_at[moves];
         (*wins, *first) = (*wins + 1, least(*first, Some(number)));
+    }
+
+    pub(super) fn add_score(&mut self, score: u64) {
+        let unit = 10_u64.pow(score.checked_ilog10().unwrap_or(0).saturating_sub(1));
+        *self.scores.entry(score / unit * unit).or_default() += 1;
+    }
+
+    /// The scores that half of the wins reach and a sixth of them do, as those for a second and a third star.
+    pub(crate) fn star_scores(&self) -> Option<[u64; 2]> {
+        let wins: u64 = self.scores.values().sum();
+        let reached_by = |one_in: u64| {
+            let mut reached = 0;
+            let mut scores = self.scores.iter().rev();
+            let (&score, _) = scores.find(|&(_, count)| {
+                reached += count;
+                reached * one_in >= wins
+            })?;
+            Some(score).filter(|&score| score > 0)
+        };
+        Some([reached_by(2)?, reached_by(6)?])
     }
 
     /// `distances` has what each goal lacks, and what it did at the start.
@@ -92,6 +121,8 @@ impl Results {
         self.near_misses += other.near_misses;
         self.shuffled += other.shuffled;
         self.stuck += other.stuck;
+        self.blown += other.blown;
+        other.scores.iter().for_each(|(&score, wins)| *self.scores.entry(score).or_default() += wins);
         self.narrowest = least(self.narrowest, other.narrowest);
         for (own, &(wins, first)) in self.wins_at.iter_mut().zip(&other.wins_at) {
             *own = (own.0 + wins, least(own.1, first));

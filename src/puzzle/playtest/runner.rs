@@ -6,7 +6,7 @@ use super::judge::Judge;
 use super::player::Player;
 use super::results::Results;
 use crate::engine::level::Sink;
-use crate::engine::{Random, Swap};
+use crate::engine::{Definition, Random, Swap};
 use crate::puzzle::definition::Puzzle;
 use crate::puzzle::level_game::LevelGame;
 use crate::puzzle::solver::Stop;
@@ -143,7 +143,7 @@ impl<'a> Playtest<'a> {
         };
         let is_stuck = play_on(&mut game, &mut moves, sink)?;
         let (mut longer, mut won_after) = (None, moves);
-        if !game.is_won() && !is_stuck && self.horizon > limit {
+        if !game.is_won() && !game.is_lost() && !is_stuck && self.horizon > limit {
             let longer = longer.insert(game.clone());
             longer.allow((self.horizon - limit) as u32);
             play_on(
@@ -156,16 +156,21 @@ impl<'a> Playtest<'a> {
         if longer.as_ref().unwrap_or(&game).is_won() {
             results.add_win(number, won_after);
         }
-        if !game.is_won() {
+        if game.is_won() {
+            results.add_score(game.score());
+        } else {
+            let table = self.puzzle.table();
             results.add_loss(number, game.goals().iter().map(|goal| goal.distance(&game)).zip(wholes));
             for ([jelly, blocker], tile) in results.leftovers.iter_mut().zip(game.state().tiles()) {
-                *jelly += u64::from(tile.jelly > 0);
-                *blocker += u64::from(tile.cover.is_some() || tile.piece.is_breakable());
+                *jelly += u64::from(table.is(tile.floor.map(|floor| floor.sort), |floor| !floor.grows));
+                *blocker +=
+                    u64::from(tile.cover.is_some() || table.is(tile.piece.sort(), Definition::is_breakable));
             }
         }
         results.games += 1;
         results.moves_played += moves as u64;
         results.stuck += u64::from(is_stuck);
+        results.blown += u64::from(game.is_lost());
         results.shuffled += u64::from(game.shuffles() > 0);
         results.matches.iter_mut().zip(matches).for_each(|(sum, count)| *sum += count);
         Some(())

@@ -3,8 +3,11 @@
 use super::player::Player;
 use super::runner::Playtest;
 use crate::engine::level::Kinds;
-use crate::engine::{Board, Cell, Cover, Gate, Item, JobControl, Piece, Position, Random, Rules, Square};
+use crate::engine::{
+    Board, Cell, Cover, Gate, Item, JobControl, Piece, Position, Random, Rulebook, Rules, Sort, Square,
+};
 use crate::puzzle::design::{self, Aim, DesignError, Request, Template};
+use crate::puzzle::rulebooks::Rebooking;
 use crate::puzzle::solver::Stop;
 use crate::puzzle::{Defect, Difficulty, Goal, Puzzle, SolveOptions};
 
@@ -14,10 +17,10 @@ const MOVES: std::ops::RangeInclusive<usize> = 10..=40;
 const SIDE: usize = 9;
 const TRIES: usize = 30;
 
-/// Levels with refill, or else plain puzzles.
+/// Levels with refill that play by a rulebook, or else plain puzzles.
 pub(crate) fn series(
     count: usize,
-    refills: bool,
+    rulebook: Option<&Rulebook>,
     seed: u64,
     job: &JobControl,
 ) -> Result<Vec<Puzzle>, DesignError> {
@@ -26,8 +29,9 @@ pub(crate) fn series(
     for index in 0..count {
         let along = index as f64 / (count - 1).max(1) as f64;
         let mut tries = (0..TRIES).take_while(|_| !job.is_cancelled());
-        let found = tries.find_map(|_| {
-            if refills { level(index, along, random, job) } else { puzzle(along, random, job) }
+        let found = tries.find_map(|_| match rulebook {
+            Some(rulebook) => level(index, along, rulebook, random, job),
+            None => puzzle(along, random, job),
         });
         made.push(found.ok_or(DesignError::NotFound("Try again."))?);
         job.advance(1);
@@ -53,8 +57,15 @@ fn puzzle(along: f64, random: &mut Random, job: &JobControl) -> Option<(Puzzle, 
 }
 
 /// With the casual player's win rate, which its move limit is chosen for.
-fn level(index: usize, along: f64, random: &mut Random, job: &JobControl) -> Option<(Puzzle, f64)> {
+fn level(
+    index: usize,
+    along: f64,
+    rulebook: &Rulebook,
+    random: &mut Random,
+    job: &JobControl,
+) -> Option<(Puzzle, f64)> {
     let level = compose(index, along, random).with_move_limit(Some(*MOVES.end() as u32));
+    let level = Rebooking::of_pack(rulebook).applied_to(&level).ok()?;
     if !Defect::all_of(&level).is_empty() {
         return None;
     }
@@ -93,9 +104,8 @@ fn compose(index: usize, along: f64, random: &mut Random) -> Puzzle {
     match index % 4 {
         0 => goals.extend([1, 2].map(|kind| Goal::Collect(Item::Candy(kind), 35 + 5 * (along * 6.0) as u32))),
         1 => {
-            paint(half(&|row, column| row.abs_diff(middle) + SIDE / 2 - column <= 4), &|square| Square {
-                jelly: layers,
-                ..square
+            paint(half(&|row, column| row.abs_diff(middle) + SIDE / 2 - column <= 4), &|square| {
+                square.with_sort(Sort::JELLY, layers)
             });
             goals.push(Goal::ClearJelly);
         }
@@ -111,7 +121,7 @@ fn compose(index: usize, along: f64, random: &mut Random) -> Puzzle {
         let cover = Some([Cover::Lock, Cover::Glaze][random.below(2)]);
         paint(row_of(band), &|square| if square.is_dealt() { Square { cover, ..square } } else { square });
     }
-    let crates = board.layered_squares().filter(|(_, square)| square.piece.is_breakable()).count();
+    let crates = board.layered_squares().filter(|(_, square)| Item::Crate.is_on(*square)).count();
     goals.extend((crates > 0).then_some(Goal::Collect(Item::Crate, crates as u32)));
     for column in 0..SIDE {
         let ground: Vec<Position> = (0..SIDE)

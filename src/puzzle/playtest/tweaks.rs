@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::results::Results;
 use crate::engine::level::Kinds;
-use crate::engine::{Cell, Item, Piece, Position, Sort, Square};
+use crate::engine::{Body, Cell, Item, Piece, Position, Sort, Square, Table};
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Goal, Puzzle, words};
 
 /// A small edit changes no more squares than this.
@@ -14,13 +15,18 @@ const MOST_SQUARES: usize = 8;
 pub(super) type Tweak = (Puzzle, String);
 
 /// Each way, from its mildest degree to its strongest.
-pub(super) fn ladders(level: &Puzzle, results: &Results, is_easing: bool) -> Vec<Vec<Tweak>> {
+pub(super) fn ladders(
+    level: &Puzzle,
+    lexicon: Lexicon<'_>,
+    results: &Results,
+    is_easing: bool,
+) -> Vec<Vec<Tweak>> {
     let ladders = [
-        kinds(level, is_easing),
-        wanted_kind(level, is_easing),
-        squares(level, results, is_easing, false),
-        squares(level, results, is_easing, true),
-        count(level, results, is_easing),
+        kinds(level, lexicon, is_easing),
+        wanted_kind(level, lexicon, is_easing),
+        squares(level, lexicon, results, is_easing, false),
+        squares(level, lexicon, results, is_easing, true),
+        count(level, lexicon, results, is_easing),
     ];
     ladders.into_iter().filter(|ladder| !ladder.is_empty()).collect()
 }
@@ -29,8 +35,8 @@ fn is_wanted(level: &Puzzle, candy: Cell) -> bool {
     level.goals().iter().any(|goal| matches!(*goal, Goal::ClearKind(kind) | Goal::Collect(Item::Candy(kind), _) if candy.kind() == Some(kind)))
 }
 
-fn colour(candy: Cell) -> String {
-    words::colour(candy.kind().unwrap_or(1)).to_string()
+fn colour(lexicon: Lexicon<'_>, candy: Cell) -> String {
+    lexicon.colour(candy.kind().unwrap_or(1))
 }
 
 /// The level with so many tenths of one kind's weight.
@@ -48,7 +54,7 @@ fn weighted(level: &Puzzle, listed: &[(Cell, u16)], candy: Cell, tenths: u16) ->
 }
 
 /// One kind fades out, or a new one fades in.
-fn kinds(level: &Puzzle, is_easing: bool) -> Vec<Tweak> {
+fn kinds(level: &Puzzle, lexicon: Lexicon<'_>, is_easing: bool) -> Vec<Tweak> {
     let listed = level.kinds.list();
     if is_easing {
         let spare = listed
@@ -59,9 +65,9 @@ fn kinds(level: &Puzzle, is_easing: bool) -> Vec<Tweak> {
         let Some(&(candy, _)) = spare.filter(|_| listed.len() > 3) else { return Vec::new() };
         let name = |tenths| {
             if tenths == 0 {
-                format!("Deal no {} candies", colour(candy))
+                format!("Deal no {} candies", colour(lexicon, candy))
             } else {
-                format!("Deal {} {tenths}0% as often", colour(candy))
+                format!("Deal {} {tenths}0% as often", colour(lexicon, candy))
             }
         };
         (0..8)
@@ -75,9 +81,9 @@ fn kinds(level: &Puzzle, is_easing: bool) -> Vec<Tweak> {
         let more = [listed, &[(candy, listed.iter().map(|&(_, weight)| weight).max().unwrap_or(1))]].concat();
         let name = |tenths| {
             if tenths == 10 {
-                format!("Deal {} candies too", colour(candy))
+                format!("Deal {} candies too", colour(lexicon, candy))
             } else {
-                format!("Add {}, {tenths}0% as often", colour(candy))
+                format!("Add {}, {tenths}0% as often", colour(lexicon, candy))
             }
         };
         (1..=10).filter_map(|tenths| Some((weighted(level, &more, candy, tenths)?, name(tenths)))).collect()
@@ -85,7 +91,7 @@ fn kinds(level: &Puzzle, is_easing: bool) -> Vec<Tweak> {
 }
 
 /// A kind that a goal collects comes more or less often.
-fn wanted_kind(level: &Puzzle, is_easing: bool) -> Vec<Tweak> {
+fn wanted_kind(level: &Puzzle, lexicon: Lexicon<'_>, is_easing: bool) -> Vec<Tweak> {
     let listed = level.kinds.list();
     let Some(&(candy, _)) = listed.iter().find(|&&(candy, _)| is_wanted(level, candy)) else {
         return Vec::new();
@@ -95,69 +101,61 @@ fn wanted_kind(level: &Puzzle, is_easing: bool) -> Vec<Tweak> {
         .filter_map(|tenths| {
             Some((
                 weighted(level, listed, candy, tenths)?,
-                format!("Deal {} {tenths}0% as often", colour(candy)),
+                format!("Deal {} {tenths}0% as often", colour(lexicon, candy)),
             ))
         })
         .collect()
 }
 
-/// A square with one layer fewer or more of its jelly, or else of its cover or blocker.
-fn relayered(square: Square, is_easing: bool, is_jelly: bool) -> Option<Square> {
-    let (sort, layers) = match square.cover {
-        _ if is_jelly => (Sort::JELLY, Some(square.jelly).filter(|&layers| layers > 0)?),
-        Some(_) if is_easing => return Some(Square { cover: None, ..square }),
-        _ => (square.piece.sort().filter(|_| square.piece.is_breakable())?, square.piece.layers()),
-    };
-    match if is_easing { layers - 1 } else { layers + 1 } {
-        0 if !is_jelly => Some(square.with_piece(Cell::EMPTY, Piece::Dealt)),
-        layers => (layers <= sort.definition().most_layers()).then(|| square.with_sort(sort, layers)),
+/// A square with one layer fewer or more of its floor, or else of its cover or blocker, and the sort of that.
+fn relayered(table: &Table, square: Square, is_easing: bool, is_floor: bool) -> Option<(Square, Sort)> {
+    let (sort, layers) = if is_floor { square.floor()? } else { square.sorts().next()? };
+    let piece = &table[sort];
+    if piece.grows && is_floor || !is_floor && (!piece.is_breakable() || piece.is_large()) {
+        return None;
     }
+    let changed = match (sort.body(), if is_easing { layers - 1 } else { layers + 1 }) {
+        (Body::Cover, 0) => Square { cover: None, ..square },
+        (Body::Stone | Body::Wall, 0) => square.with_piece(Cell::EMPTY, Piece::Dealt),
+        (_, layers) => (layers <= piece.most_layers()).then(|| square.with_sort(sort, layers))?,
+    };
+    Some((changed, sort))
 }
 
 /// The squares that outlast most lost games change first.
-fn squares(level: &Puzzle, results: &Results, is_easing: bool, is_jelly: bool) -> Vec<Tweak> {
+fn squares(
+    level: &Puzzle,
+    lexicon: Lexicon<'_>,
+    results: &Results,
+    is_easing: bool,
+    is_floor: bool,
+) -> Vec<Tweak> {
     let (mut board, mut goals) = (level.board().clone(), level.goals().to_vec());
     let blame = |at: Position| {
         level.board().index(at).map_or(0, |index| match results.leftovers[index] {
-            [jelly, _] if is_jelly => jelly,
-            [jelly, blocker] => jelly + blocker,
+            [floor, _] if is_floor => floor,
+            [floor, blocker] => floor + blocker,
         })
     };
-    let mut places: Vec<(Position, Square, Square)> = level
-        .board()
-        .layered_squares()
-        .filter_map(|(at, old)| Some((at, old, relayered(old, is_easing, is_jelly)?)))
-        .collect();
-    places.retain(|&(at, ..)| {
-        (!is_easing || blame(at) > 0) && (!is_jelly || goals.contains(&Goal::ClearJelly))
+    let changed = |(at, old)| Some((at, relayered(level.table(), old, is_easing, is_floor)?));
+    let mut places: Vec<_> = level.board().layered_squares().filter_map(changed).collect();
+    places.retain(|&(at, (_, sort))| {
+        (!is_easing || blame(at) > 0) && (!is_floor || goals.iter().any(|goal| goal.names(sort)))
     });
-    places.sort_by_key(|&(at, ..)| Reverse(blame(at)));
-    let items = |square: Square| {
-        [square.cover.and_then(|cover| Item::of(cover.sort())), Item::of_piece(square.piece)]
-    };
-    let tweak = |(index, &(at, old, new)): (usize, &(Position, Square, Square))| {
+    places.sort_by_key(|&(at, _)| Reverse(blame(at)));
+    let tweak = |(index, &(at, (new, sort))): (usize, &(Position, (Square, Sort)))| {
         board.set_square(at, new);
         // A goal must not ask for what has been taken away.
-        for goal in &mut goals {
-            if let Goal::Collect(item, count) = goal
-                && items(old).contains(&Some(*item))
-                && !items(new).contains(&Some(*item))
-            {
-                *count = count.saturating_sub(1);
+        for goal in goals.iter_mut().filter(|goal| is_easing && goal.names(sort)) {
+            match goal {
+                Goal::Collect(item, count) if !item.is_on(new) => *count = count.saturating_sub(1),
+                Goal::Harm(_, count) => *count = count.saturating_sub(1),
+                _ => {}
             }
         }
-        let what = match (index, is_jelly) {
-            (0, true) => format!("the jelly at {at}"),
-            (0, false) => format!(
-                "the {} at {at}",
-                items(old)
-                    .into_iter()
-                    .flatten()
-                    .next()
-                    .map_or(String::new(), |item| words::items(1, item))
-                    .trim_start_matches("1 ")
-            ),
-            (_, true) => format!("{} squares of jelly", index + 1),
+        let what = match (index, is_floor) {
+            (0, _) => format!("the {} at {at}", lexicon.noun(sort).one),
+            (_, true) => format!("{} squares of {}", index + 1, lexicon.noun(sort).many),
             (_, false) => format!("{} blockers", index + 1),
         };
         (
@@ -169,28 +167,26 @@ fn squares(level: &Puzzle, results: &Results, is_easing: bool, is_jelly: bool) -
 }
 
 /// The goal that loses most games asks for less or more.
-fn count(level: &Puzzle, results: &Results, is_easing: bool) -> Vec<Tweak> {
-    let is_endless = |item: Item| item.sort().is_none_or(Sort::is_made);
-    let counted =
-        results.shortfalls.iter().enumerate().filter_map(|(index, shortfall)| match shortfall.goal {
-            Goal::Collect(item, count) if is_easing || is_endless(item) => {
-                Some((shortfall.games, index, item, count))
-            }
-            _ => None,
-        });
-    let Some((_, index, item, count)) = counted.max() else { return Vec::new() };
-    let change = |step: u64| (u64::from(count) * step).div_ceil(40) as u32;
-    let mut counts: Vec<u32> = (1..=30)
+fn count(level: &Puzzle, lexicon: Lexicon<'_>, results: &Results, is_easing: bool) -> Vec<Tweak> {
+    let table = level.table();
+    let is_endless = |item: Item| item.sort().is_none_or(|sort| table.is_made(sort) || table[sort].endless);
+    let counted = results.shortfalls.iter().enumerate().filter_map(|(index, shortfall)| {
+        let can_change = is_easing || shortfall.goal.item().is_none_or(is_endless);
+        Some((shortfall.games, index, shortfall.goal.amount().filter(|_| can_change)?))
+    });
+    let Some((_, index, count)) = counted.max() else { return Vec::new() };
+    let change = |step: u64| count.saturating_mul(step).div_ceil(40);
+    let mut counts: Vec<u64> = (1..=30)
         .map(|step| if is_easing { count - change(step) } else { count.saturating_add(change(2 * step)) })
         .filter(|&count| count > 0)
         .collect();
     counts.dedup();
-    let tweak = |wanted: u32| {
+    let tweak = |wanted: u64| {
         let mut goals = level.goals().to_vec();
-        goals[index] = Goal::Collect(item, wanted);
+        goals[index] = goals[index].with_amount(wanted);
         (
             level.clone().with_goals(&goals),
-            format!("{}, not {}", words::goal(goals[index]), words::number(count)),
+            format!("{}, not {}", words::goal(lexicon, goals[index]), words::number(count)),
         )
     };
     counts.into_iter().map(tweak).collect()

@@ -10,6 +10,7 @@ use super::space::{Space, stir};
 use super::verdict::Solution;
 use crate::engine::{Board, Swap};
 use crate::puzzle::situation::Situation;
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Goal, Puzzle, words};
 
 const WIDTHS: [usize; 4] = [1, 8, 64, 400];
@@ -22,8 +23,10 @@ const PATIENCE: usize = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Attempt {
     pub(crate) moves: Vec<Swap>,
-    /// "7 candies left after 9 moves (4 red, 3 blue)".
-    pub(crate) outcome: String,
+    /// What each goal lacks after them.
+    distances: Vec<(Goal, usize)>,
+    /// On a plain board, the kinds that are left, the commonest first, and the waves of the last move.
+    plain: Option<(Vec<(u16, usize)>, usize)>,
     is_won: bool,
 }
 
@@ -41,29 +44,44 @@ impl Node {
         let promise = if let Situation::Plain(game) = &situation { pairs(&game.board) } else { 0 };
         Self { situation, moves, cost: (distance, Reverse(promise)) }
     }
-
-    fn outcome(&self) -> String {
-        const LISTED: usize = 3;
-        let moves = words::count(self.moves.len(), "move");
-        let Situation::Plain(game) = &self.situation else {
-            return format!("{} short after {moves}", words::all_missing(&self.situation.distances()));
-        };
-        if let Goal::Chain(_) = game.goal {
-            return format!("a chain of {} after {moves}", words::count(game.waves, "wave"));
-        }
-        let must_go =
-            |&(kind, _): &(u16, usize)| [Goal::ClearAll, Goal::ClearKind(kind)].contains(&game.goal);
-        let kinds = game.board.kinds().into_iter().filter_map(|(cell, count)| Some((cell.kind()?, count)));
-        let mut left: Vec<(u16, usize)> = kinds.filter(must_go).collect();
-        left.sort_by_key(|&(_, count)| Reverse(count));
-        let kind = |&(kind, left): &(u16, usize)| format!("{} {}", words::number(left), words::colour(kind));
-        let kinds: Vec<String> = left.iter().take(LISTED).map(kind).collect();
-        let more = if left.len() > LISTED { ", …" } else { "" };
-        format!("{} left after {moves} ({}{more})", words::count(self.cost.0, "candy"), kinds.join(", "))
-    }
 }
 
 impl Attempt {
+    fn of(Node { situation, moves, cost }: Node) -> Self {
+        let plain = if let Situation::Plain(game) = &situation {
+            let kinds =
+                game.board.kinds().into_iter().filter_map(|(cell, count)| Some((cell.kind()?, count)));
+            let must_go =
+                |&(kind, _): &(u16, usize)| [Goal::ClearAll, Goal::ClearKind(kind)].contains(&game.goal);
+            let mut left: Vec<(u16, usize)> = kinds.filter(must_go).collect();
+            left.sort_by_key(|&(_, count)| Reverse(count));
+            Some((left, game.waves))
+        } else {
+            None
+        };
+        Self { moves, distances: situation.distances(), plain, is_won: cost.0 == 0 }
+    }
+
+    /// "7 candies left after 9 moves (4 red, 3 blue)".
+    pub(crate) fn outcome(&self, lexicon: Lexicon<'_>) -> String {
+        const LISTED: usize = 3;
+        let moves = words::count(self.moves.len(), "move");
+        match (&self.plain, &self.distances[..]) {
+            (Some((_, waves)), [(Goal::Chain(_), _)]) => {
+                format!("a chain of {} after {moves}", words::count(*waves, "wave"))
+            }
+            (Some((left, _)), &[(_, candies)]) => {
+                let kind = |&(kind, left): &(u16, usize)| {
+                    format!("{} {}", words::number(left), lexicon.colour(kind))
+                };
+                let kinds: Vec<String> = left.iter().take(LISTED).map(kind).collect();
+                let more = if left.len() > LISTED { ", …" } else { "" };
+                format!("{} left after {moves} ({}{more})", words::count(candies, "candy"), kinds.join(", "))
+            }
+            _ => format!("{} short after {moves}", words::all_missing(lexicon, &self.distances)),
+        }
+    }
+
     /// `None` if no move was found that gets any nearer to the goal.
     pub(crate) fn search(puzzle: &Puzzle, options: &SolveOptions) -> Option<Self> {
         let (stop, start) = (Stop::new(options), Node::new(Situation::of(puzzle), Vec::new()));
@@ -74,11 +92,7 @@ impl Attempt {
                 beam(&start, width.min(widest), &stop, &mut best);
             }
         }
-        (!best.moves.is_empty()).then(|| Self {
-            is_won: best.cost.0 == 0,
-            outcome: best.outcome(),
-            moves: best.moves,
-        })
+        (!best.moves.is_empty()).then(|| Self::of(best))
     }
 
     pub(crate) fn solution(&self) -> Option<Solution> {
@@ -103,7 +117,7 @@ fn beam(start: &Node, width: usize, stop: &Stop, best: &mut Node) {
         for parent in &layer {
             for swap in parent.situation.promising_swaps().take_while(|_| !stop.is_due()) {
                 let mut situation = parent.situation.clone();
-                if situation.play(swap).is_ok() && seen.insert(hash(&situation)) {
+                if situation.play(swap).is_ok() && !situation.is_lost() && seen.insert(hash(&situation)) {
                     next.push(Node::new(situation, [&parent.moves[..], &[swap]].concat()));
                 }
                 if next.len() > 2 * width {
@@ -162,11 +176,8 @@ mod tests {
                 attempt.moves.iter().all(|&swap| game.play(swap).is_ok()) && attempt.solution().is_none()
             );
             assert_eq!(game.board().candy_count(), left);
-            assert!(
-                attempt.outcome.starts_with(&left.to_string()) && attempt.outcome.ends_with(kinds),
-                "{}",
-                attempt.outcome
-            );
+            let outcome = attempt.outcome(Lexicon::usual());
+            assert!(outcome.starts_with(&left.to_string()) && outcome.ends_with(kinds), "{outcome}");
         }
         let stuck = Puzzle::new(Board::from_rows(&[[1, 2, 3]]).unwrap());
         assert_eq!(Attempt::search(&stuck, &SolveOptions::default()), None);

@@ -24,8 +24,8 @@ impl Space for LevelSpace<'_> {
     }
 
     fn heap_bytes(&self) -> usize {
-        // Five allocations, each with some bookkeeping.
-        self.start.state().heap_bytes() + 5 * 16
+        // Seven allocations, each with some bookkeeping.
+        self.start.state().heap_bytes() + 7 * 16
     }
 
     fn hash(game: &LevelGame) -> u64 {
@@ -43,7 +43,12 @@ impl Space for LevelSpace<'_> {
         let _ = game.legal_moves().into_iter().take_while(|_| !self.stop.is_due()).try_for_each(|swap| {
             let mut next = game.clone();
             next.play_legal(swap, &mut ());
-            visit(Move::of(swap), if next.is_won() { Outcome::Won } else { Outcome::Open(next) })
+            let outcome = match next {
+                _ if next.is_won() => Outcome::Won,
+                _ if next.is_lost() => Outcome::Lost,
+                _ => Outcome::Open(next),
+            };
+            visit(Move::of(swap), outcome)
         });
     }
 
@@ -57,11 +62,14 @@ impl Space for LevelSpace<'_> {
         let cost = |goal: &Goal| match (goal, goal.distance(game)) {
             (_, 0) => 0,
             // One that has yet to come is taken to be far off.
-            (Goal::Collect(item, _), missing) if item.exits() => {
+            (Goal::Collect(item, _) | Goal::Clear(item), missing)
+                if game.state().table().is(item.sort(), |it| it.exits) =>
+            {
                 2 * outlook.steps_to_exits + 4 * missing + 40 * missing.saturating_sub(outlook.ingredients)
             }
             (Goal::Collect(Item::Candy(_), _) | Goal::ClearAll | Goal::ClearKind(_), missing) => missing,
-            (Goal::Collect(..), missing) => 5 * missing,
+            (Goal::Collect(..) | Goal::Clear(_), missing) => 5 * missing,
+            (Goal::Score(points), missing) => (100.0 * missing as f64 / *points as f64).ceil() as usize,
             (_, missing) => 2 * missing,
         };
         let narrow = |amount: usize| amount.min(u32::MAX as usize) as u32;

@@ -1,10 +1,11 @@
 //! What a search needs to know of a puzzle, whatever way its positions are stored.
 
+use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use crate::engine::{Position, Swap};
 
-/// A swap of two neighbours, in four bytes.
+/// A swap of two neighbours or a tap, in four bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Move(pub(super) u32);
 
@@ -12,9 +13,15 @@ impl Move {
     /// Set if the second cell comes first in reading order, which only a combination needs.
     const REVERSED: u32 = 1 << 15;
 
+    const TAP: u32 = 1 << 14;
+
     pub(super) fn of(swap: Swap) -> Self {
         let Self(ordered) = Self::new(swap.first.min(swap.second), swap.is_horizontal());
-        Self(if swap.first > swap.second { ordered | Self::REVERSED } else { ordered })
+        Self(match swap.first.cmp(&swap.second) {
+            Ordering::Less => ordered,
+            Ordering::Equal => ordered | Self::TAP,
+            Ordering::Greater => ordered | Self::REVERSED,
+        })
     }
 
     /// With the cell to its right or below it.
@@ -24,9 +31,13 @@ impl Move {
 
     pub(super) fn swap(self) -> Swap {
         let (row, column, down) =
-            ((self.0 >> 16) as usize, (self.0 >> 1 & 0x3fff) as usize, (self.0 & 1) as usize);
+            ((self.0 >> 16) as usize, (self.0 >> 1 & 0x1fff) as usize, (self.0 & 1) as usize);
         let (corner, next) = (Position::new(row, column), Position::new(row + down, column + 1 - down));
-        if self.0 & Self::REVERSED == 0 { Swap::new(corner, next) } else { Swap::new(next, corner) }
+        match self.0 & (Self::TAP | Self::REVERSED) {
+            0 => Swap::new(corner, next),
+            Self::TAP => Swap::new(corner, corner),
+            _ => Swap::new(next, corner),
+        }
     }
 }
 
@@ -34,7 +45,7 @@ impl Move {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Outcome<State> {
     Won,
-    /// Too few candies are left to win.
+    /// Too few candies are left to win, or a fuse has run out.
     Lost,
     Open(State),
 }

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::engine::Swap;
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Goal, words};
 
 /// The solver's answer.
@@ -117,22 +118,26 @@ pub(crate) enum Obstacle {
     MoveLimit(usize),
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Reason {
+    pub(crate) fn text(self, lexicon: Lexicon<'_>) -> String {
         match self.0 {
             Obstacle::TooFew { kind, count } => {
-                write!(formatter, "only {}, too few to match", words::candies(count, kind))
+                format!("only {}, too few to match", lexicon.candies(count, kind))
             }
             Obstacle::TooFewForChain { most } => {
-                write!(formatter, "there are candies for {} at most", words::count(most, "wave"))
+                format!("there are candies for {} at most", words::count(most, "wave"))
             }
-            Obstacle::OutOfReach(goal) => write!(formatter, "the goal “{}” cannot be met", words::goal(goal)),
-            Obstacle::NoLegalMove => formatter.write_str("no swap is legal"),
-            Obstacle::DeadEnds => formatter.write_str("every way to play it is a dead end"),
-            Obstacle::MoveLimit(moves) => {
-                write!(formatter, "no game of up to {} wins", words::count(moves, "move"))
-            }
+            Obstacle::OutOfReach(goal) => format!("the goal “{}” cannot be met", words::goal(lexicon, goal)),
+            Obstacle::NoLegalMove => "no swap is legal".to_owned(),
+            Obstacle::DeadEnds => "every way to play it is a dead end".to_owned(),
+            Obstacle::MoveLimit(moves) => format!("no game of up to {} wins", words::count(moves, "move")),
         }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.text(Lexicon::usual()))
     }
 }
 

@@ -39,20 +39,27 @@ pub(crate) fn count(how_many: usize, noun: &str) -> String {
     }
 }
 
-/// "2 blue candies", "1 kind-40 candy".
-pub(crate) fn candies(how_many: usize, kind: u16) -> String {
-    count(how_many, &format!("{} candy", colour(kind)))
+/// "a, b and 5 more", with at most so many named.
+#[cfg(feature = "scene")]
+pub(crate) fn some_of(parts: impl ExactSizeIterator<Item = String>, named: usize) -> String {
+    let rest = (parts.len() > named).then(|| format!("{} more", number(parts.len() - named)));
+    list(&parts.take(named).chain(rest).collect::<Vec<_>>())
 }
 
-pub(crate) fn colour(kind: u16) -> String {
-    name_of(kind).map_or_else(|| format!("kind-{kind}"), |(colour, _)| colour.to_owned())
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "a, b and c".
 pub(crate) fn list(parts: &[impl AsRef<str>]) -> String {
+    joined(parts, "and")
+}
+
+pub(super) fn joined(parts: &[impl AsRef<str>], word: &str) -> String {
     let parts: Vec<&str> = parts.iter().map(AsRef::as_ref).collect();
     match parts.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        Some((last, others)) if !others.is_empty() => format!("{} {word} {last}", others.join(", ")),
         _ => parts.concat(),
     }
 }

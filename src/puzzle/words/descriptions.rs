@@ -1,8 +1,9 @@
 //! Cells and rules in words.
 
-use super::counts::{NAMES, count, list, name_of};
-use super::goals::goal;
-use crate::engine::{Body, Cell, Directions, Piece, Rules, Square, Tally};
+use super::counts::{NAMES, capitalised, count, list};
+use super::goals::{a_piece, goal};
+use super::lexicon::Lexicon;
+use crate::engine::{Board, Body, Cell, Directions, Piece, Position, Rules, Swap, Tally};
 use crate::puzzle::{Goal, Puzzle};
 
 /// The kind whose colour has this name or initial.
@@ -13,45 +14,65 @@ pub(crate) fn kind_of_colour(name: &str) -> Option<u16> {
         .map(|(kind, _)| kind)
 }
 
-/// "red heart", "kind 40", "wall".
-pub(crate) fn cell(cell: Cell) -> String {
-    match (cell, cell.kind().and_then(name_of)) {
-        (_, Some((colour, shape))) => format!("{colour} {shape}"),
-        (Cell::EMPTY, _) => "empty".to_owned(),
-        (Cell::WALL, _) => "wall".to_owned(),
-        (Cell::STONE, _) => "stone".to_owned(),
-        _ => format!("kind {}", cell.value()),
+/// "wrapped red heart", "crate of 2 layers".
+pub(crate) fn piece(lexicon: Lexicon<'_>, base: Cell, piece: Piece) -> String {
+    let candy = if base == Cell::EMPTY { "dealt candy".to_owned() } else { lexicon.cell(base) };
+    match (piece, piece.sort()) {
+        (_, Some(sort)) if let Some(adjective) = lexicon.adjective(sort) => format!("{adjective} {candy}"),
+        (_, Some(sort)) if sort.body() == Body::Candy => {
+            format!(
+                "{} {}",
+                base.kind().map_or("dealt".to_owned(), |kind| lexicon.colour(kind)),
+                lexicon.noun(sort).one
+            )
+        }
+        (_, Some(sort)) => lexicon.noun(sort).one + &of_layers(piece.layers()),
+        (Piece::Dealt, None) => candy,
+        (Piece::Hole, None) => "hole".to_owned(),
+        (_, None) => lexicon.cell(base),
     }
 }
 
-/// "wrapped red heart", "crate of 2 layers".
-pub(crate) fn piece(base: Cell, piece: Piece) -> String {
-    let candy = if base == Cell::EMPTY { "dealt candy".to_owned() } else { cell(base) };
-    match (piece, piece.definition()) {
-        (_, Some(it)) if it.body == Body::Candy => format!("{} {candy}", it.words.adjective),
-        (_, Some(it)) if piece.layers() == 1 => it.words.one.to_owned(),
-        (_, Some(it)) => format!("{} of {} layers", it.words.one, piece.layers()),
-        (Piece::Dealt, None) => candy,
-        (Piece::Hole, None) => "hole".to_owned(),
-        (_, None) => cell(base),
-    }
+fn of_layers(layers: u8) -> String {
+    if layers > 1 { format!(" of {layers} layers") } else { String::new() }
 }
 
 /// "red heart, locked, on 2 layers of jelly".
-pub(crate) fn square(square: Square) -> String {
+pub(crate) fn square(lexicon: Lexicon<'_>, board: &Board, at: Position) -> String {
+    let (square, fittings) = (board.square_at(at), board.fittings());
+    let next_on =
+        |belt: &Vec<Position>| Some(belt[(belt.iter().position(|&cell| cell == at)? + 1) % belt.len()]);
     let parts = [
-        Some(piece(square.cell, square.piece)),
-        square.cover.map(|cover| cover.sort().definition().words.adjective.to_owned()),
-        (square.jelly > 0).then(|| format!("on {} of jelly", count(square.jelly.into(), "layer"))),
+        Some(piece(lexicon, square.cell, square.piece)),
+        board.fuse(at).map(|moves| format!("{} left", count(moves.into(), "move"))),
+        square.cover.map(|cover| match lexicon.adjective(cover.sort()) {
+            Some(adjective) => adjective.to_owned(),
+            None => format!("under {}{}", a_piece(lexicon, cover.sort()), of_layers(cover.layers())),
+        }),
+        square.floor().map(|(sort, layers)| match lexicon.table[sort].most_layers() {
+            1 => format!("on {}", lexicon.noun(sort).one),
+            _ => format!("on {} of {}", count(layers.into(), "layer"), lexicon.noun(sort).one),
+        }),
         square.is_spawner().then(|| "at a spawner".to_owned()),
         square.is_exit().then(|| "at an exit".to_owned()),
+        fittings
+            .portals
+            .iter()
+            .find(|portal| portal.entry == at)
+            .map(|portal| format!("over a portal to {}", portal.outlet)),
+        fittings
+            .portals
+            .iter()
+            .find(|portal| portal.outlet == at)
+            .map(|portal| format!("under a portal from {}", portal.entry)),
+        fittings.belts.iter().find_map(next_on).map(|next| format!("on a belt to {next}")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+/// "swap (1, 2) with (1, 3)", "tap (4, 4)".
+pub(crate) fn move_made(swap: Swap) -> String {
+    format!("{} {swap}", if swap.is_tap() { "tap" } else { "swap" })
 }
 
 /// A reason or an error as a sentence of its own.
@@ -83,8 +104,14 @@ pub(crate) fn rules(rules: Rules) -> String {
 }
 
 /// What a player must do: "Clear every candy within 3 moves".
-pub(crate) fn task(puzzle: &Puzzle) -> String {
-    let goals: Vec<String> = puzzle.goals().iter().map(|&one| goal(one).to_lowercase()).collect();
+pub(crate) fn task(lexicon: Lexicon<'_>, puzzle: &Puzzle) -> String {
+    // Each starts with a verb of ours.
+    let clause = |&one: &Goal| {
+        let mut text = goal(lexicon, one);
+        text[..1].make_ascii_lowercase();
+        text
+    };
+    let goals: Vec<String> = puzzle.goals().iter().map(clause).collect();
     let needs_comma = matches!(puzzle.goals().last(), Some(Goal::Chain(_))) || goals.len() > 1;
     let limit = puzzle.move_limit.map(|limit| {
         format!("{} within {}", if needs_comma { "," } else { "" }, count(limit as usize, "move"))

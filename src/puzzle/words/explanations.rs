@@ -1,13 +1,14 @@
 //! Runs, causes and misses in words. With `numbers`, a kind goes by its number and not by its art.
 
 use super::captions::{blast, heading};
-use super::counts::{name_of, number};
-use super::descriptions::capitalised;
+use super::counts::{capitalised, number};
+use super::descriptions::move_made;
+use super::lexicon::Lexicon;
 use crate::puzzle::Game;
 use crate::puzzle::explain::{Arrival, Cause, Event, NearMiss, Route, Run, Wave};
 
 /// "four 5s", "three red hearts".
-fn candies_of(run: &Run, numbers: bool) -> String {
+fn candies_of(lexicon: Lexicon<'_>, run: &Run, numbers: bool) -> String {
     const SMALL: [&str; 11] =
         ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
     let length = run.line.length;
@@ -15,28 +16,26 @@ fn candies_of(run: &Run, numbers: bool) -> String {
         .checked_sub(2)
         .and_then(|index| SMALL.get(index))
         .map_or_else(|| format!("a run of {length}"), |&word| word.to_owned());
-    match run.candy.kind().and_then(name_of) {
-        Some((colour, shape)) if !numbers => {
-            format!("{how_many} {colour} {shape}{}", if shape.ends_with('s') { "es" } else { "s" })
-        }
+    match run.candy.kind().and_then(|kind| lexicon.several(kind)) {
+        Some(candies) if !numbers => format!("{how_many} {candies}"),
         _ if length > 12 => format!("{how_many}, all {}s", run.candy.value()),
         _ => format!("{how_many} {}s", run.candy.value()),
     }
 }
 
 /// "Row 4, columns 0–3: four 5s".
-pub(crate) fn run(run: &Run, numbers: bool) -> String {
-    capitalised(&format!("{}: {}", run.line, candies_of(run, numbers)))
+pub(crate) fn run(lexicon: Lexicon<'_>, run: &Run, numbers: bool) -> String {
+    capitalised(&format!("{}: {}", run.line, candies_of(lexicon, run, numbers)))
 }
 
 /// A wave's runs and blasts in up to `most` lines, of which the last counts any that are left out.
-pub(crate) fn runs(wave: &Wave, numbers: bool, most: usize) -> Vec<String> {
+pub(crate) fn runs(lexicon: Lexicon<'_>, wave: &Wave, numbers: bool, most: usize) -> Vec<String> {
     let total = wave.runs.len() + wave.blasts.len();
     let listed = if total > most { most.saturating_sub(1) } else { most };
     let noun = if wave.blasts.is_empty() { " runs" } else { "" };
     let rest = (total > most).then(|| format!("and {} more{noun}", number(total - listed)));
-    let blasts = wave.blasts.iter().map(|&(at, _, one)| capitalised(&blast(at, one)));
-    wave.runs.iter().map(|one| run(one, numbers)).chain(blasts).take(listed).chain(rest).collect()
+    let blasts = wave.blasts.iter().map(|&(at, _, one)| capitalised(&blast(lexicon, at, one)));
+    wave.runs.iter().map(|one| run(lexicon, one, numbers)).chain(blasts).take(listed).chain(rest).collect()
 }
 
 /// What completed a run: "(4, 2) fell from row 1".
@@ -44,6 +43,7 @@ pub(crate) fn arrivals(run: &Run) -> String {
     let one = |&Arrival { from, to, route }: &Arrival| match route {
         Route::Swapped => format!("{to} was swapped in from {from}"),
         Route::Spawned => format!("{to} came from a spawner"),
+        Route::Carried => format!("{to} was carried from {from}"),
         Route::Fell if from.column != to.column => format!("{to} spilled from {from}"),
         Route::Fell => format!("{to} fell from row {}", from.row),
     };
@@ -78,12 +78,12 @@ pub(crate) fn arrivals(run: &Run) -> String {
 }
 
 /// "Wave 1: column 0, rows 1–3: three 1s".
-pub(crate) fn cause(game: &Game, cause: &Cause, numbers: bool) -> String {
+pub(crate) fn cause(lexicon: Lexicon<'_>, game: &Game, cause: &Cause, numbers: bool) -> String {
     match &cause.event {
         Event::Run(run) => {
-            format!("{}: {}: {}", heading(game, cause.moment), run.line, candies_of(run, numbers))
+            format!("{}: {}: {}", heading(game, cause.moment), run.line, candies_of(lexicon, run, numbers))
         }
-        Event::Swap(swap) => format!("{}: swap {swap}", heading(game, cause.moment)),
+        Event::Swap(swap) => format!("{}: {}", heading(game, cause.moment), move_made(*swap)),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Plain words for cells, counts and moments, shared by the window, the pictures and the command line.
 
+#[cfg(feature = "app")]
+mod behaviour;
 #[cfg(feature = "scene")]
 mod captions;
 mod counts;
@@ -8,19 +10,20 @@ mod descriptions;
 #[cfg(feature = "scene")]
 mod explanations;
 mod goals;
-#[cfg(feature = "scene")]
+mod lexicon;
 mod names;
 
-pub(crate) use counts::{candies, count, list, number};
-pub(crate) use goals::{a_piece, goal, items};
+#[cfg(feature = "app")]
+pub(crate) use behaviour::{behaviour, rulebook};
+pub(crate) use counts::{capitalised, count, list, number};
+pub(crate) use goals::{a_piece, goal};
+pub(crate) use lexicon::Lexicon;
 #[cfg(feature = "scene")]
 pub(crate) use {
     captions::{blast, caption},
-    counts::{NAMED_KINDS, colour},
-    descriptions::{
-        capitalised, cell, kind_of_colour, piece, rules, sentence, shortened, square, tally, task,
-    },
+    counts::{NAMED_KINDS, some_of},
+    descriptions::{kind_of_colour, move_made, piece, rules, sentence, shortened, square, tally, task},
     explanations::{arrivals, cause, near_miss, run, runs},
-    goals::{all_missing, missing, progress},
-    names::Names,
+    goals::{all_missing, items, missing, progress},
+    names::{Names, Noun},
 };

@@ -1,9 +1,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::backup::Backup;
 use super::look::read_manifest;
+use crate::engine::Rulebook;
 use crate::format::{self, Form, Manifest, Subject};
+use crate::puzzle::Puzzle;
+use crate::puzzle::rulebooks::Rebooking;
+use crate::puzzle::words::Noun;
 use crate::storage::{FileError, Fingerprint, Trash, atomic, board_file, input, paths};
 
 /// One change to a pack's folder. Each happens whole or not at all.
@@ -26,6 +31,14 @@ pub(crate) enum Change {
         title: String,
         spelling: Option<Vec<u8>>,
     },
+    /// Takes the first way, and is undone by the second. While the file is as `known` says, it becomes those bytes.
+    Rebook {
+        path: PathBuf,
+        ways: [Arc<Rebooking>; 2],
+        known: Option<(Fingerprint, Vec<u8>)>,
+    },
+    Rulebook(Rulebook),
+    Noun(String, Noun),
     Order(Vec<String>),
     Title(String),
     Name(u16, String),
@@ -37,8 +50,23 @@ pub(crate) enum Change {
 pub(crate) enum FileChange {
     Added(PathBuf),
     Deleted(PathBuf),
-    Renamed { from: PathBuf, to: PathBuf },
-    Retitled { path: PathBuf, title: String, before: Fingerprint, after: Fingerprint },
+    Renamed {
+        from: PathBuf,
+        to: PathBuf,
+    },
+    Retitled {
+        path: PathBuf,
+        title: String,
+        before: Fingerprint,
+        after: Fingerprint,
+    },
+    Rebooked {
+        path: PathBuf,
+        rebooking: Arc<Rebooking>,
+        saved: Box<Puzzle>,
+        before: Fingerprint,
+        after: Fingerprint,
+    },
 }
 
 #[derive(Debug)]
@@ -99,6 +127,14 @@ impl Change {
                 Self::Rename(to, from)
             }
             Self::Retitle { path, title, spelling } => retitle(path, title, spelling, done)?,
+            Self::Rebook { path, ways, known } => rebook(path, ways, known, done)?,
+            Self::Rulebook(rulebook) => edit_manifest(folder, |manifest| {
+                Ok(Self::Rulebook(std::mem::replace(&mut manifest.rulebook, rulebook)))
+            })?,
+            Self::Noun(piece, noun) => edit_manifest(folder, |manifest| {
+                let old = manifest.names.piece(&piece).cloned().unwrap_or_default();
+                manifest.names.set_piece(&piece, &noun).map(|()| Self::Noun(piece, old))
+            })?,
             Self::Order(order) => edit_manifest(folder, |manifest| {
                 Ok(Self::Order(std::mem::replace(&mut manifest.order, order)))
             })?,
@@ -110,13 +146,11 @@ impl Change {
                 manifest.names.set(kind, &name).map(|()| Self::Name(kind, old))
             })?,
             Self::Art(subject, path) => edit_manifest(folder, |manifest| {
-                Ok(Self::Art(
-                    subject,
-                    match path {
-                        Some(path) => manifest.art.insert(subject, path),
-                        None => manifest.art.remove(&subject),
-                    },
-                ))
+                let old = match path {
+                    Some(path) => manifest.art.insert(subject.clone(), path),
+                    None => manifest.art.remove(&subject),
+                };
+                Ok(Self::Art(subject, old))
             })?,
         }))
     }
@@ -160,6 +194,35 @@ fn retitle(
     let (before, after) = (Fingerprint::of(&old), Fingerprint::of(&new));
     done.push(FileChange::Retitled { path: path.clone(), title, before, after });
     Ok(Change::Retitle { path, title: old_title, spelling: Some(old) })
+}
+
+fn rebook(
+    path: PathBuf,
+    [there, back]: [Arc<Rebooking>; 2],
+    known: Option<(Fingerprint, Vec<u8>)>,
+    done: &mut Vec<FileChange>,
+) -> Result<Change, FileError> {
+    let (old, read) = (input::read(&path)?, |bytes: &[u8]| {
+        format::read(bytes).map_err(|error| FileError::new(&path, error))
+    });
+    let before = Fingerprint::of(&old);
+    let new = match known {
+        Some((expected, bytes)) if expected == before => bytes,
+        _ => {
+            let level = there.applied_to(&read(&old)?).map_err(|cause| FileError::new(&path, cause))?;
+            board_file(&level).map_err(|error| FileError::new(&path, error))?.into_bytes()
+        }
+    };
+    let (saved, after) = (Box::new(read(&new)?), Fingerprint::of(&new));
+    atomic::write(&path, &new)?;
+    done.push(FileChange::Rebooked {
+        path: path.clone(),
+        rebooking: Arc::clone(&there),
+        saved,
+        before,
+        after,
+    });
+    Ok(Change::Rebook { path, ways: [back, there], known: Some((after, old)) })
 }
 
 /// It is read afresh, so that other changes stay. A damaged one is never written over.

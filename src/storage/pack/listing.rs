@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use super::change::name_taken;
 use super::look::read_manifest;
 use super::names::ART_FOLDER;
+use crate::engine::Rulebook;
 use crate::format::{self, Manifest};
 use crate::puzzle::words;
 use crate::storage::{FileError, Stamp, folder, input, paths};
@@ -147,6 +148,10 @@ impl Listing {
         given.unwrap_or_else(|| paths::file_name(&paths::resolved(&self.folder)))
     }
 
+    pub(crate) fn rulebook(&self) -> Rulebook {
+        self.manifest.iter().flatten().map(|manifest| manifest.rulebook.clone()).next().unwrap_or_default()
+    }
+
     pub(crate) fn names(&self) -> Vec<String> {
         self.files.iter().map(|(path, _)| paths::file_name(path)).collect()
     }
@@ -197,11 +202,7 @@ pub(crate) fn export_note<'a>(exports: impl Iterator<Item = &'a Path>) -> Option
 }
 
 fn some_of(names: &[String], most: usize) -> String {
-    let mut shown: Vec<String> = names.iter().take(most).map(|name| words::shortened(name, 60)).collect();
-    if names.len() > most {
-        shown.push(format!("{} more", names.len() - most));
-    }
-    words::list(&shown)
+    words::some_of(names.iter().map(|name| words::shortened(name, 60)), most)
 }
 
 fn is_picture_or_code(path: &Path) -> bool {

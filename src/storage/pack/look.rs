@@ -9,6 +9,8 @@ use crate::puzzle::words::{self, Names};
 use crate::render::Skin;
 use crate::storage::{FileError, Stamp, input, paths};
 
+pub(super) const MOST_PICTURES: usize = 200;
+
 pub(super) fn read_manifest(folder: &Path) -> Result<Option<Manifest>, FileError> {
     let path = folder.join(Manifest::FILE_NAME);
     if !paths::is_taken(&path) {
@@ -56,7 +58,7 @@ pub(super) fn skin_with(names: Names, art: Vec<ArtFile<'_>>) -> (Arc<Skin>, Vec<
     for (subject, file, path) in art {
         let omitted = file.and_then(|file| {
             let picture = drawing::draw(&file)?;
-            skin.add(subject, file, Arc::clone(&picture)).map(|()| picture.omitted.clone())
+            skin.add(subject.clone(), file, Arc::clone(&picture)).map(|()| picture.omitted.clone())
         });
         let path = path.map(|path| format!(" ({})", words::shortened(path, 60))).unwrap_or_default();
         match omitted {
@@ -76,8 +78,8 @@ pub(super) fn skin_of(folder: &Path) -> (Arc<Skin>, Vec<String>) {
         Ok(Manifest { names, art, .. }) => {
             let files = art
                 .iter()
-                .take(100)
-                .map(|(&subject, path)| (subject, read_inside(folder, path), Some(&**path)));
+                .take(MOST_PICTURES)
+                .map(|(subject, path)| (subject.clone(), read_inside(folder, path), Some(&**path)));
             skin_with(names, files.collect())
         }
         Err(error) => {
@@ -94,7 +96,8 @@ pub(super) fn skin_of(folder: &Path) -> (Arc<Skin>, Vec<String>) {
 pub(crate) fn look_stamps(folder: &Path) -> impl PartialEq + use<> {
     let manifest = read_manifest(folder).map(Option::unwrap_or_default);
     manifest.map(|Manifest { names, art, .. }| {
-        let stamps: Vec<Stamp> = art.values().take(100).map(|path| Stamp::of(&folder.join(path))).collect();
+        let stamps: Vec<Stamp> =
+            art.values().take(MOST_PICTURES).map(|path| Stamp::of(&folder.join(path))).collect();
         (names, art, stamps)
     })
 }

@@ -42,9 +42,12 @@ pub(crate) fn free_name(wish: &str, extension: &str, is_taken: impl Fn(&str) -> 
 }
 
 /// Where in a pack's folder a picture goes. It may be there already.
-pub(crate) fn art_path(folder: &Path, subject: Subject, bytes: &[u8]) -> String {
+pub(crate) fn art_path(folder: &Path, subject: &Subject, bytes: &[u8]) -> String {
     let (wish, extension) = (
-        format!("{}{subject}", if matches!(subject, Subject::Kind(_)) { "kind-" } else { "" }),
+        paths::folded(&format!(
+            "{}{subject}",
+            if matches!(subject, Subject::Kind(_)) { "kind-" } else { "" }
+        )),
         if is_png(bytes) { "png" } else { "svg" },
     );
     let present = folder::list(&folder.join(ART_FOLDER)).unwrap_or_default();

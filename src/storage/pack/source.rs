@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::listing::Listing;
-use super::look::{skin_of, skin_with};
+use super::look::{MOST_PICTURES, skin_of, skin_with};
 use crate::format::{Bundle, MAX_INPUT_BYTES};
 use crate::puzzle::words;
 use crate::render::Skin;
@@ -32,8 +32,11 @@ impl PackSource {
         match self {
             Self::Folder(folder) => skin_of(folder),
             Self::Memory(bundle) => {
-                let art =
-                    bundle.art.iter().take(100).map(|(&subject, file)| (subject, Ok(Arc::clone(file)), None));
+                let art = bundle
+                    .art
+                    .iter()
+                    .take(MOST_PICTURES)
+                    .map(|(subject, file)| (subject.clone(), Ok(Arc::clone(file)), None));
                 skin_with(bundle.names.clone(), art.collect())
             }
         }
@@ -46,7 +49,12 @@ impl PackSource {
         let listing = match self {
             Self::Memory(whole) => {
                 return Ok((
-                    Bundle { title: whole.title.clone(), levels: whole.levels.clone(), ..bundle },
+                    Bundle {
+                        title: whole.title.clone(),
+                        levels: whole.levels.clone(),
+                        rulebook: whole.rulebook.clone(),
+                        ..bundle
+                    },
                     notes,
                 ));
             }
@@ -84,6 +92,6 @@ impl PackSource {
         if bundle.levels.is_empty() {
             return Err(FileError::new(&listing.folder, "there are no boards in this folder"));
         }
-        Ok((Bundle { title: listing.title(), ..bundle }, notes))
+        Ok((Bundle { title: listing.title(), rulebook: listing.rulebook(), ..bundle }, notes))
     }
 }

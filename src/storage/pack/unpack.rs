@@ -21,6 +21,7 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, File
         title: bundle.title.clone(),
         order: file_names(bundle, &before),
         names: bundle.names.clone(),
+        rulebook: bundle.rulebook.clone(),
         ..Manifest::default()
     };
 
@@ -29,8 +30,12 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, File
     let old_manifest = read_replaced(manifest_path.clone(), Manifest::read, &mut damaged)?;
     for (name, (_, puzzle)) in manifest.order.iter().zip(&bundle.levels) {
         let old = read_replaced(folder.join(name), format::read, &mut damaged)?;
-        if puzzle.solution().is_empty() && old.is_some_and(|old| !old.solution().is_empty()) {
+        if puzzle.solution().is_empty() && old.as_ref().is_some_and(|old| !old.solution().is_empty()) {
             notes.push(format!("{name} loses its stored solution, which the source does not carry"));
+        }
+        if old.is_some_and(|old| !old.brief.memo.is_empty() && old.brief.memo != puzzle.brief.memo) {
+            let path = folder.join(name);
+            notes.push(keep_copy(folder, &path, &read_ordinary(&path)?, "had a memo that the source lacks")?);
         }
     }
     for (path, bytes) in damaged {
@@ -42,7 +47,7 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, File
             folder,
             &manifest_path,
             &bytes,
-            "had a title, names or an order that the source lacks",
+            "had a title, names, a rulebook or an order that the source lacks",
         )?);
     }
 
@@ -50,11 +55,11 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, File
         let path = folder.join(name);
         atomic::write(&path, board_file(puzzle).map_err(|error| FileError::new(&path, error))?.as_bytes())?;
     }
-    for (&subject, bytes) in &bundle.art {
+    for (subject, bytes) in &bundle.art {
         create(&folder.join(ART_FOLDER))?;
         let path = art_path(folder, subject, bytes);
         atomic::write(&folder.join(&path), bytes)?;
-        manifest.art.insert(subject, path);
+        manifest.art.insert(subject.clone(), path);
     }
     write_manifest(folder, &manifest)?;
 
@@ -77,6 +82,8 @@ pub(crate) fn unpack(bundle: &Bundle, folder: &Path) -> Result<Vec<String>, File
 fn says_more(old: &Manifest, new: &Manifest) -> bool {
     (!old.title.is_empty() && old.title != new.title)
         || old.names.iter().any(|(kind, name)| new.names.get(kind) != Some(name))
+        || old.names.pieces().any(|(piece, noun)| new.names.piece(piece) != Some(noun))
+        || (!old.rulebook.is_empty() && old.rulebook != new.rulebook)
         || old.order.iter().any(|name| !new.order.contains(name))
 }
 

@@ -1,0 +1,97 @@
+//! The brush in hand, which stays in view however far the palette is scrolled.
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{FontId, Label, Rect, Sense, Ui, Vec2, vec2};
+
+use crate::app::textures::sample;
+use crate::app::view::View;
+use crate::app::{theme, widgets};
+use crate::editor::{BrushChange, Command, Editor, Link, Paint};
+use crate::engine::{Cell, Gate, Piece};
+use crate::puzzle::words;
+use crate::render;
+use crate::render::{Quad, Sprite};
+
+pub(super) const HEIGHT: f32 = 78.0;
+
+pub(super) fn name(editor: &Editor, paint: Paint) -> String {
+    match paint {
+        _ if let Some((sort, _)) = paint.sort() => editor.lexicon().label(sort),
+        Paint::Piece(cell, piece) => words::capitalised(&words::piece(editor.lexicon(), cell, piece)),
+        Paint::Gate(Some(Gate::Spawner(_))) => "Spawner".to_owned(),
+        Paint::Gate(Some(Gate::Exit)) => "Exit".to_owned(),
+        Paint::Link(Some(link)) => format!("{link:?}"),
+        _ => "Nothing".to_owned(),
+    }
+}
+
+pub(super) fn about(editor: &Editor, paint: Paint) -> String {
+    match paint {
+        _ if let Some((sort, _)) = paint.sort() => return words::behaviour(editor.lexicon(), sort),
+        Paint::Piece(_, Piece::Dealt) => "It gets a random kind at the start.",
+        Paint::Piece(_, Piece::Hole) => "No part of the board. Pieces fall through.",
+        Paint::Piece(Cell::WALL, _) => "It holds up what is above it, for good.",
+        Paint::Piece(Cell::STONE, _) => "It falls, but never matches or breaks.",
+        Paint::Piece(Cell::EMPTY, _) => "A gap, for pieces to fall into.",
+        Paint::Gate(Some(Gate::Spawner(_))) => "Candies enter here. Click one to set it up.",
+        Paint::Gate(Some(Gate::Exit)) => "Ingredients leave here.",
+        Paint::Link(Some(Link::Portal)) => "Drag from where pieces fall in to where they come out.",
+        Paint::Link(Some(Link::Belt)) => "Drag along its cells. It moves them after each move.",
+        _ => "It is this kind in every deal.",
+    }
+    .to_owned()
+}
+
+pub(super) fn paint_art(ui: &Ui, view: &View<'_>, paint: Paint, art: Rect) {
+    let Paint::Link(link) = paint else {
+        let square = paint.sort().map_or(paint.square(), |(sort, layers)| sample(sort, layers));
+        return view.textures.piece(ui, square, art, view.look);
+    };
+    let parts: &[(Sprite, [f32; 2], f32)] = match link {
+        Some(Link::Portal) => &[(Sprite::ENTRY, [0.5, 0.3], 1.0), (Sprite::OUTLET, [0.5, 0.7], 1.0)],
+        _ => &[
+            (Sprite::TRACK, [0.5, 0.5], 0.92),
+            (Sprite::ARROWS[0], [0.36, 0.5], 0.5),
+            (Sprite::ARROWS[0], [0.66, 0.5], 0.5),
+        ],
+    };
+    let (mut batch, tint) = (
+        view.textures.batch(art.min, art.width()),
+        if link == Some(Link::Portal) { render::link_colour(0) } else { render::BELT },
+    );
+    parts.iter().for_each(|&(sprite, centre, size)| batch.add(Quad { sprite, centre, size, tint }));
+    batch.paint(ui);
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
+    let (editor, paint) = (view.editor, view.editor.brush.paint);
+    let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
+    paint_art(ui, view, paint, Rect::from_min_size(line.min, Vec2::splat(30.0)));
+    let title = widgets::truncated(ui, &name(editor, paint), theme::bold(13.0), line.width() - 38.0);
+    ui.painter().galley(
+        line.left_center() + vec2(38.0, -title.size().y / 2.0),
+        title,
+        ui.visuals().text_color(),
+    );
+    let about = about(editor, paint);
+    match paint.sort().map(|(sort, layers)| (sort, layers, editor.stock()[sort].most_layers())) {
+        Some((sort, layers, most @ 2..)) => {
+            let labels = (1..=most).zip(["1", "2", "3", "4", "5", "6", "7", "8", "9"]);
+            let choices: Vec<_> =
+                labels.map(|(layers, label)| (layers, label, "Layers: each takes one hit")).collect();
+            if let Some(layers) = widgets::segments(ui, ui.available_width(), Some(layers), &choices) {
+                view.send(Command::Brush(BrushChange::Paint(Paint::of_sort(sort, layers))));
+            }
+        }
+        _ => {
+            let mut job = LayoutJob::simple(
+                about,
+                FontId::proportional(11.0),
+                ui.visuals().weak_text_color(),
+                ui.available_width(),
+            );
+            job.wrap.max_rows = 2;
+            ui.add(Label::new(ui.painter().layout_job(job)));
+        }
+    }
+}

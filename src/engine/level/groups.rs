@@ -1,0 +1,86 @@
+//! Matches that share cells, and the specials that they leave.
+
+use std::cmp::Reverse;
+
+use super::grid::{Grid, Runs};
+use super::mask::{Mask, bits};
+use crate::engine::{Cell, Pattern, Position, Sort, Swap, Table, When, Where};
+
+pub(super) struct Group {
+    pub(super) candy: Cell,
+    pub(super) cells: Vec<Position>,
+    /// For each pattern.
+    fits: [bool; Pattern::ALL.len()],
+}
+
+impl Group {
+    /// Without `every`, lone runs of the shortest length are left out.
+    pub(super) fn all(grid: &Grid, runs: &Runs, min_run: usize, every: bool) -> Vec<Self> {
+        let (mut groups, mut seen) = (Vec::new(), None);
+        for column in 0..grid.width {
+            let crossings = runs.across.column(column) & runs.down.column(column);
+            let squares = runs.squares.as_ref().map_or(0, |squares| squares.column(column));
+            let starts =
+                if every { runs.column(column) } else { runs.long.column(column) | crossings | squares };
+            for at in bits(starts).map(|row| Position::new(row, column)) {
+                let seen = seen.get_or_insert_with(|| Mask::new(grid.width));
+                if seen.insert(at) {
+                    groups.push(Self::around(at, grid, runs, min_run, seen));
+                }
+            }
+        }
+        groups
+    }
+
+    fn around(start: Position, grid: &Grid, runs: &Runs, min_run: usize, seen: &mut Mask) -> Self {
+        let (candy, mut cells, mut fits) =
+            (grid.cell(start), Vec::with_capacity(8), [false; Pattern::ALL.len()]);
+        let (mut done, mut run_count) = (0, 0);
+        cells.push(start);
+        while let Some(&at) = cells.get(done) {
+            for (mask, pattern, down, right) in
+                [(&runs.across, Pattern::Across, 0, 1), (&runs.down, Pattern::Down, 1, 0)]
+            {
+                let along = |by: isize| {
+                    at.offset(down * by, right * by)
+                        .filter(|&other| mask.contains(other) && grid.cell(other) == candy)
+                };
+                if !mask.contains(at) {
+                    continue;
+                } else if along(-1).is_none() {
+                    let length = (0..).map_while(along).count();
+                    fits[pattern as usize] |= length > min_run;
+                    fits[Pattern::Five as usize] |= length > min_run + 1;
+                    run_count += 1;
+                }
+                cells.extend([-1, 1].into_iter().filter_map(along).filter(|&other| seen.insert(other)));
+            }
+            if let Some(squares) = &runs.squares {
+                let corners = [(0, 0), (0, -1), (-1, 0), (-1, -1)]
+                    .into_iter()
+                    .filter_map(|(down, right)| at.offset(down, right));
+                for corner in corners.filter(|&corner| squares.contains(corner)) {
+                    fits[Pattern::Square as usize] = true;
+                    cells.extend(corner.block([2, 2]).filter(|&other| seen.insert(other)));
+                }
+            }
+            done += 1;
+        }
+        fits[Pattern::Corner as usize] = run_count > 1;
+        Self { candy, cells, fits }
+    }
+
+    /// What it leaves, and where. That avoids a cell that its piece wants for a put.
+    pub(super) fn special(&self, grid: &Grid, table: &Table, swap: Option<Swap>) -> Option<(Position, Sort)> {
+        let mut fitting = Pattern::ALL.into_iter().filter(|&pattern| self.fits[pattern as usize]);
+        let sort = fitting.find_map(|pattern| table.made_by(pattern))?;
+        let is_swapped = |at| swap.is_some_and(|swap| swap.first == at || swap.second == at);
+        let is_needed = |at| {
+            table.is(grid.tile(at).piece.sort(), |it| {
+                it.puts.iter().any(|put| (put.when, put.at) == (When::Gone, Where::Here))
+            })
+        };
+        let free = self.cells.iter().copied().filter(|&at| grid.tile(at).cover.is_none());
+        Some((free.min_by_key(|&at| (is_needed(at), !is_swapped(at), Reverse(at.row), at.column))?, sort))
+    }
+}
