@@ -24,7 +24,10 @@ fn attempt(bytes: &[u8], limit: usize) -> Option<String> {
     assert!(taken < limit, "{taken} bytes for {:.80}", String::from_utf8_lossy(bytes));
     if let Ok((puzzle, _)) = &result {
         assert_eq!(read(to_ron(puzzle).as_bytes()).as_ref(), Ok(puzzle));
-        assert_eq!(read(to_share_code(puzzle).as_bytes()).as_ref(), Ok(puzzle));
+        let shared = read(to_share_code(puzzle).as_bytes()).unwrap();
+        let has_private_data =
+            ["target:", "memo:", "fields:"].iter().any(|field| to_ron(puzzle).contains(field));
+        assert!(shared == *puzzle || (has_private_data && shared.board() == puzzle.board()));
         if puzzle.is_level() {
             let mut game = Game::new(puzzle);
             if let Some(&swap) = game.legal_moves().first() {
@@ -102,7 +105,10 @@ fn no_input_panics_or_takes_much_memory() {
     .into_iter()
     .flat_map(|cases| serde_json::from_str::<Vec<_>>(cases).unwrap())
     .collect();
-    let frozen: [&[u8]; 8] = [
+    let frozen: [&[u8]; 11] = [
+        include_bytes!("frozen/board-3.ron"),
+        include_bytes!("frozen/game-2.json"),
+        include_bytes!("frozen/page-2.html"),
         include_bytes!("frozen/board-1.ron"),
         include_bytes!("frozen/code-1.code"),
         include_bytes!("frozen/picture-1.png"),
@@ -121,14 +127,26 @@ fn no_input_panics_or_takes_much_memory() {
         [&[3, 7, 1, 3, 2, 1, 1, 2, 1, 1, 0, 0, 3, 1, 1, 4, 0, 4, 4], &b"-..+1...s..e"[..], &payload].concat();
     let level_code = |payload: &[u8]| sealed(0, payload).replacen("SF1", "SF2", 1);
     assert!(read(level_code(&of_level).as_bytes()).unwrap().is_level());
-    let of_packs: [&[u8]; 3] = [
+    let sections = [
+        1, 21, 1, 1, b'Z', 1, 1, b'A', 8, 1, 1, 3, 1, 5, 2, 0, 1, 1, 1, b'Z', 1, 2, 1, 3, 0, 6, 6, 1, 2, 0,
+        1, 1, 0, 0,
+    ];
+    let (of_rulebook, rulebook_code) =
+        ([&sections[..], &of_level].concat(), |payload: &[u8]| sealed(0, payload).replacen("SF1", "SF3", 1));
+    assert!(to_ron(&read(rulebook_code(&of_rulebook).as_bytes()).unwrap()).contains("Seek(2)"));
+
+    let of_packs: [&[u8]; 4] = [
+        include_bytes!("frozen/pack-2/sugarfall.pack"),
         include_bytes!("frozen/pack-1/sugarfall.pack"),
         include_bytes!("frozen/pack-1/art/kind-1.svg"),
         include_bytes!("frozen/pack-1/art/crate.png"),
     ];
     let reads_as_manifest_or_art =
         |bytes: &[u8]| reads_as_manifest_or_art(bytes, env!("CARGO_BIN_EXE_sugarfall").as_ref());
-    assert_eq!(of_packs.map(reads_as_manifest_or_art), [[true, false], [false, true], [false, true]]);
+    assert_eq!(
+        of_packs.map(reads_as_manifest_or_art),
+        [[true, false], [true, false], [false, true], [false, true]]
+    );
     let random = &mut Pcg32::new(723, 1);
     for _ in 0..std::env::var("SUGARFALL_FUZZ_ROUNDS").map_or(250, |rounds| rounds.parse().unwrap()) {
         for seed in of_packs {
@@ -139,6 +157,7 @@ fn no_input_panics_or_takes_much_memory() {
         }
         for _ in 0..20 {
             attempt(sealed(0, &mutated(&payload, random)).as_bytes(), 4 * MEGABYTE);
+            attempt(rulebook_code(&mutated(&of_rulebook, random)).as_bytes(), 4 * MEGABYTE);
             attempt(level_code(&mutated(&of_level, random)).as_bytes(), 4 * MEGABYTE);
         }
     }

@@ -47,6 +47,28 @@ fn endless(moves: u32) -> Puzzle {
     level(6, "Collect(Candy(1), 9999)", moves, |_| ['?', '.'])
 }
 
+/// The same, with three portals, a belt and six own pieces, which all stay in play.
+fn with_rulebook(moves: u32) -> Puzzle {
+    let fields = r#"version: 3, tap: true, scoring: (candy: 20, layer: 50),
+        makes: {Five: "ColourBomb", Corner: "Barrel", Across: "Rocket", Down: "Rocket", Square: "Drone"},
+        own: [
+            (name: "Rocket", body: Stone, signs: "R", blast: [Row]),
+            (name: "Barrel", body: Stone, signs: "B", blast: [Area(2)]),
+            (name: "Drone", body: Stone, signs: "D", blast: [Seek(1), Diamond(1)]),
+            (name: "Clock", body: Candy, signs: "C", fuse: 99),
+            (name: "Swirl", body: Stone, signs: "S", stops_lines: true),
+            (name: "Well", body: Wall, signs: "W", endless: true, puts: [(when: Every(3), piece: "Swirl", at: Beside)]),
+        ],
+        supplies: [(at: [(0, 0), (0, 1), (0, 2)], piece: "Clock", most: 2, rest: 2)],
+        portals: [((8, 0), (0, 6)), ((8, 1), (0, 7)), ((8, 2), (0, 8))],
+        belts: [[(4, 0), (4, 1), (4, 2), (4, 3), (4, 4), (4, 5), (4, 6), (4, 7), (4, 8)]]"#;
+    let text =
+        sugarfall::to_ron(&endless(moves)).replace("version: 2", fields).replace("sssssssss", "ssssss...");
+    let (cells, pieces) = (text.rfind("[0, 0, 0, 0, 0").unwrap(), text.rfind("?????????").unwrap());
+    let parts = [&text[..cells], "[0, 0, 0, 0, -1", &text[cells + 14..pieces], "????W", &text[pieces + 5..]];
+    read(parts.concat().as_bytes()).unwrap()
+}
+
 /// Random play on the plain engine, with refill but no specials. A swap is tested where it is, without a copy.
 fn plain_moves(games: u64) -> u64 {
     let (mut random, mut played) = (Pcg32::new(1, 1), 0);
@@ -122,19 +144,23 @@ fn unseen_levels() -> impl Iterator<Item = Puzzle> {
 
 pub fn run() {
     let play = |level: &Puzzle, player, games, threads| playtest(level, player, games, threads).unwrap();
-    let (mut ours, mut plain) = (Vec::new(), Vec::new());
+    let (mut ours, mut plain, mut own) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..7 {
         let per_second = |(moves, time): (u64, f64)| moves as f64 / time * 1000.0;
         ours.push(per_second(timed(|| play(&endless(30), "random", 5000, NonZeroUsize::MIN).1)));
+        own.push(per_second(timed(|| play(&with_rulebook(30), "random", 5000, NonZeroUsize::MIN).1)));
         plain.push(per_second(timed(|| plain_moves(5000))));
     }
     let (ours, plain) = (quantile(&ours, 0.5), quantile(&plain, 0.5));
     row(
         "Random play on 9×9, one thread",
         &format!("{ours:.0} moves a second, {:.1} times the plain engine", ours / plain),
-        "300,000",
-        ours >= 300_000.0,
+        "1,000,000",
+        ours >= 1_000_000.0,
     );
+    let own = quantile(&own, 0.5);
+    let measured = format!("{own:.0} moves a second, {:.2} of that", own / ours);
+    row("The same with portals, a belt and six own pieces", &measured, "half", own >= ours / 2.0);
 
     for (work, player, games, target) in [
         ("The first estimate, of 20 casual games", "casual", 20, 0.3),

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::item_names::variant;
 use super::*;
 use crate::engine::level::Kinds;
-use crate::engine::{Board, Body, Cell, Dispenser, Gate, Item, Sort, Square};
+use crate::engine::{Board, Body, Cell, Dispenser, Gate, Item, Sort, Square, Table};
 use crate::puzzle::{Goal, Puzzle};
 
 /// It has the sort with each number of layers, and a goal and a dispenser of it if there can be such.

@@ -39,7 +39,15 @@ const FILES: &[(&str, &[u8])] = &embed![
     "level-09",
     "level-10",
     "level-11",
-    "level-12"
+    "level-12",
+    "level-13",
+    "level-14",
+    "level-15",
+    "level-16",
+    "level-17",
+    "level-18",
+    "level-19",
+    "level-20"
 ];
 
 /// Every example, from the first lesson on.

@@ -21,7 +21,7 @@ fn every_level_comes_back_from_its_file_and_its_code() {
     for (level, _) in known() {
         assert_eq!(read(to_ron(&level).as_bytes()).unwrap(), level);
         assert_eq!(read(to_share_code(&level).as_bytes()).unwrap(), level);
-        assert_eq!(to_share_code(&level).starts_with("SF2"), level.is_level());
+        assert_eq!(to_share_code(&level).starts_with("SF1"), !level.is_level());
     }
 }
 

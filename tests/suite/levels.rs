@@ -11,7 +11,12 @@ use crate::support::cases;
 /// Each level with known answers, and those answers.
 pub fn known() -> Vec<(Puzzle, Value)> {
     let level = |case: &Value| read(case["ron"].as_str().unwrap().as_bytes()).unwrap();
-    cases::own("levels.json").iter().map(|case| (level(case), case["replay"].clone())).collect()
+    ["levels.json", "rulebooks.json"]
+        .map(cases::own)
+        .iter()
+        .flatten()
+        .map(|case| (level(case), case["replay"].clone()))
+        .collect()
 }
 
 fn level(fields: &str) -> Puzzle {
@@ -57,7 +62,9 @@ fn assert_steps_join_up(cascade: &Cascade) -> usize {
     let snapshots: Vec<_> = cascade.snapshots().rev().collect();
     assert_eq!(snapshots[0].board(), cascade.settled());
     let mut spawned = 0;
-    for [after, before] in snapshots.array_windows().filter(|[after, _]| after.phase() == Phase::Fallen) {
+    for [after, before] in
+        snapshots.array_windows().filter(|[after, _]| matches!(after.phase(), Phase::Fallen | Phase::Carried))
+    {
         let board = after.board();
         for at in positions(board) {
             let piece = |board: &Board, at| board.square(at).map(|square| (square.cell(), square.piece()));

@@ -31,6 +31,10 @@ mod program;
 mod random_levels;
 #[cfg(feature = "app")]
 mod replay_command;
+mod rulebook_files;
+#[cfg(feature = "app")]
+mod rulebook_packs;
+mod rulebooks;
 #[cfg(feature = "app")]
 mod run_command;
 mod share_codes;

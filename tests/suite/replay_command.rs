@@ -13,6 +13,16 @@ fn assert_has(report: &Value, answer: &Value) {
 
 #[test]
 fn every_known_level_replays_to_its_answer() {
+    for case in cases::own("rulebooks.json") {
+        assert_eq!(
+            json(&["replay", "-", "--json"], case["ron"].as_str().unwrap()),
+            case["replay"],
+            "{}",
+            case["ron"]
+        );
+    }
+    let frozen = serde_json::from_str(include_str!("../frozen/replay-2.json")).unwrap();
+    assert_has(&json(&["replay", "-", "--json"], include_str!("../frozen/board-3.ron")), &frozen);
     for case in cases::own("levels.json") {
         assert_has(&json(&["replay", "-", "--json"], case["ron"].as_str().unwrap()), &case["replay"]);
     }

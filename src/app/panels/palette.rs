@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use eframe::egui::{Align, Align2, Layout, Sense, Ui, UiBuilder, Vec2, vec2};
 use lucide_icons::Icon;
 
-use super::{hand, toolbox};
+use super::hand;
 use crate::app::action::{Action, DialogKind};
+use crate::app::table::Entry;
 use crate::app::view::View;
 use crate::app::widgets::Emphasis;
 use crate::app::{theme, widgets};
@@ -110,7 +111,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, has_all_kinds: &mut bool) {
             });
         }
         if group == Group::Candies && *has_all_kinds {
-            toolbox::any_kind(ui, view);
+            any_kind(ui, view);
         }
     }
     ui.add_space(6.0);
@@ -160,10 +161,34 @@ fn tile(ui: &mut Ui, view: &mut View<'_>, listed: Paint) {
     view.offer_as_drop_target(&tile, listed.square());
     let choose = Command::Brush(BrushChange::Paint(paint));
     let tip = |ui: &mut Ui| {
-        ui.label(name + &toolbox::key_of(ui, listed));
+        ui.label(name + &key_of(ui, listed));
         widgets::note(ui, hand::about(editor, listed));
     };
     if tile.on_hover_ui(tip).clicked() {
         view.send(choose);
     }
+}
+
+pub(super) fn any_kind(ui: &mut Ui, view: &mut View<'_>) {
+    widgets::row(ui, "Any kind", |ui| {
+        let mut kind = view
+            .editor
+            .brush
+            .paint
+            .plain_cell()
+            .and_then(Cell::kind)
+            .unwrap_or(words::NAMED_KINDS as u16 + 1);
+        let field = widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Kind, from 1 to 9999");
+        if field.changed() || field.clicked() {
+            view.send(Command::Brush(BrushChange::Paint(Cell::candy(kind).unwrap_or_default().into())));
+        }
+    });
+}
+
+/// The key that chooses a paint, in brackets, or nothing.
+pub(super) fn key_of(ui: &Ui, paint: Paint) -> String {
+    let digit = paint.plain_cell().map(Cell::value).filter(|value| (0..=9).contains(value));
+    let listed =
+        Entry::of(&Command::Brush(BrushChange::Paint(paint)).into()).map(|entry| entry.shortcut(ui.ctx()));
+    listed.or(digit.map(|digit| digit.to_string())).map(|key| format!("  ({key})")).unwrap_or_default()
 }

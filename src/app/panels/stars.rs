@@ -1,6 +1,6 @@
 //! The scores that earn a level's second and third star.
 
-use eframe::egui::{Align, Layout, RichText, Ui};
+use eframe::egui::{Align, Color32, Layout, Response, RichText, Sense, Stroke, Ui, Vec2};
 use lucide_icons::Icon;
 
 use super::fields::apply_number;
@@ -80,16 +80,25 @@ pub(super) fn in_play(ui: &mut Ui, view: &View<'_>, is_won: bool) {
             let least = scoring.stars.into_iter().flatten().map(Some);
             for least in [None].into_iter().chain(least).collect::<Vec<_>>().into_iter().rev() {
                 let is_earned = least.map_or(is_won, |least| score >= least);
-                let tint = if is_earned {
-                    chrome(ui).warning
-                } else {
-                    ui.visuals().weak_text_color().gamma_multiply(0.4)
-                };
+                let tint = if is_earned { chrome(ui).warning } else { chrome(ui).hover };
                 let tip = least.map_or("For a win".to_owned(), |least| {
                     format!("For a win with {} points", words::number(least))
                 });
-                ui.label(RichText::new("★").size(18.0).color(tint)).on_hover_text(tip);
+                star(ui, tint).on_hover_text(tip);
             }
         });
     });
+}
+
+/// The icon font's is hollow.
+fn star(ui: &mut Ui, tint: Color32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover());
+    let point = |tenths: i8, reach: f32| {
+        rect.center() + Vec2::angled((f32::from(tenths) - 2.5) * std::f32::consts::TAU / 10.0) * reach
+    };
+    for tip in [0, 2, 4, 6, 8] {
+        let ray = vec![point(tip + 5, 2.0), point(tip - 1, 4.4), point(tip, 9.5), point(tip + 1, 4.4)];
+        ui.painter().add(eframe::egui::Shape::convex_polygon(ray, tint, Stroke::NONE));
+    }
+    response
 }

@@ -5,13 +5,13 @@ use eframe::egui::{Align2, Frame, Id, Margin, Panel, Rect, ScrollArea, Ui, Vec2,
 use super::column::scrolled;
 use super::{hand, palette};
 use crate::app::action::Action;
-use crate::app::table::{Entry, TOOLS};
+use crate::app::table::TOOLS;
 use crate::app::textures::cells_with_art;
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::Brush;
-use crate::editor::{Axis, BrushChange, Command, Paint};
+use crate::editor::{Axis, BrushChange, Command};
 use crate::engine::{Cell, Piece};
 use crate::puzzle::words;
 
@@ -80,7 +80,7 @@ fn candies(ui: &mut Ui, view: &mut View<'_>) {
         swatch_row(ui, view, row);
     }
     ui.add_space(GAP);
-    any_kind(ui, view);
+    palette::any_kind(ui, view);
     let mut others: Vec<Cell> = view.editor.census().iter().map(|&(cell, _)| cell).chain(chosen).collect();
     others.retain(|cell| cell.value() > words::NAMED_KINDS as i16);
     others.sort();
@@ -119,7 +119,7 @@ fn swatch_row(ui: &mut Ui, view: &mut View<'_>, cells: &[Cell]) {
                 paint_count(ui, response.rect, count);
             }
             let tip = |ui: &mut Ui| {
-                let key = key_of(ui, cell.into());
+                let key = palette::key_of(ui, cell.into());
                 ui.label(format!("{}{key}", words::capitalised(&view.editor.lexicon().cell(cell))));
                 let role = match cell {
                     Cell::WALL => "Holds up what is above it. ",
@@ -142,28 +142,4 @@ fn paint_count(ui: &Ui, swatch: Rect, count: usize) {
         .anchor_size(swatch.right_bottom() + vec2(2.0, 2.0), vec2((galley.size().x + 6.0).max(14.0), 14.0));
     ui.painter().rect_filled(badge, 7, chrome(ui).hover);
     ui.painter().galley(badge.center() - galley.size() / 2.0, galley, ui.visuals().text_color());
-}
-
-pub(super) fn any_kind(ui: &mut Ui, view: &mut View<'_>) {
-    widgets::row(ui, "Any kind", |ui| {
-        let mut kind = view
-            .editor
-            .brush
-            .paint
-            .plain_cell()
-            .and_then(Cell::kind)
-            .unwrap_or(words::NAMED_KINDS as u16 + 1);
-        let field = widgets::number(ui, &mut kind, 1..=Cell::MAX_KIND, "Kind, from 1 to 9999");
-        if field.changed() || field.clicked() {
-            view.send(Command::Brush(BrushChange::Paint(Cell::candy(kind).unwrap_or_default().into())));
-        }
-    });
-}
-
-/// The key that chooses a paint, in brackets, or nothing.
-pub(super) fn key_of(ui: &Ui, paint: Paint) -> String {
-    let digit = paint.plain_cell().map(Cell::value).filter(|value| (0..=9).contains(value));
-    let listed =
-        Entry::of(&Command::Brush(BrushChange::Paint(paint)).into()).map(|entry| entry.shortcut(ui.ctx()));
-    listed.or(digit.map(|digit| digit.to_string())).map(|key| format!("  ({key})")).unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use eframe::egui::{Key, Modifiers};
 
 use super::window::Window;
 use crate::editor::{Axis, BrushChange, Command, Edit, Paint, Pointer, Region, Spot, Step};
-use crate::engine::{Board, Cover, Item, Piece, Position};
+use crate::engine::{Board, Cover, Item, Piece, Position, Sort};
 use crate::format::{self, Layer};
 use crate::puzzle::Goal;
 
@@ -15,10 +15,10 @@ pub(super) fn new_level() -> Window {
 }
 
 pub(super) fn level(fields: &str) -> Window {
-    Window::with(&format::read(format!("Board(version: 2, {fields})").as_bytes()).unwrap())
+    Window::with(&format::read(format!("Board(version: 3, {fields})").as_bytes()).unwrap())
 }
 
-fn layer(window: &Window, layer: Layer) -> Vec<String> {
+pub(super) fn layer(window: &Window, layer: Layer) -> Vec<String> {
     layer.rows(window.editor().puzzle().board())
 }
 
@@ -31,19 +31,17 @@ fn jelly_goes_under_crates_and_the_eraser_takes_one_layer_at_a_time() {
     let mut window = new_level();
     let blank = window.editor().puzzle().clone();
     window.click("Jelly");
-    window.click("Jelly. Loses a layer when a candy crushes on it");
     window.click("2");
     window.drag((8, 0), (8, 2));
-    window.click("Blockers");
-    window.click("Crate. Breaks by a match");
+    window.click("Crate");
     window.drag((8, 1), (8, 3));
     assert_eq!(
         [&layer(&window, Layer::Jelly)[8], &layer(&window, Layer::Pieces)[8]],
         ["222......", "?111?????"]
     );
     window.click("Add a goal");
-    window.click("Break crates");
-    assert_eq!(window.editor().puzzle().goals()[1], Goal::Collect(Item::Crate, 3));
+    window.click("Break all the crates");
+    assert_eq!(window.editor().puzzle().goals()[1], Goal::Clear(Item::Crate));
 
     window.keys(&[Key::E]);
     window.drag((8, 1), (8, 2));
@@ -54,7 +52,7 @@ fn jelly_goes_under_crates_and_the_eraser_takes_one_layer_at_a_time() {
         [&layer(&window, Layer::Jelly)[8], &layer(&window, Layer::Pieces)[8]],
         ["22.......", "?..1?????"]
     );
-    window.click("Dim the jelly");
+    window.click("Dim the floors");
     assert!(window.editor().brush.dimmed.contains(Layer::Jelly));
     (0..6).for_each(|_| window.apply(Command::Undo));
     assert_eq!(window.editor().puzzle(), &blank);
@@ -91,8 +89,8 @@ fn a_brush_never_makes_an_invalid_square() {
     let mut window = level(r#"cells: [[1, 0, -1]], covers: ["l.."], jelly: ["2.."]"#);
     let before = window.editor().puzzle().clone();
     for (paint, cell, words) in [
-        (Paint::Cover(Some(Cover::Glaze)), (0, 1), "needs a candy"),
-        (Paint::Jelly(1), (0, 2), "takes no jelly"),
+        (Paint::Cover(Some(Cover::Glaze)), (0, 1), "needs a piece"),
+        (Paint::of_sort(Sort::JELLY, 1), (0, 2), "takes no floor"),
     ] {
         choose(&mut window, paint);
         window.tap(cell);
@@ -131,7 +129,7 @@ fn painting_on_the_deal_changes_the_starting_board() {
     assert!(window.editor().puzzle().seed() != 0 && window.editor().timeline().cursor() == 1);
     for (paint, cell) in [
         (Paint::piece(Piece::Crate(2)), (4, 4)),
-        (Paint::Jelly(1), (4, 4)),
+        (Paint::of_sort(Sort::JELLY, 1), (4, 4)),
         (Paint::piece(Piece::Chocolate), (4, 4)),
     ] {
         choose(&mut window, paint);

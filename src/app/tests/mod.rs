@@ -3,6 +3,7 @@
 mod access;
 mod aids;
 mod documents;
+mod fittings;
 mod honest_answers;
 mod levels;
 mod losing_nothing;
@@ -12,6 +13,7 @@ mod painting;
 mod picking;
 mod playtests;
 mod puzzles;
+mod rulebooks;
 mod sharing;
 mod stepping;
 mod teaching;

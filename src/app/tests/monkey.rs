@@ -1,16 +1,17 @@
 //! Thousands of random actions through the real application.
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, pos2};
+use egui_kittest::kittest::Queryable;
 
 use super::window::Window;
 use crate::app::action::DialogKind;
 use crate::app::dialogs::Dialog;
 use crate::app::table::{Entry, entries};
 use crate::editor::{
-    AidCommand, Answer, BrushChange, Command, Design, Editor, FileCommand, Mode, PackCommand, Paint,
+    AidCommand, Answer, BrushChange, Command, Design, Editor, FileCommand, Link, Mode, PackCommand, Paint,
     PreviewAnswer, Prompt, Step, Task,
 };
-use crate::engine::{Cover, Gate, Piece, Random};
+use crate::engine::{Gate, Piece, Random};
 use crate::format;
 use crate::storage::examples;
 
@@ -100,11 +101,19 @@ fn act(window: &mut Window, random: &mut Random) {
     }
     if window.editor().puzzle().is_level() && random.below(10) == 0 {
         let pieces = [Piece::Hole, Piece::Ingredient, Piece::Wrapped, Piece::Crate(2)].map(Paint::piece);
-        let layers =
-            [Paint::Jelly(2), Paint::Cover(Some(Cover::Lock)), Paint::Gate(Some(Gate::Spawner(None)))];
-        window.apply(Command::Brush(BrushChange::Paint(
-            *random.pick(&[&pieces[..], &layers].concat()).unwrap(),
-        )));
+        let layers = [
+            Paint::Link(Some(Link::Portal)),
+            Paint::Link(Some(Link::Belt)),
+            Paint::Gate(Some(Gate::Spawner(None))),
+        ];
+        let table = window.editor().stock();
+        let sorts = table.sorts().rev().take(8).map(|sort| Paint::of_sort(sort, table[sort].most_layers()));
+        let paints: Vec<Paint> = pieces.into_iter().chain(layers).chain(sorts).collect();
+        window.apply(Command::Brush(BrushChange::Paint(*random.pick(&paints).unwrap())));
+    }
+    if random.below(40) == 0 {
+        let cells = window.clipboard.clone();
+        window.harness.input_mut().events.push(Event::Paste(cells));
     }
     // Most states take no paint, so the monkey is often led back to one that does.
     if random.below(12) == 0 {
@@ -112,8 +121,9 @@ fn act(window: &mut Window, random: &mut Random) {
     }
     if random.below(60) == 0 {
         let kind = *random.pick(&[Some(DialogKind::Replace), Some(DialogKind::RandomFill), None]).unwrap();
-        window.harness.state_mut().dialog = kind
-            .map(|kind| Dialog::new(kind, window.editor(), window.harness.state().look(&window.harness.ctx)));
+        window.harness.state_mut().dialog = kind.map(|kind| {
+            Dialog::new(kind, window.editor(), crate::app::window::look(window.editor(), &window.harness.ctx))
+        });
     }
 }
 
@@ -182,7 +192,7 @@ fn check(editor: &Editor) {
 #[test]
 fn nothing_panics_and_undoing_everything_gives_the_first_board() {
     let mut undone = 0;
-    for (seed, example) in (0..).zip([0, 3, 6, 9, 24, 26]) {
+    for (seed, example) in (0..).zip([0, 3, 6, 9, 24, 26, 28, 31, 32]) {
         let (random, mut window) =
             (&mut Random::new(seed), Window::with(&examples::all().nth(example).unwrap()));
         let (mut first, mut opened) = (window.editor().puzzle().clone(), window.editor().document.id());
@@ -256,4 +266,28 @@ fn undoing_everything_in_the_gallery_gives_the_first_pack() {
         undone += 1;
     }
     assert!(files(&window) == first && undone > 20, "{undone} steps lead to {:?}", files(&window));
+}
+
+#[test]
+fn no_clicks_in_the_rulebook_editor_give_a_level_that_cannot_be_read() {
+    let (random, mut window) = (&mut Random::new(5), Window::with(&examples::all().nth(32).unwrap()));
+    let (first, mut applied) = (window.editor().puzzle().clone(), 0);
+    for _ in 0..10 {
+        window.chord(Modifiers::COMMAND, Key::R);
+        for _ in 0..30 {
+            window.click_at(pos2(40.0 + random.below(820) as f32, 90.0 + random.below(420) as f32));
+        }
+        window.click_at(pos2(5.0, 300.0));
+        for label in ["Apply", "Change it", "Cancel"] {
+            if window.harness.query_all_by_label(label).next().is_some() {
+                window.click(label);
+                applied += usize::from(window.harness.state().dialog.is_none() && label != "Cancel");
+            }
+        }
+        check(window.editor());
+    }
+    while window.editor().can(&Command::Undo) {
+        window.apply(Command::Undo);
+    }
+    assert!(applied > 4 && *window.editor().puzzle() == first, "{applied}");
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::editor::geometry::Region;
-use crate::engine::{Board, Gate, Piece, Position, Square, Swap};
+use crate::engine::{Board, Gate, Piece, Portal, Position, Square, Swap};
 
 const SPAWNER: Gate = Gate::Spawner(None);
 
@@ -88,6 +88,22 @@ pub(super) fn follow_flip(board: &mut Board, region: Region) {
         let gates = [top, floor].map(|at| board.square_at(at).gate);
         set(board, top, gates[1]);
         set(board, floor, gates[0]);
+    }
+}
+
+/// Where a flip has put a spawner on a portal's outlet, it goes to an old outlet that is now free.
+pub(super) fn clear_outlets(board: &mut Board, before: &[Portal]) {
+    let outlets: Vec<Position> = board.fittings().portals.iter().map(|portal| portal.outlet).collect();
+    for (&new, old) in outlets.iter().zip(before.iter().map(|portal| portal.outlet)) {
+        let (gate, free) = (board.square_at(new).gate, board.square_at(old));
+        if board.square_at(new).is_spawner() {
+            set(board, new, None);
+            if free.is_ground() && free.gate.is_none() && !outlets.contains(&old) {
+                set(board, old, gate);
+                let feeds = board.fittings().moved(|at| Some(if at == new { old } else { at }));
+                board.set_fittings(board.fittings().fed_like(&feeds));
+            }
+        }
     }
 }
 

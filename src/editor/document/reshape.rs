@@ -70,6 +70,7 @@ pub(in crate::editor) fn flipped(board: &Board, axis: Axis, region: Region) -> B
         }
         new.set_fittings(fittings);
         gates::follow_flip(&mut new, region);
+        gates::clear_outlets(&mut new, &board.fittings().portals);
     }
     new
 }

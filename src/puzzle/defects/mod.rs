@@ -6,5 +6,7 @@
 mod defect;
 mod reach;
 mod supply;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use defect::Defect;

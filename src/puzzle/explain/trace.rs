@@ -88,7 +88,7 @@ mod tests {
     fn causes(game: &Game, run: usize) -> Vec<String> {
         let wave = Wave::at(game, game.moment_count() - 1).unwrap();
         let Trace(causes) = Trace::of(game, wave.marking, wave.runs[run].clone(), &JobControl::default());
-        causes.iter().map(|cause| words::cause(game, cause, true)).collect()
+        causes.iter().map(|cause| words::cause(words::Lexicon::usual(), game, cause, true)).collect()
     }
 
     #[test]

@@ -42,7 +42,10 @@ pub(crate) fn showcase(table: &Arc<Table>, sort: Sort) -> Game {
         .iter()
         .filter_map(|harm| if let Harm::Gone(key) = harm { table.find(key) } else { None });
     let opened = table.sorts().filter(|&other| table[other].is_opened_by(&piece.name));
-    for partner in keys.chain(opened).filter(|&other| other != sort && !table[other].is_large()).take(1) {
+    let blast = (piece.harmed_by == [Harm::Hit]).then_some(Sort::COLUMN_STRIPED);
+    for partner in
+        keys.chain(opened).chain(blast).filter(|&other| other != sort && !table[other].is_large()).take(1)
+    {
         (1..5).for_each(|column| lay(partner, Position::new(1, column), 1));
     }
     // Any fault would only leave the piece off the board.
