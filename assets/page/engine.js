@@ -1,6 +1,8 @@
 /** Sugarfall's own rules and scene, in WebAssembly. The requests are those of src/player/page.rs. */
 class Engine {
-  static async load(bytes) {
+  static async load(deflated) {
+    const inflated = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const bytes = await new Response(inflated).arrayBuffer();
     return new Engine((await WebAssembly.instantiate(bytes)).instance.exports);
   }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use serde::{Deserialize, Serialize};
 
 use serde_json::value::RawValue;
@@ -85,7 +86,7 @@ pub(crate) fn to_page(mut bundle: Bundle, draw: impl Fn(&[u8]) -> Option<Vec<u8>
         id = PAGE_ID,
         pictures = pictures.join(","),
         carried = carried,
-        player = STANDARD.encode(include_bytes!("../../assets/page/player.wasm")),
+        player = STANDARD.encode(compress_to_vec_zlib(include_bytes!("../../assets/page/player.wasm"), 6)),
         script = concat!(
             include_str!("../../assets/page/engine.js"),
             include_str!("../../assets/page/painter.js"),

@@ -87,9 +87,10 @@ fn fall_along(
     spawns: bool,
     sink: &mut impl Sink,
 ) -> bool {
+    let Some(first) = route.iter().position(|&at| state.grid.is_empty(at)) else { return false };
     // All from this gap up to the cell in hand are gaps.
     let (mut lowest_gap, mut moved) = (None, false);
-    for (index, &at) in route.iter().enumerate() {
+    for (index, &at) in route.iter().enumerate().skip(first) {
         match (state.grid.cell(at), lowest_gap) {
             (Cell::EMPTY, None) => lowest_gap = Some(index),
             (Cell::EMPTY, _) | (_, None) => {}
@@ -200,7 +201,8 @@ fn spill(state: &mut State, spawns: bool, sink: &mut impl Sink) -> bool {
         for column in changed.clone() {
             fall_straight(state, column, spawns, sink);
         }
-        if fall_through_portals(state, spawns, sink) {
+        let is_routed = [from, to].iter().any(|&at| state.setup.flow.routed.contains(at));
+        if is_routed && fall_through_portals(state, spawns, sink) {
             changed = 0..width;
         }
         moved = true;

@@ -2,7 +2,7 @@
 
 use wide::i16x16;
 
-use super::mask::{Mask, bits};
+use super::mask::bits;
 use crate::engine::{Board, Cell, Cover, Floor, Part, Piece, Position, Sorts};
 
 const LANES: usize = 16;
@@ -53,24 +53,29 @@ struct Flags {
 }
 
 /// The cells that are in matches.
-pub(super) struct Runs {
-    pub(super) across: Mask,
-    pub(super) down: Mask,
+pub(super) struct Runs(Vec<Matched>);
+
+/// Those of a column: a bit for each row.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Matched {
+    pub(super) across: u64,
+    pub(super) down: u64,
     /// A cell of each run that is longer than it must be.
-    pub(super) long: Mask,
-    /// The top left cell of each square, if there is any.
-    pub(super) squares: Option<Box<Mask>>,
+    pub(super) long: u64,
+    /// The top left cell of each square.
+    pub(super) squares: u64,
 }
 
 impl Runs {
-    pub(super) fn column(&self, column: usize) -> u64 {
-        let corners =
-            self.squares.as_ref().map_or(0, |all| all.column(column) | all.column(column.wrapping_sub(1)));
-        self.across.column(column) | self.down.column(column) | corners | corners << 1
+    /// A column past either side has none.
+    pub(super) fn of(&self, column: usize) -> Matched {
+        self.0.get(column).copied().unwrap_or_default()
     }
 
-    fn none(width: usize) -> Self {
-        Self { across: Mask::new(width), down: Mask::new(width), long: Mask::new(width), squares: None }
+    pub(super) fn column(&self, column: usize) -> u64 {
+        let Matched { across, down, squares, .. } = self.of(column);
+        let corners = squares | self.of(column.wrapping_sub(1)).squares;
+        across | down | corners | corners << 1
     }
 }
 
@@ -81,6 +86,12 @@ fn muted(value: i16) -> i16 {
 
 fn cell_of(value: i16) -> Cell {
     Cell(if value < Cell::STONE.0 { muted(value) } else { value })
+}
+
+#[inline(always)]
+fn load(values: &[i16], index: usize) -> i16x16 {
+    let (lanes, _) = values[index..index + LANES].as_chunks::<LANES>();
+    lanes[0].into()
 }
 
 impl Grid {
@@ -130,6 +141,10 @@ impl Grid {
         cell_of(self.values[self.index(at)])
     }
 
+    pub(super) fn is_empty(&self, at: Position) -> bool {
+        self.values[self.index(at)] == Cell::EMPTY.0
+    }
+
     /// Any other cell is set as it is.
     pub(super) fn set_candy(&mut self, at: Position, cell: Cell, is_muted: bool) {
         self.set_cell(at, if is_muted && cell.is_candy() { Cell(muted(cell.0)) } else { cell });
@@ -165,6 +180,12 @@ impl Grid {
 
     pub(super) fn tiles(&self) -> &[Tile] {
         &self.tiles
+    }
+
+    /// Those whose piece is not plain.
+    pub(super) fn refined_tiles(&self) -> impl Iterator<Item = &Tile> {
+        let columns = self.tiles.chunks(self.height).zip(&self.flags);
+        columns.flat_map(|(tiles, flags)| bits(flags.refined).map(|row| &tiles[row]))
     }
 
     /// Every candy, in no order.
@@ -236,8 +257,7 @@ impl Grid {
 
     #[inline(always)]
     fn load(&self, index: usize) -> i16x16 {
-        let (lanes, _) = self.values[index..index + LANES].as_chunks::<LANES>();
-        lanes[0].into()
+        load(&self.values, index)
     }
 
     pub(super) fn rows_of(&self, column: usize, cell: Cell) -> u64 {
@@ -249,7 +269,7 @@ impl Grid {
         self.rows_of(column, candy) | self.rows_of(column, Cell(muted(candy.0)))
     }
 
-    fn candy_rows(&self, column: usize) -> u64 {
+    pub(super) fn candy_rows(&self, column: usize) -> u64 {
         self.rows(column, |index| self.load(index).simd_gt(i16x16::ZERO))
     }
 
@@ -281,74 +301,77 @@ impl Grid {
                 && [(1, stride), (1, -stride), (-1, stride), (-1, -stride)].into_iter().any(fills_square))
     }
 
-    fn add_squares(&self, runs: &mut Option<Runs>) {
-        for column in 0..self.width {
-            let corners = self.rows(column, |index| {
-                let (here, others) = (self.load(index), [1, self.stride, self.stride + 1]);
-                others
-                    .iter()
-                    .fold(here.simd_gt(i16x16::ZERO), |equal, by| equal & here.simd_eq(self.load(index + by)))
-            });
-            if corners != 0 {
-                let squares = &mut runs.get_or_insert_with(|| Runs::none(self.width)).squares;
-                squares.get_or_insert_with(|| Box::new(Mask::new(self.width))).set_rows(column, corners);
-            }
+    pub(super) fn runs(&self) -> Option<Runs> {
+        // The usual shape gets a copy of its own, with the loops unrolled.
+        if (self.min_run, self.stride) == (3, LANES) {
+            self.runs_of(3, LANES)
+        } else {
+            self.runs_of(self.min_run, self.stride)
         }
     }
 
-    pub(super) fn runs(&self) -> Option<Runs> {
-        // The usual length gets a copy of its own, with the loops unrolled.
-        if self.min_run == 3 { self.runs_of(3) } else { self.runs_of(self.min_run) }
-    }
-
     #[inline(always)]
-    fn runs_of(&self, min_run: usize) -> Option<Runs> {
-        let starts = |column: usize, step: usize| {
-            self.rows(column, |index| {
-                let here = self.load(index);
-                (1..min_run).fold(here.simd_gt(i16x16::ZERO), |equal, by| {
-                    equal & here.simd_eq(self.load(index + by * step))
-                })
-            })
-        };
-        let (mut runs, mut across_before) = (None, 0);
+    fn runs_of(&self, min_run: usize, stride: usize) -> Option<Runs> {
+        let (mut columns, mut across_before) = (Vec::new(), 0);
         for column in 0..self.width {
-            let (down, across) = (starts(column, 1), starts(column, self.stride));
-            if down | across != 0 {
-                let runs = runs.get_or_insert_with(|| Runs::none(self.width));
-                runs.long.add_rows(column, (down & down >> 1) | (across & across_before));
+            let [down, across, squares] = self.match_starts(min_run, stride, column);
+            if down | across | squares != 0 {
+                columns.resize(self.width, Matched::default());
+                columns[column].long = (down & down >> 1) | (across & across_before);
+                columns[column].squares = squares;
                 for by in 0..min_run {
-                    runs.down.add_rows(column, down << by);
-                    runs.across.add_rows((column + by).min(self.width - 1), across);
+                    columns[column].down |= down << by;
+                    columns[(column + by).min(self.width - 1)].across |= across;
                 }
             }
             across_before = across;
         }
-        if self.has_squares {
-            self.add_squares(&mut runs);
+        (!columns.is_empty()).then_some(Runs(columns))
+    }
+
+    /// The rows of a column at which a run down, a run across and a square begin.
+    #[inline(always)]
+    fn match_starts(&self, min_run: usize, stride: usize, column: usize) -> [u64; 3] {
+        let mut starts = [0; 3];
+        for top in (0..self.height).step_by(LANES) {
+            let onward = &self.values[self.margin + column * stride + top..][..min_run * stride + LANES];
+            let here = load(onward, 0);
+            let is_at = |by: usize| here.simd_eq(load(onward, by));
+            let [candies, mut down, mut across] = [here.simd_gt(i16x16::ZERO); 3];
+            for by in 1..min_run {
+                down &= is_at(by);
+                across &= is_at(by * stride);
+            }
+            starts[0] |= u64::from(down.to_bitmask()) << top;
+            starts[1] |= u64::from(across.to_bitmask()) << top;
+            if self.has_squares {
+                let squares = candies & is_at(1) & is_at(stride) & is_at(stride + 1);
+                starts[2] |= u64::from(squares.to_bitmask()) << top;
+            }
         }
-        runs
+        starts
     }
 
     /// The rows of a column whose swap with the next cell down, and with the next to the right, makes a match at once.
     pub(super) fn matching_swaps(&self, column: usize) -> [u64; 2] {
-        if self.min_run == 3 {
-            self.matching_swaps_of(3, column)
+        if (self.min_run, self.stride) == (3, LANES) {
+            self.matching_swaps_of(3, LANES, column)
         } else {
-            self.matching_swaps_of(self.min_run, column)
+            self.matching_swaps_of(self.min_run, self.stride, column)
         }
     }
 
     #[inline(always)]
-    fn matching_swaps_of(&self, min_run: usize, column: usize) -> [u64; 2] {
-        let (stride, mut swaps) = (self.stride as isize, [0; 2]);
+    fn matching_swaps_of(&self, min_run: usize, stride: usize, column: usize) -> [u64; 2] {
+        let (here, step, mut swaps) = (min_run.max(3) * stride, stride as isize, [0; 2]);
+        let (below, right) = (here + 1, here + stride);
         for top in (0..self.height).step_by(LANES) {
-            let here = self.index(Position::new(top, column));
-            let (below, right) = (here + 1, here + self.stride);
-            let down = self.arrivals(min_run, [here, below], 1, stride)
-                | self.arrivals(min_run, [below, here], -1, stride);
-            let across = self.arrivals(min_run, [here, right], stride, 1)
-                | self.arrivals(min_run, [right, here], -stride, 1);
+            // With a known length, the loads from it need no checks.
+            let around = &self.values[column * stride + top..][..2 * here + LANES];
+            let down = self.arrivals(around, min_run, [here, below], 1, step)
+                | self.arrivals(around, min_run, [below, here], -1, step);
+            let across = self.arrivals(around, min_run, [here, right], step, 1)
+                | self.arrivals(around, min_run, [right, here], -step, 1);
             swaps = [
                 swaps[0] | u64::from(down.to_bitmask()) << top,
                 swaps[1] | u64::from(across.to_bitmask()) << top,
@@ -359,23 +382,30 @@ impl Grid {
 
     /// Which of sixteen candies would be in a match, if they moved one step `onward`. Plain loops get unrolled here.
     #[inline(always)]
-    fn arrivals(&self, min_run: usize, [from, to]: [usize; 2], onward: isize, aside: isize) -> i16x16 {
-        let (candy, reach) = (self.load(from), min_run as isize - 1);
+    fn arrivals(
+        &self,
+        values: &[i16],
+        min_run: usize,
+        [from, to]: [usize; 2],
+        onward: isize,
+        aside: isize,
+    ) -> i16x16 {
+        let (candy, reach) = (load(values, from), min_run as isize - 1);
+        let is_at = |by: isize| candy.simd_eq(load(values, to.wrapping_add_signed(by)));
         let mut in_run = i16x16::splat(-1);
         for by in 1..reach + 1 {
-            in_run &= candy.simd_eq(self.load(to.wrapping_add_signed(by * onward)));
+            in_run &= is_at(by * onward);
         }
         for first in -reach..1 {
             let mut in_line = i16x16::splat(-1);
             for by in first..first + reach + 1 {
                 if by != 0 {
-                    in_line &= candy.simd_eq(self.load(to.wrapping_add_signed(by * aside)));
+                    in_line &= is_at(by * aside);
                 }
             }
             in_run |= in_line;
         }
         if self.has_squares {
-            let is_at = |by: isize| candy.simd_eq(self.load(to.wrapping_add_signed(by)));
             in_run |= is_at(onward)
                 & ((is_at(aside) & is_at(onward + aside)) | (is_at(-aside) & is_at(onward - aside)));
         }

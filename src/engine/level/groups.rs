@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::grid::{Grid, Runs};
+use super::grid::{Grid, Matched, Runs};
 use super::mask::{Mask, bits};
 use crate::engine::{Cell, Pattern, Position, Sort, Swap, Table, When, Where};
 
@@ -13,15 +13,18 @@ pub(super) struct Group {
     fits: [bool; Pattern::ALL.len()],
 }
 
+/// The row may lie below the board.
+fn has(rows: u64, at: Position) -> bool {
+    rows.unbounded_shr(at.row as u32) & 1 == 1
+}
+
 impl Group {
     /// Without `every`, lone runs of the shortest length are left out.
     pub(super) fn all(grid: &Grid, runs: &Runs, min_run: usize, every: bool) -> Vec<Self> {
         let (mut groups, mut seen) = (Vec::new(), None);
         for column in 0..grid.width {
-            let crossings = runs.across.column(column) & runs.down.column(column);
-            let squares = runs.squares.as_ref().map_or(0, |squares| squares.column(column));
-            let starts =
-                if every { runs.column(column) } else { runs.long.column(column) | crossings | squares };
+            let Matched { across, down, long, squares } = runs.of(column);
+            let starts = if every { runs.column(column) } else { long | (across & down) | squares };
             for at in bits(starts).map(|row| Position::new(row, column)) {
                 let seen = seen.get_or_insert_with(|| Mask::new(grid.width));
                 if seen.insert(at) {
@@ -38,14 +41,16 @@ impl Group {
         let (mut done, mut run_count) = (0, 0);
         cells.push(start);
         while let Some(&at) = cells.get(done) {
-            for (mask, pattern, down, right) in
-                [(&runs.across, Pattern::Across, 0, 1), (&runs.down, Pattern::Down, 1, 0)]
-            {
+            for (pattern, down, right) in [(Pattern::Across, 0, 1), (Pattern::Down, 1, 0)] {
+                let is_in_run = |at: Position| {
+                    let matched = runs.of(at.column);
+                    has(if down == 0 { matched.across } else { matched.down }, at)
+                };
                 let along = |by: isize| {
                     at.offset(down * by, right * by)
-                        .filter(|&other| mask.contains(other) && grid.cell(other) == candy)
+                        .filter(|&other| is_in_run(other) && grid.cell(other) == candy)
                 };
-                if !mask.contains(at) {
+                if !is_in_run(at) {
                     continue;
                 } else if along(-1).is_none() {
                     let length = (0..).map_while(along).count();
@@ -55,11 +60,11 @@ impl Group {
                 }
                 cells.extend([-1, 1].into_iter().filter_map(along).filter(|&other| seen.insert(other)));
             }
-            if let Some(squares) = &runs.squares {
+            if runs.of(at.column).squares | runs.of(at.column.wrapping_sub(1)).squares != 0 {
                 let corners = [(0, 0), (0, -1), (-1, 0), (-1, -1)]
                     .into_iter()
                     .filter_map(|(down, right)| at.offset(down, right));
-                for corner in corners.filter(|&corner| squares.contains(corner)) {
+                for corner in corners.filter(|&corner| has(runs.of(corner.column).squares, corner)) {
                     fits[Pattern::Square as usize] = true;
                     cells.extend(corner.block([2, 2]).filter(|&other| seen.insert(other)));
                 }

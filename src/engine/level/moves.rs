@@ -63,9 +63,10 @@ struct Column {
     loose: u64,
     /// Those that a swap may take.
     movable: u64,
-    /// Those whose swaps may be legal without making a run at once.
+    /// Those whose swaps may be legal without making a run at once or combining.
     unusual: u64,
     specials: u64,
+    candies: u64,
 }
 
 impl Column {
@@ -78,8 +79,7 @@ impl Column {
         let gaps = if rules.into_empty() { grid.rows_of(column, Cell::EMPTY) } else { 0 };
         let unusual = if rules.must_match() { gaps } else { u64::MAX };
         let specials = grid.rows_with(column, state.setup.roles.specials);
-        let stones = if specials == 0 { 0 } else { specials & grid.rows_of(column, Cell::STONE) };
-        Self { loose, movable: loose | gaps, unusual: unusual | stones, specials }
+        Self { loose, movable: loose | gaps, unusual, specials, candies: grid.candy_rows(column) }
     }
 }
 
@@ -93,23 +93,26 @@ fn visit_legal_moves(state: &State, mut visit: impl FnMut(Swap) -> ControlFlow<(
             movable: if swaps_down { here.movable >> 1 } else { 0 },
             unusual: here.unusual >> 1,
             specials: here.specials >> 1,
+            candies: here.candies >> 1,
         };
         for at in bits(tappable_rows(state, column)).map(|row| Position::new(row, column)) {
             visit(Swap::new(at, at))?;
         }
         let [down, across] = grid.matching_swaps(column);
         for (next, matching, step) in [(below, down, 0), (right, across, 1)] {
-            let unusual = here.unusual | next.unusual | (here.specials & next.specials);
-            for row in bits(here.movable & next.movable & (here.loose | next.loose) & (matching | unusual)) {
+            let pairs = here.specials & next.specials;
+            let lone = |one: Column, other: Column| one.specials & !one.candies & other.candies;
+            let combining = pairs | lone(here, next) | lone(next, here);
+            let unusual = (here.unusual | next.unusual) & !combining;
+            let possible = here.movable & next.movable & (here.loose | next.loose);
+            for row in bits(possible & (matching | combining | unusual)) {
                 let swap =
                     Swap::new(Position::new(row, column), Position::new(row + 1 - step, column + step));
-                if unusual >> row & 1 == 0 {
+                if unusual >> row & 1 == 0 || check_move(state, swap).is_ok() {
                     visit(swap)?;
-                } else if check_move(state, swap).is_ok() {
-                    visit(swap)?;
-                    if has_two_orders(state, swap) {
-                        visit(Swap::new(swap.second, swap.first))?;
-                    }
+                }
+                if pairs >> row & 1 == 1 && has_two_orders(state, swap) {
+                    visit(Swap::new(swap.second, swap.first))?;
                 }
             }
         }

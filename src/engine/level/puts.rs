@@ -59,7 +59,8 @@ pub(super) fn supply(state: &mut State, gave: impl Fn(&State, Position) -> bool,
                 .filter(|&at| gave(state, at) && state.grid.is_plain_candy(at))
                 .peekable();
             let Some(sort) = free.peek().and_then(|_| setup.table.find(&supply.piece)) else { break };
-            if state.count(|other| other == sort) >= supply.most.into() {
+            let present = state.grid.refined_tiles().filter(|tile| tile.piece.sort() == Some(sort));
+            if present.count() >= supply.most.into() {
                 break;
             }
             let free = Mask::of(state.grid.width, free);

@@ -61,7 +61,8 @@ pub(crate) fn follow_move(state: &mut State, action: Action, sink: &mut impl Sin
 /// Runs a cascade to its end. `swap` is the move that has just been made, if one has.
 pub(crate) fn cascade(state: &mut State, mut swap: Option<Swap>, sink: &mut impl Sink) -> Tally {
     let mut is_combination = swap.is_some_and(|swap| moves::is_combination(state, swap));
-    if state.rules().fall_first() && !is_combination {
+    let mut has_fallen = state.rules().fall_first() && !is_combination;
+    if has_fallen {
         perform(state, Action::Fall { spawns: true }, sink);
     }
     let mut tally = Tally::default();
@@ -71,7 +72,10 @@ pub(crate) fn cascade(state: &mut State, mut swap: Option<Swap>, sink: &mut impl
         if let Some(crushed) = crushed {
             tally.waves += 1;
             tally.crushed += crushed;
+        } else if has_fallen {
+            return tally;
         }
+        has_fallen = true;
         let fell = perform(state, Action::Fall { spawns: tally.waves < wave::LAST_FED }, sink);
         if (crushed.is_none() && fell.is_none()) || sink.is_cancelled() {
             return tally;

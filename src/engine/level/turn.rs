@@ -20,7 +20,7 @@ pub(super) fn move_belts(State { setup, grid, .. }: &mut State, sink: &mut impl 
 
 /// Says whether there is any.
 pub(super) fn burn_fuses(state: &mut State) -> bool {
-    let shortest = state.grid.tiles().iter().filter_map(|tile| state.fuse_of(tile)).min();
+    let shortest = state.grid.refined_tiles().filter_map(|tile| state.fuse_of(tile)).min();
     (state.burnt, state.is_lost) = (state.moves, shortest == Some(0));
     shortest.is_some()
 }
