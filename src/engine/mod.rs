@@ -54,9 +54,11 @@ pub(crate) use job_control::JobControl;
 pub(crate) use marks::Marks;
 #[cfg(feature = "scene")]
 pub(crate) use pieces::Pip;
+#[cfg(feature = "app")]
+pub(crate) use pieces::Trait;
 pub(crate) use pieces::{
-    Body, Definition, Family, Harm, Makes, Pattern, Put, Rulebook, Scoring, Shape, Sorts, Table, Trait, When,
-    Where, check,
+    Body, Definition, Family, Harm, Makes, Pattern, Put, Rulebook, Scoring, Shape, Sorts, Table, When, Where,
+    check,
 };
 pub(crate) use random::Random;
 pub(crate) use rewind::Rewind;

@@ -1,5 +1,7 @@
-use crate::engine::level::{Collected, Counted};
-use crate::engine::{Board, Body, Cell, Item, Sort, Square, Table};
+use crate::engine::level::Collected;
+use crate::engine::{Board, Body, Cell, Item, Sort, Table};
+#[cfg(feature = "scene")]
+use crate::engine::{Square, level::Counted};
 
 /// What wins a puzzle. A level may have several goals, which must all be met.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

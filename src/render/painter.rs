@@ -118,7 +118,9 @@ impl<'a, Emit: FnMut(Quad)> Painter<'a, Emit> {
             self.large_piece(sort, square.piece.layers(), pose);
         }
         if let Some(fuse) = self.table[sort].fuse {
-            let (left, badge) = (fuse.saturating_sub(square.burnt), pose.moved(0.27, 0.27));
+            // Pips that count layers lie along the bottom.
+            let down = if self.table[sort].most_layers() > 1 { -0.27 } else { 0.27 };
+            let (left, badge) = (fuse.saturating_sub(square.burnt), pose.moved(0.27, down));
             self.tinted(
                 Sprite::DISC,
                 badge.scaled(0.48),

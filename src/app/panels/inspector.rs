@@ -1,15 +1,17 @@
-use eframe::egui::{Frame, Id, Label, Margin, Panel, Popup, RichText, Ui, UiBuilder};
+use eframe::egui::{Frame, Id, Label, Margin, Panel, Popup, RichText, Sense, Ui, UiBuilder, Vec2};
 use lucide_icons::Icon;
 
 use super::column::scrolled;
 use super::verdict::{self, VerdictCard};
 use super::{level, playtest, rules, text_fields, waves};
 use crate::app::action::Action;
+use crate::app::textures::sample;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Anchor, Command, Edit, PlaytestCommand};
+use crate::engine::level::cast;
 use crate::engine::{Board, Phase, Position};
-use crate::puzzle::{Puzzle, words};
+use crate::puzzle::words;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Page {
@@ -110,7 +112,7 @@ impl Inspector {
                 } else if self.page == Page::Playtest {
                     playtest::show(ui, view);
                 } else if is_playing {
-                    description(ui, editor.puzzle());
+                    description(ui, view);
                 } else {
                     self.size_fields(ui, view);
                     cascade_summary(ui, view);
@@ -169,7 +171,8 @@ fn cascade_summary(ui: &mut Ui, view: &mut View<'_>) {
 }
 
 /// The puzzle as a player reads it.
-fn description(ui: &mut Ui, puzzle: &Puzzle) {
+fn description(ui: &mut Ui, view: &View<'_>) {
+    let (puzzle, lexicon) = (view.editor.puzzle(), view.editor.lexicon());
     if !puzzle.title().is_empty() {
         ui.add_space(4.0);
         ui.add(Label::new(RichText::new(words::shortened(puzzle.title(), 200)).heading()).wrap());
@@ -182,4 +185,16 @@ fn description(ui: &mut Ui, puzzle: &Puzzle) {
     }
     widgets::section(ui, "How to play");
     widgets::note(ui, words::rules(puzzle.rules()));
+    let cast = cast(puzzle.board(), puzzle.rules());
+    for sort in puzzle.table().own_sorts().filter(|&sort| cast.contains(sort)) {
+        ui.horizontal_top(|ui| {
+            let (art, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
+            view.textures.piece_of(ui, puzzle.table(), sample(sort, 1), art, view.look);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.add(Label::new(lexicon.label(sort)).truncate());
+                widgets::note(ui, words::behaviour(lexicon, sort));
+            });
+        });
+    }
 }

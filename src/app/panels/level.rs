@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Label, Layout, RichText, Ui};
+use eframe::egui::{Align, Layout, Ui};
 use lucide_icons::Icon;
 
 use super::fields::{apply_number, candy_choice};
@@ -56,8 +56,7 @@ fn rulebook(ui: &mut Ui, view: &mut View<'_>) {
     let (editor, puzzle) = (view.editor, view.editor.puzzle());
     ui.horizontal(|ui| {
         view.button(ui, Action::Dialog(DialogKind::Rulebook));
-        let summary = words::rulebook(editor.art.skin.lexicon(puzzle.table()));
-        ui.add(Label::new(RichText::new(summary).size(12.0).weak()).truncate());
+        widgets::note(ui, words::rulebook(editor.art.skin.lexicon(puzzle.table())));
     });
     let Some(pack) = editor.own_pack().filter(|pack| pack.differs(puzzle)) else { return };
     widgets::card(ui, Icon::BookX, chrome(ui).warning, "Not the pack's rulebook", |ui| {

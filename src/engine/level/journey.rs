@@ -28,7 +28,6 @@ pub(crate) struct Step {
     #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows the way"))]
     to: [u8; 2],
     /// Whether it goes through a portal.
-    #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows the way"))]
     pub(crate) is_jump: bool,
 }
 

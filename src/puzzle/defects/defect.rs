@@ -2,6 +2,7 @@ use super::reach::{Cells, Reach};
 use super::supply::{only_exits, supply};
 use crate::engine::level::{self, Flow};
 use crate::engine::{Body, Item, Position, Scoring, Sort, Sorts};
+#[cfg(feature = "scene")]
 use crate::puzzle::words::{self, Lexicon};
 use crate::puzzle::{Goal, Puzzle};
 

@@ -121,6 +121,6 @@ pub(crate) fn rulebook(lexicon: Lexicon<'_>) -> String {
     if parts.is_empty() {
         "The built-in pieces and patterns".to_owned()
     } else {
-        capitalised(&super::some_of(parts.into_iter(), 6))
+        capitalised(&super::some_of(parts.into_iter(), 3))
     }
 }

@@ -15,13 +15,13 @@ mod names;
 
 #[cfg(feature = "app")]
 pub(crate) use behaviour::{behaviour, rulebook};
-pub(crate) use counts::{capitalised, count, list, number};
+pub(crate) use counts::{count, number};
 pub(crate) use goals::{a_piece, goal};
 pub(crate) use lexicon::Lexicon;
 #[cfg(feature = "scene")]
 pub(crate) use {
     captions::{blast, caption},
-    counts::{NAMED_KINDS, some_of},
+    counts::{NAMED_KINDS, capitalised, list, some_of},
     descriptions::{kind_of_colour, move_made, piece, rules, sentence, shortened, square, tally, task},
     explanations::{arrivals, cause, near_miss, run, runs},
     goals::{all_missing, items, missing, progress},

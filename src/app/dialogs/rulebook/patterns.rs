@@ -11,7 +11,7 @@ use crate::engine::{Pattern, Scoring, Sort, Table};
 use crate::puzzle::{rulebooks, words};
 use crate::storage::ready::PRESETS;
 
-const COLUMN: f32 = 430.0;
+const COLUMN: f32 = 400.0;
 
 /// In the order of [`Pattern::ALL`], each with its cells.
 const PATTERNS: [(&str, &[(u8, u8)]); 5] = [
@@ -26,9 +26,11 @@ pub(super) fn show(ui: &mut Ui, view: &View<'_>, draft: &mut Draft, is_of_pack: 
     ui.spacing_mut().item_spacing = Vec2::splat(6.0);
     widgets::section(ui, "Start from a whole rulebook");
     ui.horizontal(|ui| presets(ui, view, draft, is_of_pack));
+    ui.add_space(6.0);
     let height = ui.available_height();
     ui.horizontal_top(|ui| {
         widgets::pane(ui, vec2(COLUMN, height), |ui| patterns(ui, view, draft));
+        ui.add_space(24.0);
         widgets::pane(ui, vec2(ui.available_width(), height), |ui| scoring(ui, &mut draft.rulebook.scoring));
     });
 }

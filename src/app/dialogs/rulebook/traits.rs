@@ -84,6 +84,7 @@ pub(super) fn piece_choice(
 fn harms(ui: &mut Ui, view: &View<'_>, draft: &Draft, harms: &mut Vec<Harm>) {
     widgets::section(ui, "What harms it");
     ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 18.0;
         for (harm, label, tip) in [
             (Harm::Hit, "A hit", "A blast, or a match of the candy under it"),
             (Harm::Splash, "Any match beside it", "In a cell that shares a side with it"),
@@ -198,6 +199,7 @@ fn switches(ui: &mut Ui, piece: &mut Definition) {
         });
     }
     ui.spacing_mut().item_spacing.y = spacing;
+    ui.add_space(spacing);
 }
 
 fn puts(ui: &mut Ui, draft: &Draft, piece: &mut Definition) {
