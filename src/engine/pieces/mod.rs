@@ -16,4 +16,5 @@ pub(crate) use definition::{Body, Definition, Family, Harm, Put, Shape, When, Wh
 pub(crate) use rulebook::{Makes, Pattern, Rulebook, Scoring};
 pub(crate) use sort::Sorts;
 pub(crate) use table::Table;
+#[cfg(feature = "app")]
 pub(crate) use traits::Trait;
