@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::history::Step;
 use super::level::Level;
+use super::look_steps::{art_step, follow_names};
 use super::pack::Pack;
-use super::rulebook::follow_names;
 use crate::engine::Rulebook;
 use crate::format::{Manifest, Subject};
 use crate::puzzle::rulebooks::{Rebooking, Renames};
 use crate::puzzle::words::Noun;
 use crate::puzzle::{Puzzle, Summary};
-use crate::storage::pack::{Change, Listing, art_path, checked_name, free_name};
+use crate::storage::pack::{Change, Listing, checked_name, free_name};
 use crate::storage::{FileError, board_file, examples, input, paths};
 
 /// Those that concern one level take the one pointed at.
@@ -58,14 +58,6 @@ impl LookEdit {
             Self::Art(subject, _) => art_step(folder, subject, None),
         }
     }
-}
-
-/// `picture` is a file that can be drawn, or none for our own art.
-pub(in crate::editor) fn art_step(folder: &Path, subject: Subject, picture: Option<Vec<u8>>) -> Step {
-    let Some(bytes) = picture else { return Step("art", vec![Change::Art(subject, None)]) };
-    let place = art_path(folder, &subject, &bytes);
-    let copy = (!paths::is_taken(&folder.join(&place))).then(|| Change::create(folder.join(&place), bytes));
-    Step("art", copy.into_iter().chain([Change::Art(subject, Some(place))]).collect())
 }
 
 impl PackEdit {

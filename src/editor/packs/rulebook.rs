@@ -1,17 +1,16 @@
 //! A change to a pack's rulebook, and the levels that it reaches.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::edit::art_step;
 use super::history::Step;
+use super::look_steps::follow_names;
 use super::pack::Pack;
-use crate::engine::{Definition, Rulebook};
-use crate::format::{Form, Manifest, Subject};
+use crate::engine::Rulebook;
+use crate::format::Form;
 use crate::puzzle::Puzzle;
 use crate::puzzle::rulebooks::{self, Rebooking, Renames};
 use crate::puzzle::words::{self, Lexicon, Names};
-use crate::render;
 use crate::storage::input;
 use crate::storage::pack::Change;
 
@@ -111,33 +110,4 @@ impl RulebookEdit {
         }
         Some(Step(RULEBOOK_STEP, changes))
     }
-}
-
-/// Gives pieces their plurals and pictures under their new names. The old names keep them if `kept` has those.
-pub(super) fn follow_names(
-    folder: &Path,
-    manifest: &Manifest,
-    earlier: &Rulebook,
-    renames: &Renames,
-    kept: &Rulebook,
-) -> Vec<Change> {
-    let (mut taken_off, mut given) = (Vec::new(), Vec::new());
-    for (piece, new) in earlier.own.iter().filter_map(|piece| Some((piece, renames.get(&piece.name)?))) {
-        let is_kept = kept.own.iter().any(|other| other.name == piece.name)
-            && !renames.values().any(|name| *name == piece.name);
-        if let Some(noun) = manifest.names.piece(&piece.name) {
-            taken_off.extend((!is_kept).then(|| Change::Noun(piece.name.clone(), words::Noun::default())));
-            given.push(Change::Noun(new.clone(), noun.clone()));
-        }
-        for layers in [None].into_iter().chain((1..=Definition::MOST_LAYERS).map(Some)) {
-            let [old, new] = [&piece.name, new].map(|name| Subject::Piece(name.clone(), layers));
-            if let Some(path) = manifest.art.get(&old) {
-                taken_off.extend((!is_kept).then_some(Change::Art(old, None)));
-                given.push(Change::Art(new, Some(path.clone())));
-            } else if let Some(svg) = render::ready_picture(piece).filter(|_| layers.is_none()) {
-                given.extend(art_step(folder, new, Some(svg.into())).1);
-            }
-        }
-    }
-    taken_off.into_iter().chain(given).collect()
 }

@@ -1,5 +1,5 @@
+use super::Link;
 use super::paint::Paint;
-use super::{Link, links};
 use crate::editor::document::fills;
 use crate::editor::geometry::Axis;
 use crate::engine::{Board, Cell, Gate, Part, Piece, Position, Square};
@@ -175,7 +175,7 @@ impl Brush {
             }
             for at in self.reflections(board, cell) {
                 if erases_links && original.fittings().cells().any(|linked| linked == at) {
-                    links::erase(board, at);
+                    erase_links(board, at);
                 } else if self.paint != Paint::Link(None) || self.tool == Tool::Eraser {
                     board.set_square(at, self.on(original.square_at(at), deals));
                 }
@@ -199,4 +199,10 @@ impl Brush {
             }
         }
     }
+}
+
+/// Takes the portals at a cell away, and the cell off its belt.
+fn erase_links(board: &mut Board, at: Position) {
+    let fittings = board.fittings();
+    board.set_fittings(fittings.moved(|other| (other != at).then_some(other)).fed_like(fittings));
 }

@@ -65,9 +65,3 @@ pub(super) fn draw_belt(board: &mut Board, brush: Brush, path: &[Position]) -> R
     board.set_fittings(fittings);
     Ok(())
 }
-
-/// Takes the portals at a cell away, and the cell off its belt.
-pub(super) fn erase(board: &mut Board, at: Position) {
-    let fittings = board.fittings();
-    board.set_fittings(fittings.moved(|other| (other != at).then_some(other)).fed_like(fittings));
-}

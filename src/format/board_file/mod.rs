@@ -11,6 +11,7 @@ mod outline;
 mod read;
 mod rulebook_fields;
 mod schema;
+mod syntax;
 mod visitors;
 mod write;
 mod write_rulebook;

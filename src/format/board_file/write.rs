@@ -1,3 +1,4 @@
+use super::syntax::{lines, list, map, quoted};
 use super::write_rulebook::rulebook_fields;
 use crate::engine::{Directions, Dispenser, Fittings, Item, Position, Queue, Rules, Supply};
 use crate::format::item_names::{goal_name, variant};
@@ -73,21 +74,6 @@ pub fn to_ron(puzzle: &Puzzle) -> String {
     text + ")\n"
 }
 
-pub(super) fn map<'a>(entries: impl Iterator<Item = (String, &'a String)>) -> String {
-    format!(
-        "{{{}}}",
-        entries.map(|(key, text)| format!("{key}: {}", quoted(text))).collect::<Vec<_>>().join(", ")
-    )
-}
-
-pub(super) fn list(items: impl Iterator<Item = String>) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(", "))
-}
-
-pub(super) fn lines(items: impl Iterator<Item = String>) -> String {
-    format!("[\n{}    ]", items.map(|item| format!("        {item},\n")).collect::<String>())
-}
-
 fn place(at: Position) -> String {
     format!("({}, {})", at.row, at.column)
 }
@@ -146,17 +132,4 @@ fn rules(rules: Rules, is_level: bool) -> String {
             String::new()
         }
     )
-}
-
-/// Escapes only what must be, so that accents and apostrophes stay readable in a diff.
-pub(super) fn quoted(value: &str) -> String {
-    let mut text = String::from('"');
-    for character in value.chars() {
-        if matches!(character, '"' | '\\') || character.is_control() {
-            text.extend(character.escape_default());
-        } else {
-            text.push(character);
-        }
-    }
-    text + "\""
 }

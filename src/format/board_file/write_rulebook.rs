@@ -1,6 +1,6 @@
 //! A rulebook as RON, with a piece on each line and no trait that is at its default.
 
-use super::write::{lines, list, map, quoted};
+use super::syntax::{lines, list, map, quoted};
 use crate::engine::{Definition, Harm, Put, Rulebook, Scoring};
 
 /// The names and values of its fields.

@@ -1,0 +1,49 @@
+//! The changes on disk that give a pack's pieces their pictures and plurals.
+
+use std::path::Path;
+
+use super::history::Step;
+use crate::engine::{Definition, Rulebook};
+use crate::format::{Manifest, Subject};
+use crate::puzzle::rulebooks::Renames;
+use crate::puzzle::words;
+use crate::render;
+use crate::storage::pack::{Change, art_path};
+use crate::storage::paths;
+
+/// `picture` is a file that can be drawn, or none for our own art.
+pub(in crate::editor) fn art_step(folder: &Path, subject: Subject, picture: Option<Vec<u8>>) -> Step {
+    let Some(bytes) = picture else { return Step("art", vec![Change::Art(subject, None)]) };
+    let place = art_path(folder, &subject, &bytes);
+    let copy = (!paths::is_taken(&folder.join(&place))).then(|| Change::create(folder.join(&place), bytes));
+    Step("art", copy.into_iter().chain([Change::Art(subject, Some(place))]).collect())
+}
+
+/// Gives pieces their plurals and pictures under their new names. The old names keep them if `kept` has those.
+pub(super) fn follow_names(
+    folder: &Path,
+    manifest: &Manifest,
+    earlier: &Rulebook,
+    renames: &Renames,
+    kept: &Rulebook,
+) -> Vec<Change> {
+    let (mut taken_off, mut given) = (Vec::new(), Vec::new());
+    for (piece, new) in earlier.own.iter().filter_map(|piece| Some((piece, renames.get(&piece.name)?))) {
+        let is_kept = kept.own.iter().any(|other| other.name == piece.name)
+            && !renames.values().any(|name| *name == piece.name);
+        if let Some(noun) = manifest.names.piece(&piece.name) {
+            taken_off.extend((!is_kept).then(|| Change::Noun(piece.name.clone(), words::Noun::default())));
+            given.push(Change::Noun(new.clone(), noun.clone()));
+        }
+        for layers in [None].into_iter().chain((1..=Definition::MOST_LAYERS).map(Some)) {
+            let [old, new] = [&piece.name, new].map(|name| Subject::Piece(name.clone(), layers));
+            if let Some(path) = manifest.art.get(&old) {
+                taken_off.extend((!is_kept).then_some(Change::Art(old, None)));
+                given.push(Change::Art(new, Some(path.clone())));
+            } else if let Some(svg) = render::ready_picture(piece).filter(|_| layers.is_none()) {
+                given.extend(art_step(folder, new, Some(svg.into())).1);
+            }
+        }
+    }
+    taken_off.into_iter().chain(given).collect()
+}
