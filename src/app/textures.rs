@@ -10,6 +10,7 @@ use eframe::egui::{
     Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, Response, Shape, Stroke, TextureFilter,
     TextureHandle, TextureOptions, TextureWrapMode, Ui, Vec2, pos2, vec2,
 };
+use eframe::emath::GuiRounding;
 
 use super::theme::colour;
 use super::widgets;
@@ -188,6 +189,8 @@ impl Textures {
         if square.sorts().any(|(sort, _)| table.get(sort).is_none()) {
             return;
         }
+        // Between pixels, a small sprite would show the edge of its neighbour in the atlas.
+        let art = art.round_to_pixels(ui.pixels_per_point());
         let mut batch = self.batch(art.min, art.width());
         if square.piece == Piece::Hole {
             let corners = art.shrink(art.width() * 0.14);
