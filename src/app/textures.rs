@@ -10,7 +10,6 @@ use eframe::egui::{
     Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, Response, Shape, Stroke, TextureFilter,
     TextureHandle, TextureOptions, TextureWrapMode, Ui, Vec2, pos2, vec2,
 };
-use eframe::emath::GuiRounding;
 
 use super::theme::colour;
 use super::widgets;
