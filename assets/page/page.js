@@ -168,7 +168,11 @@ class Page {
     const advice = now.moves ? " Take one back, or restart." : "";
     const ending = { lost: `A fuse ran out.${advice}`, out_of_moves: `Out of moves.${advice}`, stuck: isLesson ? "" : `No move is left.${advice}` }[now.status];
     const inMoves = now.moves ? ` in ${now.moves} move${now.moves === 1 ? "" : "s"}` : "";
-    const invitation = isLesson || timeline.target !== now.settled ? "Step through the cascade below." : `Swap two neighbours${now.tappable.length ? ", or tap a special twice" : ""}.`;
+    const prompt = now.lesson?.move ?? `Swap two neighbours${now.tappable.length ? ", or tap a special twice" : ""}.`;
+    const invitation = isLesson || timeline.target !== now.settled ? "Step through the cascade below." : prompt;
+    const say = seen.lesson?.say ?? "";
+    if ($("say").textContent !== say) $("say").textContent = say;
+    $("say").classList.toggle("high", Boolean(seen.lesson?.isLow));
     const stars = level.hasScore ? ` ${"★".repeat(now.stars)}${"☆".repeat(3 - now.stars)}` : "";
     const status = isWon ? `Solved${inMoves}!${stars}` : ending || this.refusal || invitation;
     if ($("status").textContent !== status) $("status").textContent = status;

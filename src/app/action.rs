@@ -46,7 +46,7 @@ impl DialogKind {
         match self {
             Self::Replace | Self::RandomFill => Some(Command::Edit(Edit::Clear)),
             Self::Share if editor.mode.is_gallery() => {
-                Some(Command::Export(ExportRequest { is_of_pack: true, ..ExportRequest::of(Format::Game) }))
+                Some(Command::Export(ExportRequest::of_pack(Format::Game)))
             }
             Self::Share => Some(Command::CopyCode),
             Self::Rename => Some(Command::Pack(PackCommand::Edit(PackEdit::Duplicate))),

@@ -7,7 +7,8 @@ use super::panels::{fate, show_transport};
 use super::theme::{self, chrome};
 use super::view::View;
 use super::widgets::{self, Emphasis};
-use crate::editor::{Command, Editor, TraceCommand};
+use crate::editor::{Command, Editor};
+use crate::puzzle::explain::Event;
 use crate::puzzle::words;
 
 /// More runs or causes than this would not fit.
@@ -43,8 +44,9 @@ fn keys(ui: &mut Ui, view: &mut View<'_>) {
 
 fn usable_keys(editor: &Editor) -> String {
     let mut keys = vec!["← → step", "Space plays"];
-    if editor.can(&Command::Trace(TraceCommand::Run(0))) {
-        keys.push(if editor.mode.play().is_some() { "T traces a run" } else { "T or a click traces a run" });
+    keys.push(if editor.mode.play().is_some() { "T traces" } else { "T or a click traces" });
+    if editor.puzzle().is_level() {
+        keys.push("[ ] link by link");
     }
     if editor.can(&Command::WaveMap) {
         keys.push("W wave map");
@@ -81,7 +83,7 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
     let is_settled = timeline.cursor() == timeline.last_moment()
         && game.move_count() == 0
         && game.opening().tally().waves > 0;
-    let (runs, trace) = (editor.explanation.runs(), editor.explanation.trace());
+    let trace = editor.explanation.trace();
     if let [selected, causes @ ..] = trace {
         line(
             ui,
@@ -105,11 +107,17 @@ fn caption(ui: &mut Ui, view: &View<'_>) {
                 RichText::new(format!("and {} more", words::number(causes.len() - LISTED))).size(16.0).weak(),
             );
         }
+    } else if let Some(link) = editor.explanation.link().and_then(|link| editor.explanation.line(link)) {
+        let text = words::capitalised(&words::event(editor.lexicon(), &link.event, numbers));
+        line(ui, RichText::new(text).font(theme::bold(22.0)).color(chrome(ui).accent));
     } else if let (false, Some(wave)) = (is_settled, editor.explanation.wave()) {
-        for (index, text) in words::runs(editor.lexicon(), wave, numbers, LISTED).into_iter().enumerate() {
+        for (index, text) in words::wave(editor.lexicon(), wave, numbers, LISTED).into_iter().enumerate() {
             line(ui, RichText::new(text).size(20.0));
-            if let Some(run) = runs.get(index).filter(|run| runs.len() <= 4 && !run.arrivals.is_empty()) {
-                line(ui, RichText::new(words::capitalised(&words::arrivals(run))).size(16.0).weak());
+            if let Some(Event::Run(run)) = editor.explanation.line(index).map(|cause| cause.event)
+                && wave.tree.len() <= 4
+                && !run.arrivals.is_empty()
+            {
+                line(ui, RichText::new(words::capitalised(&words::arrivals(&run))).size(16.0).weak());
             }
             ui.add_space(6.0);
         }

@@ -24,7 +24,8 @@ const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// The two triangles of a quad.
 const CORNERS: [u32; 6] = [0, 1, 2, 2, 1, 3];
 
-const SMOOTH: TextureOptions = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+pub(super) const SMOOTH: TextureOptions =
+    TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
 /// Past this many thumbnails, those not on show are dropped.
 const THUMBNAILS: usize = 200;
 /// A frame starts no further thumbnail once it has spent this long on them.

@@ -7,7 +7,14 @@ use super::widgets::{self, Emphasis};
 use crate::editor::Editor;
 use crate::engine::Square;
 use crate::format::Subject;
+use crate::puzzle::explain::Cause;
 use crate::render::Look;
+
+pub(super) enum Pointed {
+    Cause(Cause),
+    /// By its index in the move map.
+    Move(usize),
+}
 
 /// What a panel is given: the editor to read, the art, and a list for the actions that it asks for.
 pub(super) struct View<'a> {
@@ -17,6 +24,8 @@ pub(super) struct View<'a> {
     pub(super) actions: Vec<Action>,
     /// The piece that a picture dropped now would be for.
     pub(super) drop_target: Option<Subject>,
+    /// What a panel's line under the pointer stands for. The board is drawn after the panels, and lights it.
+    pub(super) pointed: Option<Pointed>,
 }
 
 impl View<'_> {

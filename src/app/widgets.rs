@@ -270,7 +270,7 @@ pub(super) fn fold(ui: &mut Ui, title: &str, is_open: bool, width: f32) -> Respo
     response
 }
 
-/// A card with a line and a lesser one, and the place beside them for a picture `art` wide.
+/// A card with a line and any lesser one, and the place beside them for a picture `art` wide.
 pub(super) fn art_row(
     ui: &mut Ui,
     art: f32,
@@ -283,11 +283,12 @@ pub(super) fn art_row(
     };
     let galleys =
         [lay_out(first, 12.5, visuals.text_color()), lay_out(second, 11.5, visuals.weak_text_color())];
-    let height = galleys[0].size().y + galleys[1].size().y + 8.0;
-    let response = tile(ui, vec2(width, height), &format!("{first}. {second}"), is_chosen);
+    let text_height = galleys[0].size().y + if second.is_empty() { 0.0 } else { galleys[1].size().y };
+    let label = if second.is_empty() { first.to_owned() } else { format!("{first}. {second}") };
+    let response = tile(ui, vec2(width, (text_height + 8.0).max(art + 4.0)), &label, is_chosen);
     let place =
         Rect::from_center_size(response.rect.left_center() + vec2(5.0 + art / 2.0, 0.0), Vec2::splat(art));
-    let mut corner = Pos2::new(place.right() + 6.0, response.rect.top() + 4.0);
+    let mut corner = Pos2::new(place.right() + 6.0, response.rect.center().y - text_height / 2.0);
     for galley in galleys {
         let below = corner + vec2(0.0, galley.size().y);
         ui.painter().galley(std::mem::replace(&mut corner, below), galley, ui.visuals().text_color());

@@ -210,8 +210,14 @@ impl App {
         let (context, editor, is_blocked) = (ui.ctx().clone(), &self.editor, self.is_blocked());
         let look = look(editor, &context);
         self.textures.follow(&context, &editor.art.skin, editor.stock());
-        let mut view =
-            View { editor, textures: &mut self.textures, look, actions: Vec::new(), drop_target: None };
+        let mut view = View {
+            editor,
+            textures: &mut self.textures,
+            look,
+            actions: Vec::new(),
+            drop_target: None,
+            pointed: None,
+        };
         if editor.is_presenting {
             presentation::show(ui, &mut view)
         } else {

@@ -8,8 +8,10 @@ use serde::Serialize;
 
 use super::choices::ChoiceFlags;
 use super::{Failure, input, playtest, solve, terminal};
+use crate::engine::JobControl;
 use crate::format::Manifest;
 use crate::puzzle::playtest::Player;
+use crate::puzzle::tutorial::Risk;
 use crate::puzzle::words::Lexicon;
 use crate::puzzle::{
     Difficulty, Flaw, Obstacle, Reason, SolveOptions, Summary, Trial, Verdict, likeness, rulebooks, words,
@@ -226,6 +228,7 @@ fn check(found: &Found, arguments: &Arguments, originals: &mut HashMap<u64, Stri
         }
     };
     checked.notes.extend(input::notes(&reading));
+    checked.notes.extend(Risk::of(&reading.puzzle, &JobControl::default()).map(|risk| risk.to_string()));
     let lexicon = Lexicon::of(reading.puzzle.table());
     let summary =
         Summary::of(&reading.puzzle, &SolveOptions::default().with_time_limit(arguments.time_limit));

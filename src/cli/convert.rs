@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::choices::ChoiceFlags;
-use super::{Failure, input, interrupt, terminal};
-use crate::render::{Look, Palette, Style};
+use super::numbers::Moves;
+use super::{Failure, input, interrupt, numbers, replay, terminal};
+use crate::puzzle::{Footage, Puzzle, words};
+use crate::render::{Look, Palette, Paper, Style};
 
 use crate::storage::pack::{PackSource, unpack};
 use crate::storage::{Export, FileError, Format, examples, paths};
@@ -29,6 +31,15 @@ pub(super) struct Arguments {
     /// Put the stored solutions in a page, which otherwise has none
     #[arg(long, conflicts_with = "no_solution")]
     with_solution: bool,
+    /// Show this game, as in [[[4, 2], [4, 3]], [[0, 1], [1, 1]]]. A PNG or bare cells give the board after it
+    #[arg(long, value_name = "JSON", value_parser = numbers::moves)]
+    moves: Option<Moves>,
+    /// Show only this move of the game or of the stored solution, counted from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    only_move: Option<u32>,
+    /// Deal by this seed [default: the file's]
+    #[arg(long, value_name = "S", value_parser = numbers::seed)]
+    seed: Option<u32>,
     #[command(flatten)]
     choices: ChoiceFlags,
     #[command(flatten)]
@@ -36,7 +47,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Pictures and GIFs")]
+#[command(next_help_heading = "Pictures, GIFs and handouts")]
 struct StyleFlags {
     /// The side of a cell
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
@@ -59,6 +70,16 @@ struct StyleFlags {
     /// Use the light theme, for print
     #[arg(long)]
     light: bool,
+    /// The size of a PDF's pages
+    #[arg(long, ignore_case = true, default_value = "a4", value_parser = PossibleValuesParser::new(["a4", "letter"]).map(paper))]
+    paper: Paper,
+    /// Make a PDF with blank grids, and the answers last
+    #[arg(long)]
+    worksheet: bool,
+}
+
+fn paper(name: String) -> Paper {
+    if name.eq_ignore_ascii_case("letter") { Paper::Letter } else { Paper::A4 }
 }
 
 fn speed(text: &str) -> Result<f32, &'static str> {
@@ -74,6 +95,8 @@ impl StyleFlags {
             rulers: self.rulers,
             captions: self.captions,
             every_snapshot: self.every_snapshot,
+            paper: self.paper,
+            is_worksheet: self.worksheet,
             ..Style::default()
         }
     }
@@ -100,6 +123,21 @@ fn name(target: Target) -> &'static str {
 
 fn named(given: &str) -> Option<Target> {
     targets().find(|&target| name(target).eq_ignore_ascii_case(given))
+}
+
+/// The game that the flags ask for, if they do.
+fn footage(arguments: &Arguments, format: Format, puzzle: &Puzzle) -> Result<Option<Footage>, Failure> {
+    if arguments.moves.is_none() && arguments.only_move.is_none() {
+        return Ok(None);
+    } else if !format.is_sequence() && !format.is_snapshot() {
+        let cause = "--moves and --only-move are for pictures, handouts and bare cells, and this format holds the start";
+        return Err(Failure::Refused(cause.to_owned()));
+    }
+    let game =
+        replay::played(puzzle, arguments.moves.as_ref().map_or(puzzle.solution(), |Moves(moves)| moves))?;
+    let Some(number) = arguments.only_move else { return Ok(Some(Footage::whole(game))) };
+    let lack = format!("there is no move {number}: the game has {}", words::count(game.move_count(), "move"));
+    Footage::of_move(game, number as usize).map(Some).ok_or(Failure::Refused(lack))
 }
 
 /// The board or the pack to write. A board in a pack's folder has the look of that pack.
@@ -131,6 +169,17 @@ fn load(arguments: &Arguments, format: Format) -> Result<Export, Failure> {
         notes.iter().for_each(|note| terminal::tell(note));
         style.skin = skin;
     }
+    if (style.paper != Paper::A4 || style.is_worksheet) && format.is_picture() && format != Format::Handout {
+        terminal::tell(&"--paper and --worksheet mean something only to a PDF");
+    }
+    if pack.is_some() && arguments.seed.is_some() {
+        return Err(Failure::Refused("--seed is for one board, and this is a pack".to_owned()));
+    }
+    // A plain puzzle has no chance in it.
+    if let Some(seed) = arguments.seed.filter(|_| puzzle.is_level()) {
+        puzzle = puzzle.with_seed(seed);
+    }
+    let footage = footage(arguments, format, &puzzle)?;
     if arguments.no_solution {
         puzzle = puzzle.with_solution(Vec::new());
     }
@@ -143,7 +192,7 @@ fn load(arguments: &Arguments, format: Format) -> Result<Export, Failure> {
         puzzle,
         file: if input::is_path(file) { paths::file_name(path) } else { String::new() },
         style,
-        moment: None,
+        footage,
         pack,
         with_solutions: if format == Format::Page { arguments.with_solution } else { !arguments.no_solution },
     })

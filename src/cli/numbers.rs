@@ -1,4 +1,6 @@
-//! Whole numbers in arguments. A game's engine may write them as `2.0`.
+//! Whole numbers and moves in arguments. A game's engine may write a number as `2.0`.
+
+use crate::engine::{Position, Swap};
 
 pub(super) fn whole(number: f64) -> Option<u32> {
     (number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(&number)).then_some(number as u32)
@@ -6,4 +8,18 @@ pub(super) fn whole(number: f64) -> Option<u32> {
 
 pub(super) fn seed(text: &str) -> Result<u32, &'static str> {
     text.parse().ok().and_then(whole).ok_or("give a whole number from 0 to 4294967295")
+}
+
+/// Moves as they are typed: `[[[4, 2], [4, 3]]]`.
+#[derive(Clone)]
+pub(super) struct Moves(pub(super) Vec<Swap>);
+
+pub(super) fn moves(text: &str) -> Result<Moves, &'static str> {
+    const EXPECTED: &str =
+        "expected a list of moves, each two cells as [row, column], such as [[[4, 2], [4, 3]]]";
+    let pairs: Vec<[[f64; 2]; 2]> = serde_json::from_str(text).map_err(|_| EXPECTED)?;
+    let position =
+        |[row, column]: [f64; 2]| Some(Position::new(whole(row)? as usize, whole(column)? as usize));
+    let swap = |[first, second]: [[f64; 2]; 2]| Some(Swap::new(position(first)?, position(second)?));
+    pairs.into_iter().map(swap).collect::<Option<_>>().map(Moves).ok_or(EXPECTED)
 }

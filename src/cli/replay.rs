@@ -4,19 +4,20 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::input::Input;
+use super::numbers::Moves;
 use super::snapshots::{self, LayersReport, Snapshots, SwapReport, swap_report};
 use super::{Failure, numbers, terminal};
-use crate::engine::{Item, Position, Swap};
+use crate::engine::{Item, Swap};
 use crate::format::item_name;
 use crate::puzzle::words::Lexicon;
-use crate::puzzle::{Game, Status, words};
+use crate::puzzle::{Game, Puzzle, Status, words};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[command(flatten)]
     input: Input,
     /// The moves, as in [[[4, 2], [4, 3]], [[0, 1], [1, 1]]] [default: the stored solution]
-    #[arg(long, value_name = "JSON", value_parser = moves)]
+    #[arg(long, value_name = "JSON", value_parser = numbers::moves)]
     moves: Option<Moves>,
     /// Deal by this seed [default: the file's]
     #[arg(long, value_name = "S", value_parser = numbers::seed)]
@@ -27,20 +28,6 @@ pub(super) struct Arguments {
     /// Print JSON
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Clone)]
-struct Moves(Vec<Swap>);
-
-fn moves(text: &str) -> Result<Moves, &'static str> {
-    const EXPECTED: &str =
-        "expected a list of moves, each two cells as [row, column], such as [[[4, 2], [4, 3]]]";
-    let pairs: Vec<[[f64; 2]; 2]> = serde_json::from_str(text).map_err(|_| EXPECTED)?;
-    let position = |[row, column]: [f64; 2]| {
-        Some(Position::new(numbers::whole(row)? as usize, numbers::whole(column)? as usize))
-    };
-    let swap = |[first, second]: [[f64; 2]; 2]| Some(Swap::new(position(first)?, position(second)?));
-    pairs.into_iter().map(swap).collect::<Option<_>>().map(Moves).ok_or(EXPECTED)
 }
 
 #[derive(Serialize)]
@@ -87,6 +74,15 @@ impl RulebookReport {
     }
 }
 
+/// An illegal move is refused with its number.
+pub(super) fn played(puzzle: &Puzzle, moves: &[Swap]) -> Result<Game, Failure> {
+    let mut game = Game::new(puzzle);
+    for (number, &swap) in (1_usize..).zip(moves) {
+        game.play(swap).map_err(|why| Failure::Refused(format!("move {number}, {swap}: {why}")))?;
+    }
+    Ok(game)
+}
+
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let mut puzzle = arguments.input.load()?;
     // A plain puzzle has no chance in it.
@@ -94,10 +90,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         puzzle = puzzle.with_seed(seed);
     }
     let moves = arguments.moves.as_ref().map_or(puzzle.solution(), |Moves(moves)| moves);
-    let mut game = Game::new(&puzzle);
-    for (number, &swap) in (1_usize..).zip(moves) {
-        game.play(swap).map_err(|why| Failure::Refused(format!("move {number}, {swap}: {why}")))?;
-    }
+    let game = played(&puzzle, moves)?;
     if !arguments.json {
         return Ok(print(out, &game, arguments.steps)?);
     }

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::terminal;
-use crate::engine::{Board, Phase, Position, Swap};
-use crate::format::Layer;
-use crate::puzzle::explain::{Run, Wave};
+use crate::engine::{Board, Item, Phase, Position, Swap, Table};
+use crate::format::{Layer, item_name};
+use crate::puzzle::explain::{Effect, Event, Run, Wave};
 use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Game, Moment, words};
 
@@ -60,6 +60,59 @@ struct SnapshotReport {
     marked: Vec<[usize; 2]>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     runs: Vec<RunReport>,
+    #[serde(flatten)]
+    tree: Option<TreeReport>,
+}
+
+/// Of a level's wave.
+#[derive(Serialize)]
+struct TreeReport {
+    causes: Vec<CauseReport>,
+    effects: Vec<EffectReport>,
+}
+
+#[derive(Serialize)]
+struct CauseReport {
+    r#type: &'static str,
+    cells: Vec<[usize; 2]>,
+    by: Option<usize>,
+    words: String,
+}
+
+#[derive(Serialize)]
+struct EffectReport {
+    item: String,
+    at: [usize; 2],
+    gone: bool,
+    cause: usize,
+    words: String,
+}
+
+impl TreeReport {
+    fn of(wave: &Wave, table: &Table) -> Self {
+        let lexicon = Lexicon::of(table);
+        let runs = wave.runs.iter().map(|run| CauseReport {
+            r#type: "match",
+            cells: pairs(run.line.cells()),
+            by: None,
+            words: words::run(lexicon, run, true),
+        });
+        let firings = wave.firings.iter().map(|firing| CauseReport {
+            r#type: if firing.special.swap.is_some() { "combination" } else { "blast" },
+            cells: pairs(firing.cells().into_iter()),
+            by: firing.by,
+            words: words::capitalised(&words::firings(lexicon, std::slice::from_ref(firing))),
+        });
+        let effects = wave.effects.iter().map(|&effect @ Effect { harmed, cause, .. }| EffectReport {
+            item: Item::of(harmed.sort)
+                .map_or_else(|| table[harmed.sort].name.clone(), |item| item_name(table, item)),
+            at: [harmed.at.row, harmed.at.column],
+            gone: harmed.is_gone,
+            cause,
+            words: words::capitalised(&words::effects(lexicon, &[effect])),
+        });
+        Self { causes: runs.chain(firings).collect(), effects: effects.collect() }
+    }
 }
 
 #[derive(Serialize)]
@@ -103,6 +156,7 @@ impl SnapshotReport {
             Phase::Put => "put",
             Phase::Shuffled => "shuffled",
         };
+        let wave = Wave::marked_at(game, index);
         Self {
             phase,
             swap: swap.map(swap_report),
@@ -110,16 +164,15 @@ impl SnapshotReport {
             layers: game.level().map(|_| LayersReport::of(snapshot.board())),
             caption: game.level().map(|_| words::caption(Lexicon::of(game.board().table()), game, index)),
             marked: pairs(snapshot.marked()),
-            runs: Wave::marked_at(game, index)
-                .iter()
-                .flat_map(|wave| &wave.runs)
-                .map(RunReport::of)
-                .collect(),
+            runs: wave.iter().flat_map(|wave| &wave.runs).map(RunReport::of).collect(),
+            tree: wave
+                .filter(|_| game.level().is_some())
+                .map(|wave| TreeReport::of(&wave, game.board().table())),
         }
     }
 }
 
-/// Prints every snapshot of a game, with the runs and blasts of each wave.
+/// Prints every snapshot of a game, with the tree of each wave.
 pub(super) fn print(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let lexicon = Lexicon::of(game.board().table());
     for index in 0..game.moment_count() {
@@ -127,11 +180,13 @@ pub(super) fn print(out: &mut impl Write, game: &Game) -> io::Result<()> {
         writeln!(out, "{}", words::caption(lexicon, game, index))?;
         terminal::print_board(out, snapshot.board(), |at| snapshot.is_marked(at))?;
         if let Some(wave) = Wave::marked_at(game, index) {
-            for run in &wave.runs {
-                writeln!(out, "{}; {}", words::run(lexicon, run, true), words::arrivals(run))?;
-            }
-            for &(at, _, blast) in &wave.blasts {
-                writeln!(out, "{}", words::capitalised(&words::blast(lexicon, at, blast)))?;
+            for branch in &wave.tree {
+                let event = Event::of(&wave, &branch.node);
+                let text = words::capitalised(&words::event(lexicon, &event, true));
+                match event {
+                    Event::Run(run) => writeln!(out, "{text}; {}", words::arrivals(&run))?,
+                    _ => writeln!(out, "{}{text}", "  ".repeat(branch.depth.min(20)))?,
+                }
             }
         }
         writeln!(out)?;

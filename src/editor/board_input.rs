@@ -32,7 +32,10 @@ impl Editor {
                     self.brush.change(BrushChange::Paint(paint.unwrap_or(Cell::EMPTY.into())));
                 }
             }
-            (Pointer::Press { is_erasing: true, .. }, Mode::Play(play)) => play.let_go(),
+            (Pointer::Press { is_erasing: true, .. }, Mode::Play(play)) if play.held().is_some() => {
+                play.let_go()
+            }
+            (Pointer::Press { is_erasing: true, at }, Mode::Play(_)) => self.trace_at(at),
             (Pointer::Press { at, .. }, Mode::Play(play)) => play.grab(at.on(board)),
             (Pointer::Drag(to), Mode::Play(play)) => play.drag(to),
             (Pointer::Release, Mode::Play(play)) => play.release(),
@@ -71,10 +74,8 @@ impl Editor {
         }
         let (moment, level) = (self.timeline().shown(), Arc::clone(self.puzzle().table()));
         let newcomer = sort.filter(|sort| sort.index() >= level.sorts().len());
-        if self.is_presenting && self.puzzle().is_level() {
-            // There is nothing to trace, and a stray click should put no refusal in front of the class.
-        } else if self.is_presenting || (moment.is_some() && brush.tool == Tool::Select) {
-            self.select_run(at);
+        if self.is_presenting || (moment.is_some() && brush.tool == Tool::Select) {
+            self.trace_at(at);
         } else if brush.tool == Tool::Picker {
             self.follow_pointer(Pointer::Pick(at));
         } else if brush.makes_level() && !self.board().fits_level() {
@@ -98,19 +99,14 @@ impl Editor {
         }
     }
 
-    /// Where two runs cross, a second click selects the other.
-    fn select_run(&mut self, at: Spot) {
-        let (cell, runs) = (at.on(self.board()), self.explanation.runs());
-        let mut here =
-            (0..runs.len()).filter(|&index| cell.is_some_and(|cell| runs[index].line.contains(cell)));
-        let index = here.find(|&index| Some(index) != self.explanation.selected());
-        self.carry_out(Command::Trace(index.map_or(TraceCommand::Clear, TraceCommand::Run)));
+    fn trace_at(&mut self, at: Spot) {
+        self.carry_out(Command::Trace(at.on(self.board()).map_or(TraceCommand::Clear, TraceCommand::Cell)));
     }
 
     pub(super) fn press_key(&mut self, key: BoardKey) {
         let command = match (key, &mut self.mode) {
             (BoardKey::Escape, Mode::Design(Design::Idle { .. }) | Mode::Play(_))
-                if !self.explanation.trace().is_empty() =>
+                if self.explanation.traced_moment().or(self.explanation.link()).is_some() =>
             {
                 Command::Trace(TraceCommand::Clear)
             }

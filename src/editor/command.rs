@@ -11,10 +11,9 @@ use super::packs::{LookEdit, PackEdit};
 use super::preferences::Setting;
 use super::timeline::{PlayCommand, Step};
 use super::tools::BrushChange;
-use crate::engine::Swap;
+use crate::engine::{Position, Swap};
 use crate::format::Subject;
-use crate::render::Style;
-use crate::storage::Format;
+use crate::storage::{Format, SharedSnapshot, Sharing};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -23,6 +22,8 @@ pub(crate) enum Command {
     CopyCode,
     /// With the solution or without.
     CopyLink(bool),
+    /// Remembers what the Share dialog was set to.
+    SetSharing(Sharing),
     SetPlayerAddress(String),
     Pack(PackCommand),
     Edit(Edit),
@@ -53,8 +54,12 @@ pub(crate) enum Command {
     Present,
     Aid(AidCommand),
     SwitchMode,
+    /// Plays on from the end of the tutorial, and makes each move a step of it.
+    RecordTutorial,
     /// Plays these moves from the start.
     Watch(Vec<Swap>),
+    /// Makes a move on the board on show, in Play.
+    Move(Swap),
     Play(PlayCommand),
     Verdict,
     SearchLonger,
@@ -68,46 +73,38 @@ pub(crate) enum Command {
     Notify(&'static str),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ExportRequest {
-    pub(crate) format: Format,
-    pub(crate) with_solution: bool,
-    /// The board that a PNG or bare cells give.
-    pub(crate) snapshot: ExportedSnapshot,
-    pub(crate) style: Style,
+    pub(crate) sharing: Sharing,
     pub(crate) to_file: bool,
-    /// Whether it is of the whole pack, and not of the open board.
-    pub(crate) is_of_pack: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ExportedSnapshot {
-    Start,
-    OnScreen,
-    /// The end of the opening cascade.
-    Settled,
 }
 
 impl ExportRequest {
     /// For the clipboard, with nothing extra.
     pub(crate) fn of(format: Format) -> Self {
         Self {
-            format,
-            with_solution: false,
-            snapshot: ExportedSnapshot::Start,
-            style: Style::default(),
+            sharing: Sharing { format, snapshot: SharedSnapshot::Start, ..Sharing::default() },
             to_file: false,
-            is_of_pack: false,
         }
+    }
+
+    pub(crate) fn of_pack(format: Format) -> Self {
+        Self { sharing: Sharing { format, is_of_pack: true, ..Sharing::default() }, to_file: true }
     }
 }
 
-/// Selects a run of the wave on show, to see its causes.
+/// Selects something on show, to see its causes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TraceCommand {
-    Run(usize),
-    /// The run after the selected one. After the last comes none.
+    /// Of the wave's tree.
+    Line(usize),
+    Cell(Position),
+    /// On a level, the cell that is pointed at. Otherwise the line after the selected one, and after the last none.
     Next,
+    /// Lights the next line of the tree, or the one before.
+    Link {
+        is_onward: bool,
+    },
     Clear,
 }
 

@@ -1,7 +1,7 @@
 //! What a command does, as far as that decides where it has a place.
 
 use super::command::{BoardKey, Command, PackCommand, Pointer};
-use super::document::Edit;
+use super::document::{Edit, LevelEdit};
 use super::files::FileCommand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,7 @@ impl Effect {
             | C::EndAmending
             | C::Set(_)
             | C::SetPlayerAddress(_)
+            | C::SetSharing(_)
             | C::Verdict
             | C::Notify(_) => Self::Nothing,
             C::Key(BoardKey::Arrow { .. })
@@ -48,13 +49,19 @@ impl Effect {
             | C::WorkOutCascade
             | C::Present => Self::Show,
             C::Edit(Edit::Solution(_))
+            | C::Amend(Edit::Level(LevelEdit::Tutorial(_)))
             | C::Copy
             | C::Deselect
             | C::KeyCursor
             | C::SearchLonger
             | C::StopSearch
             | C::Playtest(_) => Self::Study,
-            C::Pointer(Pointer::Press { .. }) | C::SwitchMode | C::Watch(_) | C::Play(_) => Self::Touch,
+            C::Pointer(Pointer::Press { .. })
+            | C::SwitchMode
+            | C::RecordTutorial
+            | C::Watch(_)
+            | C::Move(_)
+            | C::Play(_) => Self::Touch,
             C::Edit(_)
             | C::Amend(_)
             | C::UseSnapshot
@@ -67,7 +74,7 @@ impl Effect {
             | C::Aid(_) => Self::Edit,
             C::Undo | C::Redo => Self::Undo,
             C::File(F::Save | F::SaveAs) => Self::Save,
-            C::Export(request) if request.is_of_pack => Self::Open,
+            C::Export(request) if request.sharing.is_of_pack => Self::Open,
             C::Export(_) | C::CopyCode | C::CopyLink(_) => Self::Export,
             C::File(
                 F::New

@@ -10,6 +10,7 @@ mod command;
 mod cursors;
 mod document;
 mod effect;
+pub(crate) mod exporting;
 mod files;
 mod geometry;
 mod jobs;
@@ -28,9 +29,7 @@ mod timeline;
 mod tools;
 
 pub(crate) use analysis::{Aid, Findings, Heat, Order, PlaytestCommand, Recipe, Suggestions};
-pub(crate) use command::{
-    AidCommand, BoardKey, Command, ExportRequest, ExportedSnapshot, PackCommand, Pointer, TraceCommand,
-};
+pub(crate) use command::{AidCommand, BoardKey, Command, ExportRequest, PackCommand, Pointer, TraceCommand};
 pub(crate) use document::{Edit, LevelEdit, TextField, cropped};
 pub(crate) use files::{
     Answer, Copied, FileCommand, Input, Loaded, OverwriteAnswer, Pick, PreviewAnswer, Prompt, Purpose,

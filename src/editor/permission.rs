@@ -75,15 +75,6 @@ fn obstacle(command: &Command, editor: &Editor) -> Option<&'static str> {
         Command::Aid(AidCommand::Start(Aid::AddWave | Aid::AddMove | Aid::Repair)) => {
             "This aid works backwards through plain crushes, so it cannot handle a level's pieces."
         }
-        Command::Trace(TraceCommand::Next | TraceCommand::Run(_)) => {
-            "Tracing follows plain candies down their columns, so it cannot handle a level."
-        }
-        Command::WaveMap if !editor.has_wave_map => {
-            "The wave map needs each candy's whole story, which blasts and refill break up."
-        }
-        Command::MoveMap if editor.move_map.is_none() && refills => {
-            "With refill, chance decides what a move is worth, so there is no move map."
-        }
         _ => return None,
     })
 }
@@ -94,13 +85,15 @@ fn has_object(command: &Command, editor: &Editor) -> bool {
     match command {
         Command::Pack(command) => has_pack_for(command, editor),
         Command::CopyLink(_) => editor.settings().link_start().is_some() && editor.board().fits_level(),
-        Command::Export(request) if request.is_of_pack => has_levels(editor),
+        Command::Export(request) if request.sharing.is_of_pack => has_levels(editor),
         Command::Undo if let Some(play) = play => play.can(PlayCommand::TakeBack),
         Command::Undo => editor.undo_name().is_some(),
         Command::Redo => play.is_none() && editor.redo_name().is_some(),
         Command::Deselect | Command::Edit(Edit::Delete(_, None)) => editor.selection().is_some(),
         Command::UseSnapshot => timeline.cursor() > 0 && timeline.game().is_some(),
-        Command::Trace(TraceCommand::Next) => !editor.explanation.runs().is_empty(),
+        Command::Trace(TraceCommand::Next) if editor.aim_to_trace().is_some() => true,
+        Command::Trace(TraceCommand::Next | TraceCommand::Link { .. }) => editor.explanation.line_count() > 0,
+        Command::RecordTutorial => editor.puzzle().is_level() && play.is_none(),
         Command::WaveMap => play.is_none(),
         Command::Step(step) => timeline.can(*step),
         Command::Playtest(PlaytestCommand::Watch(example)) => editor.example_seed(*example).is_some(),

@@ -1,11 +1,10 @@
 //! What each command does.
 
-use std::sync::Arc;
-
 use super::Paint;
 use super::analysis::{Aid, MoveMap, PlaytestCommand, Suggestions};
-use super::command::{AidCommand, Command, ExportRequest, ExportedSnapshot, TraceCommand};
+use super::command::{AidCommand, Command, ExportRequest, TraceCommand};
 use super::document::{Edit, LevelEdit, cropped, fills};
+use super::exporting;
 use super::files::{Copied, FileCommand, Input};
 use super::geometry::Region;
 use super::mode::Mode;
@@ -17,8 +16,7 @@ use super::tools::{BrushChange, Design, Tool};
 use crate::format;
 use crate::puzzle::playtest::{Example, Player, Playtest};
 use crate::puzzle::{Puzzle, rulebooks, words};
-use crate::render::Style;
-use crate::storage::{Export, Format, paths};
+use crate::storage::Format;
 
 impl Editor {
     pub(crate) fn can(&self, command: &Command) -> bool {
@@ -85,6 +83,10 @@ impl Editor {
             }
             Command::SetPlayerAddress(address) => {
                 self.preferences.settings.player_address = address;
+                self.change_preferences(|preferences| preferences.store(None));
+            }
+            Command::SetSharing(sharing) => {
+                self.preferences.settings.sharing = Some(sharing);
                 self.change_preferences(|preferences| preferences.store(None));
             }
             Command::Pack(command) => self.use_pack(command),
@@ -164,7 +166,15 @@ impl Editor {
             }
             Command::Aid(command) => self.use_aid(command),
             Command::SwitchMode => self.enter_play_if(!self.mode.is_playing()),
+            Command::RecordTutorial => {
+                self.make_way();
+                self.enter(Mode::Play(Box::new(Play::recording(self.puzzle(), &self.workers))));
+            }
             Command::Watch(moves) => self.enter(Mode::playing(moves, &self.workers)),
+            Command::Move(swap) => match &mut self.mode {
+                Mode::Play(play) => play.attempt(play.timeline.moves_shown(), vec![swap]),
+                _ => self.carry_out(Command::Watch(vec![swap])),
+            },
             Command::Play(command) => {
                 if let Mode::Play(play) = &mut self.mode {
                     play.apply(command, self.document.puzzle(), &mut self.random, animate, &self.workers);
@@ -217,8 +227,11 @@ impl Editor {
             self.notify(format!("Cropped {}. Undo brings them back.", words::count(pieces, "piece")));
         }
         let (name, scope) = (edit.name(), self.scope());
+        let is_pinning = edit == Edit::Level(LevelEdit::PinTutorial);
         match edit.applied_to(self.document.puzzle(), scope, &mut self.random) {
             Ok(next) if is_amending => self.document.amend(name, next),
+            Ok(next) if is_pinning && next == *self.puzzle() => self
+                .notify("The candies are pinned down already. Seekers, growth, puts and supplies cannot be."),
             Ok(next) => self.document.commit(name, next),
             Err(reason) => self.notify(reason),
         }
@@ -250,33 +263,12 @@ impl Editor {
         }
     }
 
-    fn export(
-        &mut self,
-        ExportRequest { format, with_solution, snapshot, style, to_file, is_of_pack }: ExportRequest,
-    ) {
+    fn export(&mut self, ExportRequest { sharing, to_file }: ExportRequest) {
         self.make_way();
-        let moment = match (snapshot, self.timeline().game()) {
-            (ExportedSnapshot::Start, _) => None,
-            (ExportedSnapshot::OnScreen, Some(game)) => Some((game.clone(), self.timeline().cursor())),
-            (ExportedSnapshot::Settled, Some(game)) => Some((game.clone(), game.end_of_move(0))),
-            (_, None) => return self.notify("The cascade is not worked out yet."),
+        let Some(export) = exporting::export_of(self, sharing) else {
+            return self.notify("The cascade is not worked out yet.");
         };
-        let (style, pack) =
-            (Style { skin: Arc::clone(&self.art.skin), ..style }, self.own_pack().filter(|_| is_of_pack));
-        // A game's programmer gets all that the file has.
-        let is_whole = format == Format::Game;
-        let puzzle = if is_whole { self.puzzle().clone() } else { self.shared_puzzle(with_solution) };
-        let file = self.files.last_path().map(paths::file_name).unwrap_or_default();
-        let export = Export {
-            format,
-            puzzle,
-            file,
-            style,
-            moment,
-            pack: pack.map(|pack| pack.source.clone()),
-            with_solutions: is_whole || with_solution,
-        };
-        let title = pack.map(|pack| pack.title.clone());
+        let title = self.own_pack().filter(|_| sharing.is_of_pack).map(|pack| pack.title.clone());
         if to_file {
             self.files.export_to_file(export, &self.document, title.as_deref())
         } else {
@@ -304,15 +296,23 @@ impl Editor {
     }
 
     fn trace(&mut self, command: TraceCommand) {
-        let index = match command {
-            TraceCommand::Run(index) => index,
-            TraceCommand::Next => self.explanation.selected().map_or(0, |selected| selected + 1),
-            TraceCommand::Clear => return self.explanation.deselect(),
-        };
-        self.explanation
-            .select(self.mode.play().map_or(&self.opening.timeline, |play| &play.timeline), index);
-        if let Some(selected) = self.explanation.trace().first() {
-            self.carry_out(Command::Step(Step::To(selected.moment)));
+        let aim = self.aim_to_trace();
+        let (explanation, timeline) =
+            (&mut self.explanation, self.mode.play().map_or(&self.opening.timeline, |play| &play.timeline));
+        match (command, aim) {
+            (TraceCommand::Line(index), _) => explanation.select_line(timeline, index),
+            (TraceCommand::Cell(at), _) | (TraceCommand::Next, Some(at)) => {
+                explanation.select_cell(timeline, at)
+            }
+            (TraceCommand::Next, None) => {
+                explanation.select_line(timeline, explanation.selected().map_or(0, |selected| selected + 1))
+            }
+            (TraceCommand::Link { is_onward }, _) => explanation.step_link(is_onward),
+            (TraceCommand::Clear, _) => explanation.deselect(),
+        }
+        let link = explanation.link().and(explanation.wave()).map(|wave| wave.marking);
+        if let Some(moment) = explanation.traced_moment().or(link) {
+            self.carry_out(Command::Step(Step::To(moment)));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::analysis::{
-    Defects, Explanation, Followed, MoveMap, Playtesting, Recipe, Runs, VerdictSearch, WhatIf,
+    Defects, Explanation, Followed, MoveMap, Playtesting, Recipe, Runs, TutorialCheck, VerdictSearch, WhatIf,
 };
 use super::cursors::Cursors;
 use super::document::{Document, Edit};
@@ -20,7 +20,7 @@ use super::timeline::{Opening, Timeline};
 use super::tools::{Brush, Design};
 use crate::engine::{Board, Cell, JobControl, Position, Random, Swap, Table};
 use crate::puzzle::words::Lexicon;
-use crate::puzzle::{Defect, Puzzle, rulebooks, words};
+use crate::puzzle::{Defect, Prompt, Puzzle, rulebooks, words};
 use crate::render::{Scene, needs_number};
 use crate::storage::{FileError, Folders, Settings, examples};
 
@@ -61,6 +61,7 @@ pub(crate) struct Editor {
     pub(crate) explanation: Explanation,
     pub(crate) followed: Followed,
     pub(crate) what_if: WhatIf,
+    pub(crate) tutorial_check: TutorialCheck,
     /// The pack last shown, whose other levels are a key away.
     pub(crate) pack: Option<Pack>,
     pub(crate) art: PackArt,
@@ -102,6 +103,7 @@ impl Editor {
             has_wave_map: false,
             is_presenting: false,
             what_if: WhatIf::new(&workers),
+            tutorial_check: TutorialCheck::new(&workers),
             pack: None,
             art: PackArt::new(&workers),
             notice: None,
@@ -191,10 +193,19 @@ impl Editor {
 
     /// Whether the wave map is on, and there is a cascade on show for it to be of.
     pub(crate) fn shows_wave_map(&self) -> bool {
-        self.has_wave_map
-            && !self.puzzle().is_level()
-            && self.mode.play().is_none()
-            && self.mode.draft().is_none()
+        self.has_wave_map && self.mode.play().is_none() && self.mode.draft().is_none()
+    }
+
+    /// The cell of a level that is pointed at. On a plain board only runs are traced, and T goes through them.
+    pub(crate) fn aim_to_trace(&self) -> Option<Position> {
+        self.cursors.aim().filter(|_| self.timeline().game().is_some_and(|game| game.level().is_some()))
+    }
+
+    /// The step of the tutorial that the player is to make now, and its move.
+    pub(crate) fn lesson(&self) -> Option<(&Prompt, Swap)> {
+        let timeline = &self.mode.play()?.timeline;
+        let (step, swap) = timeline.game()?.lesson_at(timeline.cursor())?;
+        Some((self.puzzle().tutorial.get(step)?, swap))
     }
 
     pub(crate) fn undo_name(&self) -> Option<&'static str> {
@@ -291,6 +302,11 @@ impl Editor {
         {
             self.notify(news);
         }
+        if let Mode::Play(play) = &mut self.mode
+            && let Some(steps) = play.take_recorded(&self.document.puzzle().tutorial)
+        {
+            self.document.commit("tutorial", self.puzzle().clone().with_tutorial(steps));
+        }
         self.sync_analyses();
         self.is_presenting &= !self.mode.is_gallery();
         self.is_welcoming &= self.mode.design().is_some()
@@ -340,6 +356,8 @@ impl Editor {
             self.move_map = None;
         } else if now.play_revision == seen.play_revision {
             return;
+        } else if self.mode.play().is_some_and(|play| play.has_lost(self.document.puzzle())) {
+            self.enter_play_if(false);
         } else if now.size != seen.size {
             // Neither a selection nor a snapshot fits a board of another size.
             match &mut self.mode {
@@ -376,11 +394,10 @@ impl Editor {
             is_painted_over || matches!(self.mode, Mode::Preview(_) | Mode::Gallery(..)),
         );
         if let Some(move_map) = &mut self.move_map {
-            let has_ratings =
-                draft.is_none() && !self.mode.is_gallery() && !self.document.puzzle().board().has_spawner();
-            move_map.sync(has_ratings.then_some(timeline));
+            move_map.sync((draft.is_none() && !self.mode.is_gallery()).then_some(timeline));
         }
         self.explanation.sync(timeline);
+        self.tutorial_check.sync(&self.document);
         self.followed.sync(
             &self.opening.timeline,
             if draft.is_none() && self.mode.play().is_none() { aim } else { None },

@@ -103,9 +103,11 @@ impl Cascade {
         }
     }
 
-    /// A level has none.
     fn crush_waves(&self) -> &[u32] {
-        if let History::Plain(crush_waves) = &self.history { crush_waves } else { &[] }
+        match &self.history {
+            History::Plain(crush_waves) => crush_waves,
+            History::Level(log) => &log.crush_waves,
+        }
     }
 
     pub(crate) fn start(&self) -> &Board {
@@ -124,17 +126,32 @@ impl Cascade {
 
 #[cfg(feature = "scene")]
 impl Cascade {
+    /// The board of a snapshot with at least some of its columns, and the first that it has.
+    pub(crate) fn board_around(&self, index: usize, columns: std::ops::Range<usize>) -> (Board, usize) {
+        match &self.history {
+            History::Plain(_) => (self.strip_snapshot(index, columns.clone()).board().clone(), columns.start),
+            History::Level(_) => (self.sampled_snapshot(index, 1).board().clone(), 0),
+        }
+    }
+
     /// A snapshot of some columns of a plain board alone, as a board of its own. They must lie on the board.
-    pub(crate) fn strip_snapshot(&self, index: usize, columns: std::ops::Range<usize>) -> Snapshot {
+    fn strip_snapshot(&self, index: usize, columns: std::ops::Range<usize>) -> Snapshot {
         let height = self.start.height();
         let cells = columns.start * height..columns.end * height;
         let strip = Board::from_columns(columns.len(), height, self.start.cells()[cells.clone()].to_vec());
         Snapshot::derive(&strip, &self.crush_waves()[cells], self.stages.step(index), 1)
     }
 
-    /// Where the piece that starts here on a plain board is in a snapshot, unless it is gone.
+    /// Where the piece that starts here is in a snapshot, unless it is gone.
     pub(crate) fn whereabouts(&self, start: Position, index: usize) -> Option<Position> {
-        self.crush_waves().get(self.start.index(start)?)?;
+        self.start.index(start)?;
+        if let History::Level(log) = &self.history {
+            return log.whereabouts(
+                start,
+                index.min(self.snapshot_count() - 1),
+                self.stages.step(index).phase,
+            );
+        }
         let column = self.strip_snapshot(index, start.column..start.column + 1);
         let is_it =
             |&row: &usize| column.started_at(Position::new(row, 0)).is_some_and(|at| at.row == start.row);
@@ -142,7 +159,7 @@ impl Cascade {
         Some(Position { row, ..start })
     }
 
-    /// The wave that crushes the candy that starts here on a plain board.
+    /// The wave that crushes the candy that starts here.
     pub(crate) fn crush_wave(&self, start: Position) -> Option<usize> {
         let wave = *self.crush_waves().get(self.start.index(start)?)?;
         (wave != SURVIVES).then_some(wave as usize)

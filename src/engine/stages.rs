@@ -36,6 +36,11 @@ impl Stages {
         Tally { waves, crushed: self.wave_sizes[..waves].iter().sum() }
     }
 
+    /// With those that the tally leaves out.
+    pub(crate) fn wave_count(&self) -> usize {
+        self.wave_sizes.len()
+    }
+
     pub(crate) fn snapshot_count(&self) -> usize {
         self.steps.len()
     }
@@ -52,11 +57,6 @@ impl Stages {
     pub(crate) fn at(&self, index: usize) -> (Phase, usize) {
         let step = self.step(index);
         (step.phase, step.wave as usize)
-    }
-
-    /// With those that the tally leaves out.
-    pub(crate) fn wave_count(&self) -> usize {
-        self.wave_sizes.len()
     }
 
     /// The index of the snapshot in which a wave, counted from 1, is marked.

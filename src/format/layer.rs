@@ -46,7 +46,7 @@ impl Layer {
         }
     }
 
-    pub(super) fn sign(self, table: &Table, square: Square) -> char {
+    pub(crate) fn sign(self, table: &Table, square: Square) -> char {
         match (self, square.cover, square.gate) {
             (Self::Pieces, ..) => sign_of(table, square.piece),
             (Self::Covers, Some(cover), _) => table[cover.sort()].sign(cover.layers()).unwrap_or(NOTHING),

@@ -3,8 +3,10 @@
 //! A sprite is its index, x, y, size and RGBA. A line is -1, or -2 if it is closed, then its number of points, 0,
 //! its width, RGBA and the points.
 
+use std::collections::BTreeSet;
+
 use crate::engine::{Position, Square, Table};
-use crate::render::{Look, Mark, Painter, Pose, Quad, Scene, Window, shaped_tray};
+use crate::render::{Look, Mark, Painter, Pose, Quad, Scene, Window, shaped_tray, veil};
 
 #[derive(Default)]
 struct Frame(Vec<u8>);
@@ -28,13 +30,21 @@ impl Frame {
     }
 }
 
-/// `marks` go over all the rest.
-pub(super) fn of_scene(scene: Scene<'_>, look: Look, marks: impl Iterator<Item = Mark>) -> Vec<u8> {
+/// With `lit`, all other cells are dimmed. `marks` go over all the rest.
+pub(super) fn of_scene(
+    scene: Scene<'_>,
+    look: Look,
+    lit: Option<BTreeSet<Position>>,
+    marks: Vec<Mark>,
+) -> Vec<u8> {
     let (mut frame, window) = (Frame::default(), Window::whole(scene.board()));
     shaped_tray(scene.board(), &window, look, &mut |quad| frame.quad(quad));
     scene.draw(&window, look, &mut |quad| frame.quad(quad));
     scene.frames(&window, look, &mut |mark| frame.mark(mark));
-    marks.for_each(|mark| frame.mark(mark));
+    if let Some(lit) = lit {
+        veil(scene.board(), &window, &lit, look.palette).for_each(|quad| frame.quad(quad));
+    }
+    marks.into_iter().for_each(|mark| frame.mark(mark));
     frame.0
 }
 

@@ -2,10 +2,10 @@ use serde_json::{Value, json};
 
 use super::frame;
 use crate::engine::{Cell, Swap};
-use crate::puzzle::explain::Wave;
+use crate::puzzle::explain::{Event, Wave};
 use crate::puzzle::words::{self, Lexicon, Names};
 use crate::puzzle::{BoardStanding, Game, Goal, Moment, Puzzle, Status};
-use crate::render::{Look, Mark, Scene, duration};
+use crate::render::{self, Look, Scene, duration};
 
 /// One board in play.
 pub(super) struct Session {
@@ -75,7 +75,7 @@ impl Session {
             json!({ "text": words::goal(lexicon, goal), "state": words::progress(goal, left, whole), "done": done })
         };
         let runs = Wave::marked_at(game, index)
-            .map(|wave| words::runs(lexicon, &wave, numbers, 3))
+            .map(|wave| words::wave(lexicon, &wave, numbers, 3))
             .unwrap_or_default();
         let status = if index == last { game.status() } else { Status::Playing };
         json!({
@@ -85,6 +85,7 @@ impl Session {
             "status": status.key(),
             "seconds": duration(&moment),
             "caption": words::caption(lexicon, game, index),
+            "lesson": game.lesson_at(index).and_then(|(step, swap)| self.lesson(step, swap)),
             "score": game.score_at(index, &moment.snapshot),
             "stars": if index == last { game.stars() } else { 0 },
             "tappable": board.positions().filter(|&at| board.can_tap(at)).map(|at| [at.row, at.column]).collect::<Vec<_>>(),
@@ -94,6 +95,12 @@ impl Session {
             "board": board.to_rows(),
             "squares": board.positions().map(|at| words::square(lexicon, board, at)).collect::<Vec<_>>(),
         })
+    }
+
+    fn lesson(&self, step: usize, swap: Swap) -> Option<Value> {
+        let is_low = 2 * swap.ordered().first.row + 1 >= self.puzzle.board().height();
+        let say = words::shortened(&self.puzzle.tutorial.get(step)?.say, 400);
+        Some(json!({ "say": say, "move": words::sentence(words::move_made(swap)), "isLow": is_low }))
     }
 
     /// The way into a moment, or a swap that bounces back on it.
@@ -116,11 +123,11 @@ impl Session {
         };
         let runs =
             has_arrows.then(|| Wave::marked_at(game, index)).flatten().into_iter().flat_map(|wave| wave.runs);
-        frame::of_scene(
-            scene,
-            look,
-            runs.flat_map(|run| run.arrivals).flat_map(|arrival| Mark::arrow(arrival, look.palette)),
-        )
+        let mut marks = render::arrows(runs.flat_map(|run| run.arrivals), look.palette);
+        let lesson = game.lesson_at(index).filter(|_| progress >= 1.0 || bounce.is_some());
+        let taught = lesson.map(|(_, swap)| Event::Swap(swap));
+        marks.extend(taught.iter().flat_map(|event| render::marks_of(event, scene.board(), look.palette)));
+        frame::of_scene(scene, look, taught.map(|event| event.cells()), marks)
     }
 
     pub(super) fn goal_frame(&self, index: usize, look: Look) -> Vec<u8> {

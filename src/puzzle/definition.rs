@@ -278,11 +278,15 @@ impl Puzzle {
         Self { tutorial: tutorial.into(), ..self }.fitted()
     }
 
+    pub(crate) fn taught_moves(&self) -> impl Iterator<Item = Swap> {
+        self.tutorial.iter().map(|prompt| prompt.swap)
+    }
+
     /// Whether the two differ at most in their text and stored solution.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
         (self.rules, &self.goals, self.move_limit, self.seed, &self.kinds)
             == (other.rules, &other.goals, other.move_limit, other.seed, &other.kinds)
-            && self.tutorial == other.tutorial
+            && self.taught_moves().eq(other.taught_moves())
             && self.board == other.board
     }
 

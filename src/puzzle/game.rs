@@ -302,6 +302,16 @@ impl Game {
         self.level.as_ref()
     }
 
+    /// The step of the tutorial that is due at a moment, and its move. None is while the board is moving.
+    pub(crate) fn lesson_at(&self, index: usize) -> Option<(usize, Swap)> {
+        let (moves, _) = self.locate(index);
+        match self.turns.get(moves).map(|turn| &turn.before) {
+            _ if index != self.end_of_move(moves) => None,
+            Some(Before::Level(level)) => level.lesson(),
+            _ => self.level.as_ref()?.lesson(),
+        }
+    }
+
     /// The score in a snapshot, which is that of the moment with this index.
     pub(crate) fn score_at(&self, index: usize, snapshot: &Snapshot) -> u64 {
         let earlier = snapshot.happenings().filter(|_| index + 1 < self.moment_count());

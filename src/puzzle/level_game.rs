@@ -172,13 +172,18 @@ impl LevelGame {
     }
 }
 
-/// For simulated players.
+/// For simulated players, and for the window.
 #[cfg(feature = "scene")]
 impl LevelGame {
     /// A game that is not yet open, with this seed and so many moves.
     pub(crate) fn with_start(mut self, seed: u32, moves: u32) -> Self {
         self.state.reseed(seed.into());
         Self { moves_left: Some(moves), ..self }
+    }
+
+    /// The step of the tutorial that is due, and its move.
+    pub(super) fn lesson(&self) -> Option<(usize, Swap)> {
+        Some((self.taught, self.taught_move().filter(|_| !self.is_over())?))
     }
 
     /// Lets a game that is out of moves go on.

@@ -9,6 +9,8 @@ pub(crate) mod design;
 mod difficulty;
 #[cfg(feature = "scene")]
 pub(crate) mod explain;
+#[cfg(feature = "app")]
+mod footage;
 mod game;
 mod goal;
 mod level_game;
@@ -18,6 +20,7 @@ mod moment;
 mod move_map;
 #[cfg(feature = "scene")]
 pub(crate) mod playtest;
+mod prompt;
 #[cfg(feature = "scene")]
 mod review;
 #[cfg(feature = "app")]
@@ -27,7 +30,8 @@ pub(crate) mod solver;
 mod status;
 #[cfg(feature = "scene")]
 mod summary;
-mod tutorial;
+#[cfg(feature = "app")]
+pub(crate) mod tutorial;
 pub(crate) mod words;
 
 pub use definition::Puzzle;
@@ -37,7 +41,9 @@ pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
 pub use status::Status;
 
 pub(crate) use brief::Brief;
-pub(crate) use tutorial::Prompt;
+#[cfg(feature = "app")]
+pub(crate) use footage::Footage;
+pub(crate) use prompt::Prompt;
 
 #[cfg(feature = "scene")]
 pub(crate) use {

@@ -11,7 +11,7 @@ use super::sheet::{Plan, Sheet};
 use super::still::{check_cancelled, most_lines, panel_caption};
 use super::style::Style;
 use crate::engine::JobControl;
-use crate::puzzle::{Game, Moment, Puzzle};
+use crate::puzzle::{Footage, Moment, Puzzle};
 
 /// About two minutes.
 const MOST_MOMENTS: usize = 300;
@@ -26,29 +26,30 @@ const SHORTEST_FRAME: f32 = 2.0;
 const MOST_PIXELS: usize = 8 * 1024 * 1024;
 
 /// Why a game would make a GIF too long to be useful, if it would.
-pub(crate) fn gif_refusal(game: &Game) -> Option<String> {
-    (game.moment_count() > MOST_MOMENTS).then(|| {
+pub(crate) fn gif_refusal(moments: usize) -> Option<String> {
+    (moments > MOST_MOMENTS).then(|| {
         format!("this GIF would be too long to watch (the limit is {MOST_MOMENTS} snapshots). Make a storyboard instead")
     })
 }
 
 /// A GIF that is laid out, and is drawn as it is written.
 pub(crate) struct Animation {
-    game: Game,
+    footage: Footage,
     style: Style,
     sheet: Sheet,
 }
 
 impl Animation {
-    pub(crate) fn new(puzzle: &Puzzle, game: Game, style: Style, job: &JobControl) -> io::Result<Self> {
+    pub(crate) fn new(puzzle: &Puzzle, footage: Footage, style: Style, job: &JobControl) -> io::Result<Self> {
+        let game = &footage.game;
         let usual_cell = (640 / game.board().width().max(game.board().height())).min(48);
-        let lines = most_lines(&game, 0..game.moment_count(), &style, job);
+        let lines = most_lines(game, footage.moments(), &style, job);
         let sheet = Sheet::new(
             puzzle,
             &style,
             &Plan { panels: 1, usual_cell, most_pixels: MOST_PIXELS, caption_width: 280.0, lines },
         )?;
-        Ok(Self { game, style, sheet })
+        Ok(Self { footage, style, sheet })
     }
 
     pub(crate) fn cell(&self) -> f32 {
@@ -56,17 +57,28 @@ impl Animation {
     }
 
     pub(crate) fn is_one_frame(&self) -> bool {
-        self.game.moment_count() == 1
+        self.footage.moments().len() == 1
+    }
+
+    /// The rest at each moment, with the seconds from the way into it until the next.
+    pub(crate) fn stills(&self) -> impl ExactSizeIterator<Item = io::Result<(Pixmap, f32)>> {
+        self.footage.moments().map(|index| {
+            let (game, mut pixmap) = (&self.footage.game, self.sheet.blank()?);
+            let (moment, caption) = (game.moment(index), panel_caption(game, index, &self.style));
+            self.sheet.draw(&mut pixmap, 0, Scene::at_rest(&moment), &caption);
+            let delays = self.delays(index, &moment, caption.lines.len());
+            Ok((pixmap, delays.into_iter().map(f32::from).sum::<f32>() / 100.0))
+        })
     }
 
     pub(crate) fn write(&self, out: impl Write, job: &JobControl) -> io::Result<()> {
-        let Self { game, style, sheet } = self;
+        let Self { footage: footage @ Footage { game, .. }, style, sheet } = self;
         let mut blank = sheet.blank()?;
         sheet.draw_tray(&mut blank, 0, game.board());
-        job.set_total(game.moment_count());
+        job.set_total(footage.moments().len());
         let mut frames = Frames::new(out, &blank, self.colours(&blank, job)?)?;
         let mut before: Option<Moment> = None;
-        for index in 0..game.moment_count() {
+        for index in footage.moments() {
             let (moment, caption) = (game.moment(index), panel_caption(game, index, style));
             let delays = self.delays(index, &moment, caption.lines.len());
             let mut backdrop = blank.clone();
@@ -91,11 +103,12 @@ impl Animation {
 
     /// A palette that is learnt from a few moments.
     fn colours(&self, blank: &Pixmap, job: &JobControl) -> io::Result<Palette> {
-        let (landmarks, mut palette) = (self.game.landmarks(), Samples::new(self.sheet.look));
+        let game = &self.footage.game;
+        let (landmarks, mut palette) = (self.footage.landmarks(), Samples::new(self.sheet.look));
         for &(index, _) in landmarks.iter().step_by(landmarks.len().div_ceil(6)) {
             check_cancelled(job)?;
-            let (mut pixmap, caption) = (blank.clone(), panel_caption(&self.game, index, &self.style));
-            self.sheet.draw_scene(&mut pixmap, 0, Scene::at_rest(&self.game.moment(index)), &caption);
+            let (mut pixmap, caption) = (blank.clone(), panel_caption(game, index, &self.style));
+            self.sheet.draw_scene(&mut pixmap, 0, Scene::at_rest(&game.moment(index)), &caption);
             self.sheet.draw_words(&mut pixmap, 0, &caption);
             palette.add(&pixmap);
         }
@@ -105,12 +118,13 @@ impl Animation {
     /// How long each frame of the way into a moment stays. The last is the rest at that moment.
     fn delays(&self, index: usize, moment: &Moment, lines: usize) -> Vec<u16> {
         // Cells of a few pixels are flat colours, which show no motion.
-        let in_motion = if index == 0 || self.sheet.cell < SMALLEST_ART {
+        let is_first = index == self.footage.moments().start;
+        let in_motion = if is_first || self.sheet.cell < SMALLEST_ART {
             0
         } else {
             (duration(moment) * 100.0) as u16 / FRAME - 1
         };
-        let rest = if index == 0 || index + 1 == self.game.moment_count() {
+        let rest = if is_first || index == self.footage.last() {
             REST_AT_ENDS
         } else if in_motion == 0 {
             3 * REST

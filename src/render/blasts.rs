@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::marks::Mark;
-use super::palette::Palette;
+use super::palette::{Palette, cell_colour};
 use super::quad::{centre, smooth};
 use crate::engine::level::{Fired, Sweep};
 use crate::engine::{Board, Position};
@@ -30,7 +30,10 @@ pub(super) fn marks(board: &Board, fired: &Fired, share: f32, strength: f32, pal
     let towards = |point: [f32; 2]| {
         [0, 1].map(|axis| origin[axis] + (point[axis].clamp(0.05, size[axis] - 0.05) - origin[axis]) * share)
     };
-    let colour = |opacity: f32| palette.mark.faded(opacity * strength);
+    // A candy's beams have its colour, so that they can be told from the others.
+    let own = Some(board.at(blast.home)).filter(|cell| cell.is_candy());
+    let tint = own.map_or(palette.mark, |candy| cell_colour(candy).mixed(palette.text, 0.25));
+    let colour = |opacity: f32| tint.faded(opacity * strength);
     let line = |points: Vec<[f32; 2]>, width, opacity| Mark {
         points,
         is_closed: false,

@@ -1,7 +1,7 @@
 //! One line of text as a path, shaped as its script needs.
 
 use resvg::tiny_skia::{Color, FillRule, LineJoin, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
-use skrifa::instance::{LocationRef, Size};
+use skrifa::instance::Size;
 use skrifa::outline::OutlinePen;
 use skrifa::{GlyphId, MetadataProvider};
 
@@ -58,23 +58,12 @@ struct Pen {
 
 impl Pen {
     fn write(&mut self, typeface: &Typeface, text: &str, size: f32) {
-        let shaper = harfrust::Font::new(harfrust::font::Blob::from(typeface.bytes.clone()), typeface.index);
-        let (Some(font), Some(shaper)) = (typeface.font(), shaper) else { return };
-        let mut buffer = harfrust::Buffer::new();
-        buffer.push_str(text);
-        buffer.guess_segment_properties();
-        if harfrust::shape(&harfrust::ShaperFont::new(&shaper), &mut buffer, harfrust::ShapeOptions::new())
-            .is_err()
-        {
-            return;
-        }
-        let scale =
-            size / f32::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em.max(1));
-        for (glyph, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            let next = self.left + place.x_advance as f32 * scale;
-            self.left += place.x_offset as f32 * scale;
-            self.up = place.y_offset as f32 * scale;
-            if let Some(outline) = font.outline_glyphs().get(GlyphId::new(glyph.glyph_id)) {
+        let Some(font) = typeface.font() else { return };
+        for glyph in typeface.shape(text) {
+            let next = self.left + glyph.advance * size;
+            self.left += glyph.offset[0] * size;
+            self.up = glyph.offset[1] * size;
+            if let Some(outline) = font.outline_glyphs().get(GlyphId::new(glyph.id)) {
                 // A damaged glyph leaves a gap.
                 let _ = outline.draw(Size::new(size), &mut *self);
             }

@@ -133,7 +133,10 @@ impl<Emit: FnMut(Quad)> LevelStage<'_, Emit> {
         self.each(|painter, at, square| {
             let was = before.square_at(at);
             let is_harmed = || {
-                happenings.harmed.iter().any(|&(cell, sort)| cell == at && Some(sort) == square.piece.sort())
+                happenings
+                    .harmed
+                    .iter()
+                    .any(|harmed| harmed.at == at && Some(harmed.sort) == square.piece.sort())
             };
             if happenings.made.contains_key(&at) {
                 painter.piece(was, Pose::at(at).faded(leaving));

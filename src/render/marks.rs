@@ -1,11 +1,10 @@
-//! Lines drawn over a board: the frame of a run, and the way that a candy came.
+//! Lines drawn over a board.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::FRAC_PI_2;
 
 use super::colour::Colour;
-use super::palette::Palette;
-use super::quad::centre;
-use crate::puzzle::explain::{Arrival, Line, Route};
+use crate::engine::Position;
+use crate::puzzle::explain::Line;
 
 /// A stroked path. Lengths are in cells, from the board's top left corner.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,40 +44,22 @@ impl Mark {
         Self { points, is_closed: true, width, colour }
     }
 
-    /// An arrow that bows out beside the candies, from a dot where one was. It lies on a halo, to show on any art.
-    pub(crate) fn arrow(
-        Arrival { from, to, route }: Arrival,
-        palette: &Palette,
-    ) -> impl Iterator<Item = Self> {
-        let moved = |[x, y]: [f32; 2], [across, down]: [f32; 2], by: f32| [x + across * by, y + down * by];
-        let unit = |[x, y]: [f32; 2], [to_x, to_y]: [f32; 2]| {
-            let length = (to_x - x).hypot(to_y - y).max(0.001);
-            [(to_x - x) / length, (to_y - y) / length]
-        };
-        let (way, distance) = (unit(centre(from), centre(to)), from.row.abs_diff(to.row).min(4) as f32);
-        let side = [way[1], -way[0]];
-        let (start, end) =
-            (moved(centre(from), side, 0.44), moved(moved(centre(to), side, 0.36), way, -0.22));
-        let bow = moved([0, 1].map(|axis| (start[axis] + end[axis]) / 2.0), side, 0.17 + 0.03 * distance);
-        let along = |t: f32| {
-            [0, 1].map(|axis| {
-                (1.0 - t).powi(2) * start[axis] + 2.0 * t * (1.0 - t) * bow[axis] + t * t * end[axis]
+    /// A frame from a top left to a bottom right cell.
+    pub(crate) fn around([first, last]: [Position; 2], width: f32, colour: Colour) -> Self {
+        let first = [first.column, first.row].map(|edge| edge as f32 + 0.04);
+        Self::rounded(first, [last.column, last.row].map(|edge| edge as f32 + 0.96), width, colour)
+    }
+
+    /// Only the corners of such a frame, as in a gun's sight.
+    pub(super) fn brackets([first, last]: [Position; 2], colour: Colour) -> impl Iterator<Item = Self> {
+        let sides = |first: usize, last: usize| [(first as f32 + 0.06, 0.26), (last as f32 + 0.94, -0.26)];
+        sides(first.row, last.row).into_iter().flat_map(move |(y, down)| {
+            sides(first.column, last.column).map(|(x, right)| Self {
+                points: vec![[x + right, y], [x, y], [x, y + down]],
+                is_closed: false,
+                width: 0.08,
+                colour,
             })
-        };
-        let heading = unit(bow, end);
-        let barb = |sign: f32| moved(moved(end, heading, -0.11), [heading[1], -heading[0]], sign * 0.055);
-        let around = |step: u8| moved(start, (f32::from(step) / 8.0 * TAU).sin_cos().into(), 0.03);
-        let paths: [(Vec<[f32; 2]>, bool); 3] = [
-            ((0..=12_u8).map(|step| along(f32::from(step) / 12.0)).collect(), false),
-            (vec![barb(1.0), end, barb(-1.0)], true),
-            ((0..8).map(around).collect(), true),
-        ];
-        // A new piece was nowhere before.
-        [(0.085, palette.backdrop), (0.042, palette.text)]
-            .into_iter()
-            .filter(move |_| route != Route::Spawned)
-            .flat_map(move |(width, colour)| {
-                paths.clone().map(|(points, is_closed)| Self { points, is_closed, width, colour })
-            })
+        })
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The page in a browser has the first half alone.
 
+mod arrows;
 mod art;
 mod blasts;
 mod colour;
@@ -17,6 +18,7 @@ mod plain_stage;
 mod quad;
 mod ready_art;
 mod scene;
+mod spotlight;
 mod window;
 
 #[cfg(feature = "app")]
@@ -28,11 +30,19 @@ mod blit;
 #[cfg(feature = "app")]
 mod gif_writer;
 #[cfg(feature = "app")]
+mod handout;
+#[cfg(feature = "app")]
 mod lettering;
 #[cfg(feature = "app")]
 mod own_picture;
 #[cfg(feature = "app")]
+mod paper;
+#[cfg(feature = "app")]
+mod pdf;
+#[cfg(feature = "app")]
 mod pictures;
+#[cfg(feature = "app")]
+mod printer;
 #[cfg(feature = "app")]
 mod raster;
 #[cfg(feature = "app")]
@@ -46,6 +56,7 @@ mod style;
 #[cfg(feature = "app")]
 mod typeface;
 
+pub(crate) use arrows::arrows;
 pub(crate) use art::Sprite;
 pub(crate) use colour::Colour;
 pub(crate) use level_stage::shaped_tray;
@@ -55,16 +66,20 @@ pub(crate) use painter::Painter;
 pub(crate) use palette::{Palette, cell_colour, flat_colours};
 pub(crate) use quad::{Pose, Quad};
 pub(crate) use scene::{Scene, duration};
+pub(crate) use spotlight::{marks_of, veil};
 pub(crate) use window::Window;
 
 #[cfg(feature = "app")]
 pub(crate) use {
     animation::{Animation, gif_refusal},
     atlas::Atlas,
+    handout::handout,
     links::{BELT, link_colour},
     own_picture::OwnPicture,
+    paper::{Page, Paper},
+    pdf::to_pdf,
     pictures::icon,
-    raster::{miniature, thumbnail, thumbnail_grid, tile_pattern},
+    raster::{miniature, shrunk, thumbnail, thumbnail_grid, tile_pattern},
     ready_art::ready_picture,
     resvg::tiny_skia::Pixmap,
     sheet::{MOST_PIXELS, missing_letters, ruler_step},

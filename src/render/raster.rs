@@ -1,6 +1,8 @@
 //! Draws a scene into pixels, with no display.
 
-use resvg::tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use resvg::tiny_skia::{
+    FillRule, FilterQuality, LineCap, LineJoin, PathBuilder, Pixmap, PixmapPaint, Rect, Stroke, Transform,
+};
 
 use super::atlas::Atlas;
 use super::blit::{covered, draw_quad, lay};
@@ -115,6 +117,18 @@ pub(crate) fn tile_pattern(atlas: &Atlas, look: Look) -> Option<Pixmap> {
         draw_quad(&mut pixmap, atlas, Quad::tile(position, look), [0.0; 2], atlas.side as f32);
     }
     Some(pixmap)
+}
+
+/// Halved until no side is longer than this. In larger steps, thin lines would drop out.
+pub(crate) fn shrunk(mut picture: Pixmap, longest: u32) -> Pixmap {
+    while picture.width().max(picture.height()) > longest
+        && let Some(mut half) = Pixmap::new(picture.width().div_ceil(2), picture.height().div_ceil(2))
+    {
+        let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        half.draw_pixmap(0, 0, picture.as_ref(), &paint, Transform::from_scale(0.5, 0.5), None);
+        picture = half;
+    }
+    picture
 }
 
 /// Lays premultiplied colours over a rectangle. `colour_at` takes shares of its width and height.

@@ -12,7 +12,7 @@ use super::plain_stage::PlainStage;
 use super::quad::{Pose, Quad, smooth};
 use super::window::Window;
 use crate::engine::level::{Cause, Sweep};
-use crate::engine::{Board, Marks, Phase, Position, Snapshot, Swap};
+use crate::engine::{Board, Body, Marks, Phase, Position, Snapshot, Swap};
 use crate::puzzle::Moment;
 use crate::puzzle::explain::Line;
 
@@ -70,7 +70,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Emits each blast, and a frame for each run that reaches into a window. They go over the sprites.
+    /// Emits each blast and harm, and a frame for each run that reaches into a window. They go over the sprites.
     pub(crate) fn frames(&self, window: &Window, look: Look, emit: &mut impl FnMut(Mark)) {
         if let Self::Moving { moment, progress, .. } = *self
             && let Some(happenings) =
@@ -102,6 +102,10 @@ impl<'a> Scene<'a> {
             let marks = |fired| blasts::marks(board, fired, share, strength, look.palette);
             for mark in happenings.blasts.iter().flat_map(marks).take(MOST_BLAST_MARKS) {
                 emit(mark);
+            }
+            for harmed in happenings.harmed.iter().filter(|harmed| harmed.sort.body() != Body::Floor) {
+                let last = harmed.at.block(board.table()[harmed.sort].size).last().unwrap_or(harmed.at);
+                Mark::brackets([harmed.at, last], look.palette.harm.faded(strength)).for_each(&mut *emit);
             }
         }
         let is_marked = |at| match *self {

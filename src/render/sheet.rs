@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 
+use super::arrows::arrows;
 use super::colour::Colour;
 use super::lettering::Line;
 use super::look::Look;
@@ -227,7 +228,7 @@ impl Sheet {
         draw_scene(pixmap, scene, self.look, &self.skin, origin, self.cell);
         if self.cell >= Mark::SMALLEST_ARROW_CELL {
             let arrivals = caption.wave.iter().flat_map(|wave| &wave.runs).flat_map(|run| &run.arrivals);
-            for mark in arrivals.flat_map(|&arrival| Mark::arrow(arrival, palette)) {
+            for mark in arrows(arrivals.copied(), palette) {
                 draw_mark(pixmap, &mark, origin, self.cell);
             }
         }
@@ -252,7 +253,7 @@ pub(crate) fn ruler_step(cell: f32, room: f32) -> usize {
 }
 
 /// A puzzle's goal and move limit, and its rules unless they are the usual ones. A mere cascade has none.
-fn task(lexicon: Lexicon<'_>, puzzle: &Puzzle) -> Vec<String> {
+pub(super) fn task(lexicon: Lexicon<'_>, puzzle: &Puzzle) -> Vec<String> {
     if !puzzle.is_for_play() && puzzle.goal() == Goal::ClearAll {
         return Vec::new();
     }

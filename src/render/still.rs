@@ -9,7 +9,7 @@ use super::sheet::{Caption, Plan, Sheet};
 use super::style::Style;
 use crate::engine::JobControl;
 use crate::puzzle::explain::Wave;
-use crate::puzzle::{Game, Landmark, Puzzle, words};
+use crate::puzzle::{Footage, Game, Landmark, Puzzle, words};
 
 /// A longer game shows this many of its moments, evenly spread, unless every snapshot is asked for.
 const MOST_PANELS: usize = 60;
@@ -32,7 +32,7 @@ fn caption(game: &Game, index: usize, style: &Style, most_lines: usize) -> Capti
     let wave = if style.captions { Wave::marked_at(game, index) } else { None };
     let numbers = style.look.for_board(game.opening().start()).for_board(game.board()).numbers;
     let lexicon = style.skin.lexicon(game.board().table());
-    let lines = wave.as_ref().map(|wave| words::runs(lexicon, wave, numbers, most_lines)).unwrap_or_default();
+    let lines = wave.as_ref().map(|wave| words::wave(lexicon, wave, numbers, most_lines)).unwrap_or_default();
     Caption { heading: words::caption(lexicon, game, index), lines, wave }
 }
 
@@ -104,15 +104,16 @@ pub(crate) fn picture(
 /// The start, each move, each wave and the end, or else every snapshot, side by side.
 pub(crate) fn storyboard(
     puzzle: &Puzzle,
-    game: &Game,
+    footage: &Footage,
     style: &Style,
     most_pixels: usize,
     job: &JobControl,
 ) -> io::Result<Picture> {
+    let game = &footage.game;
     let panels: Vec<(usize, Option<Landmark>)> = if style.every_snapshot {
-        (0..game.moment_count()).map(|index| (index, None)).collect()
+        footage.moments().map(|index| (index, None)).collect()
     } else {
-        let landmarks = game.landmarks();
+        let landmarks = footage.landmarks();
         let count = landmarks.len().min(MOST_PANELS);
         let spread = (0..count).map(|panel| landmarks[panel * (landmarks.len() - 1) / (count - 1).max(1)]);
         spread.map(|(index, landmark)| (index, Some(landmark))).collect()

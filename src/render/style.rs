@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use super::look::Look;
 use super::palette::Palette;
+use super::paper::Paper;
 use super::skin::Skin;
 
-/// How an exported picture or GIF is drawn.
+/// How an exported picture, GIF or handout is drawn.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Style {
     pub(crate) look: Look<'static>,
@@ -16,6 +17,9 @@ pub(crate) struct Style {
     /// Whether each wave's runs are named, with arrows for the candies that completed them.
     pub(crate) captions: bool,
     pub(crate) every_snapshot: bool,
+    pub(crate) paper: Paper,
+    /// Whether a handout starts with blank grids, and has the answers last.
+    pub(crate) is_worksheet: bool,
 }
 
 impl Default for Style {
@@ -29,6 +33,8 @@ impl Default for Style {
             rulers: false,
             captions: false,
             every_snapshot: false,
+            paper: Paper::A4,
+            is_worksheet: false,
         }
     }
 }

@@ -3,9 +3,10 @@
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use fontique::{Collection, CollectionOptions, GenericFamily};
+use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Weight {
     Regular,
     Bold,
@@ -16,6 +17,15 @@ pub(super) struct Typeface {
     pub(super) bytes: Arc<dyn AsRef<[u8]> + Send + Sync>,
     /// Which font of a collection it is.
     pub(super) index: u32,
+}
+
+/// Its lengths are shares of the size of the text, with y upwards.
+pub(super) struct Glyph {
+    pub(super) id: u32,
+    pub(super) advance: f32,
+    pub(super) offset: [f32; 2],
+    /// The index of the first byte that it stands for.
+    pub(super) cluster: usize,
 }
 
 /// The system's typefaces, usual ones first. Their files are mapped, and read only where they are used.
@@ -46,6 +56,29 @@ impl Typeface {
 
     pub(super) fn font(&self) -> Option<FontRef<'_>> {
         FontRef::from_index((*self.bytes).as_ref(), self.index).ok()
+    }
+
+    /// From left to right. A damaged typeface gives none.
+    pub(super) fn shape(&self, text: &str) -> Vec<Glyph> {
+        let shaper = harfrust::Font::new(harfrust::font::Blob::from(self.bytes.clone()), self.index);
+        let (Some(font), Some(shaper)) = (self.font(), shaper) else { return Vec::new() };
+        let mut buffer = harfrust::Buffer::new();
+        buffer.push_str(text);
+        buffer.guess_segment_properties();
+        if harfrust::shape(&harfrust::ShaperFont::new(&shaper), &mut buffer, harfrust::ShapeOptions::new())
+            .is_err()
+        {
+            return Vec::new();
+        }
+        let em = f32::from(font.metrics(Size::unscaled(), LocationRef::default()).units_per_em.max(1));
+        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions());
+        let glyphs = glyphs.map(|(glyph, place)| Glyph {
+            id: glyph.glyph_id,
+            advance: place.x_advance as f32 / em,
+            offset: [place.x_offset, place.y_offset].map(|units| units as f32 / em),
+            cluster: glyph.cluster as usize,
+        });
+        glyphs.collect()
     }
 
     /// Emoji that are bitmaps or layers of colour have no outline to fill.

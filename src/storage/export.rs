@@ -9,8 +9,8 @@ use super::pack::{PackSource, drawing};
 use super::{FileError, Format, atomic};
 use crate::engine::{JobControl, Rulebook};
 use crate::format::{self, Bundle, MAX_INPUT_BYTES};
-use crate::puzzle::{Game, Puzzle, words};
-use crate::render::{self, Animation, Picture, Style};
+use crate::puzzle::{Footage, Game, Puzzle, words};
+use crate::render::{self, Animation, Page, Picture, Style};
 
 /// One thing to write.
 #[derive(Debug)]
@@ -20,8 +20,8 @@ pub(crate) struct Export {
     /// The name of its file, if it has one.
     pub(crate) file: String,
     pub(crate) style: Style,
-    /// For a PNG or bare cells, the game and the moment to give instead of the starting board.
-    pub(crate) moment: Option<(Game, usize)>,
+    /// What to show instead of the start, or of the opening and the solution. A single board is its last.
+    pub(crate) footage: Option<Footage>,
     /// For a format that holds several levels, the pack to write instead of the puzzle.
     pub(crate) pack: Option<PackSource>,
     /// Whether that keeps its levels' solutions.
@@ -42,7 +42,7 @@ enum Content {
 }
 
 /// Why a GIF of a settled board stands still.
-pub(crate) fn one_frame_reason(has_solution: bool) -> String {
+fn one_frame_reason(has_solution: bool) -> String {
     let more = if has_solution { "its stored solution does not win" } else { "no solution is included" };
     format!("the GIF has a single frame, because nothing crushes or falls on this board and {more}")
 }
@@ -50,7 +50,7 @@ pub(crate) fn one_frame_reason(has_solution: bool) -> String {
 impl Export {
     /// The puzzle as text. For a picture, that is the share code inside it.
     pub(crate) fn text(&self) -> io::Result<String> {
-        let moment = self.moment.as_ref().map(|(game, index)| game.moment(*index));
+        let moment = self.footage.as_ref().map(|footage| footage.game.moment(footage.last()));
         let board = moment.as_ref().map_or(self.puzzle.board(), |moment| moment.snapshot.board());
         Ok(match self.format {
             Format::Ron => board_file(&self.puzzle)?,
@@ -79,32 +79,50 @@ impl Export {
         warnings
     }
 
-    /// The opening cascade, and then the stored solution if that wins.
-    fn game(&self, job: &JobControl) -> io::Result<Game> {
+    /// Unless it was given, the opening cascade, and then the stored solution if that wins.
+    fn footage(&self, job: &JobControl) -> io::Result<Footage> {
         let cancelled = || io::Error::other("it was cancelled");
-        let check_length = |game: &Game| match render::gif_refusal(game) {
+        let check_length = |moments: usize| match render::gif_refusal(moments) {
             Some(advice) if self.format == Format::Gif => Err(io::Error::other(advice)),
             _ => Ok(()),
         };
+        if let Some(footage) = &self.footage {
+            return check_length(footage.moments().len()).map(|()| footage.clone());
+        }
         let opening = Game::new_watched(&self.puzzle, &job.part()).ok_or_else(cancelled)?;
         let mut game = opening.clone();
-        check_length(&game)?;
+        check_length(game.moment_count())?;
         for &swap in self.puzzle.solution() {
             if job.is_cancelled() {
                 return Err(cancelled());
             } else if game.play(swap).is_err() {
                 break;
             }
-            check_length(&game)?;
+            check_length(game.moment_count())?;
         }
-        Ok(if game.is_won() { game } else { opening })
+        Ok(Footage::whole(if game.is_won() { game } else { opening }))
+    }
+
+    /// With what the user should know of it.
+    pub(super) fn animation(&self, job: &JobControl) -> io::Result<(Animation, Vec<String>)> {
+        let animation = Animation::new(&self.puzzle, self.footage(job)?, self.style.clone(), job)?;
+        let mut warnings = self.warnings(animation.cell());
+        warnings
+            .extend(animation.is_one_frame().then(|| one_frame_reason(!self.puzzle.solution().is_empty())));
+        Ok((animation, warnings))
+    }
+
+    pub(super) fn handout(&self, job: &JobControl) -> io::Result<Vec<Page>> {
+        render::handout(&self.puzzle, &self.footage(job)?, &self.style, job)
     }
 
     pub(crate) fn picture(&self, most_pixels: usize, job: &JobControl) -> io::Result<Picture> {
         let Self { puzzle, style, .. } = self;
-        match (self.format, &self.moment) {
-            (Format::Storyboard, _) => render::storyboard(puzzle, &self.game(job)?, style, most_pixels, job),
-            (_, Some((game, index))) => render::picture(puzzle, game, *index, style, most_pixels),
+        match (self.format, &self.footage) {
+            (Format::Storyboard, _) => {
+                render::storyboard(puzzle, &self.footage(job)?, style, most_pixels, job)
+            }
+            (_, Some(footage)) => render::picture(puzzle, &footage.game, footage.last(), style, most_pixels),
             (_, None) => render::picture(puzzle, &Game::new(puzzle), 0, style, most_pixels),
         }
     }
@@ -152,12 +170,13 @@ impl Export {
     pub(crate) fn prepare(&self, job: &JobControl) -> io::Result<Prepared> {
         let (content, warnings) = match self.format {
             Format::Gif => {
-                let animation = Animation::new(&self.puzzle, self.game(job)?, self.style.clone(), job)?;
-                let mut warnings = self.warnings(animation.cell());
-                warnings.extend(
-                    animation.is_one_frame().then(|| one_frame_reason(!self.puzzle.solution().is_empty())),
-                );
+                let (animation, warnings) = self.animation(job)?;
                 (Content::Gif(Box::new(animation)), warnings)
+            }
+            Format::Handout => {
+                let bytes =
+                    render::to_pdf(&words::shortened(self.puzzle.title(), 200), &self.handout(job)?, job)?;
+                (Content::Bytes(bytes), self.warnings(f32::MAX))
             }
             Format::Png | Format::Storyboard => {
                 let (bytes, cell) = self.png(MAX_INPUT_BYTES, job)?;
@@ -206,7 +225,7 @@ mod tests {
             puzzle,
             file: String::new(),
             style: Style::default(),
-            moment: None,
+            footage: None,
             pack: None,
             with_solutions: true,
         }

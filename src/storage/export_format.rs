@@ -1,9 +1,11 @@
 //! The forms that a puzzle can be written in.
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Rules;
 use crate::puzzle::{Goal, Puzzle, words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Format {
     Ron,
     Json,
@@ -15,10 +17,11 @@ pub(crate) enum Format {
     Storyboard,
     Game,
     Page,
+    Handout,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Ron,
         Self::Json,
         Self::Csv,
@@ -29,6 +32,7 @@ impl Format {
         Self::Storyboard,
         Self::Game,
         Self::Page,
+        Self::Handout,
     ];
 
     pub(crate) fn extension(self) -> &'static str {
@@ -41,6 +45,7 @@ impl Format {
             Self::Png | Self::Storyboard => "png",
             Self::Gif => "gif",
             Self::Page => "html",
+            Self::Handout => "pdf",
         }
     }
 
@@ -49,7 +54,22 @@ impl Format {
     }
 
     pub(crate) fn is_picture(self) -> bool {
-        matches!(self, Self::Png | Self::Gif | Self::Storyboard)
+        matches!(self, Self::Png) || self.is_sequence()
+    }
+
+    /// Whether it shows a game, or a part of one.
+    pub(crate) fn is_sequence(self) -> bool {
+        matches!(self, Self::Gif | Self::Storyboard | Self::Handout)
+    }
+
+    /// Whether it shows one board of a game.
+    pub(crate) fn is_snapshot(self) -> bool {
+        self == Self::Png || self.is_bare()
+    }
+
+    /// Whether it holds only cells.
+    pub(crate) fn is_bare(self) -> bool {
+        matches!(self, Self::Json | Self::Csv | Self::Text)
     }
 
     /// What this puzzle has that the format cannot hold: "the title and the rules".
@@ -67,7 +87,6 @@ impl Format {
             (!puzzle.solution.is_empty(), "solution"),
         ];
         let lost: Vec<&str> = parts.into_iter().filter(|&(has, _)| has).map(|(_, name)| name).collect();
-        let is_bare = matches!(self, Self::Json | Self::Csv | Self::Text);
-        (is_bare && !lost.is_empty()).then(|| format!("the {}", words::list(&lost)))
+        (self.is_bare() && !lost.is_empty()).then(|| format!("the {}", words::list(&lost)))
     }
 }

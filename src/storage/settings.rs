@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::trash::Trash;
-use super::{FileError, atomic, input};
+use super::{FileError, Sharing, atomic, input};
 
 const RECENT_FILES: usize = 10;
 
@@ -67,6 +67,8 @@ pub(crate) struct Settings {
     pub(crate) window: [f32; 2],
     /// The address of a hosted page, which plays any code that follows its `#`.
     pub(crate) player_address: String,
+    /// `None` until the Share dialog has been used.
+    pub(crate) sharing: Option<Sharing>,
     pub(crate) recent: Vec<PathBuf>,
 }
 
@@ -83,6 +85,7 @@ impl Default for Settings {
             window: [1200.0, 780.0],
             recent: Vec::new(),
             player_address: String::new(),
+            sharing: None,
         }
     }
 }
@@ -106,6 +109,9 @@ impl Settings {
         if !Self::SPEEDS.contains(&settings.speed) {
             settings.speed = 1.0;
         }
+        settings
+            .sharing
+            .take_if(|sharing| !Sharing::SPEEDS.contains(&sharing.speed) || !sharing.cells.is_bare());
         if !(0.5..=3.0).contains(&settings.scale) {
             settings.scale = 1.0;
         }

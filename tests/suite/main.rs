@@ -38,6 +38,7 @@ mod rulebooks;
 #[cfg(feature = "app")]
 mod run_command;
 mod share_codes;
+mod showing;
 #[cfg(feature = "app")]
 mod solve_command;
 mod solving;

@@ -4,6 +4,7 @@ use eframe::egui::{Color32, Shadow, Ui};
 
 use super::camera::Camera;
 use super::flat::FlatPicture;
+use super::spotlight;
 use crate::app::theme::colour;
 use crate::app::view::View;
 use crate::editor::Region;
@@ -22,7 +23,10 @@ pub(super) fn paint(ui: &Ui, view: &mut View<'_>, camera: &Camera, flat: &mut Fl
     if camera.shows_art(scene.board()) {
         let window = camera.window(scene.board());
         view.textures.paint_scene(ui, (camera.origin, camera.cell), scene, &window, look);
-        scene.frames(&window, look, &mut |mark| camera.paint_mark(ui, mark));
+        match spotlight::of(view) {
+            Some(spotlight) => spotlight.paint(ui, view, camera),
+            None => scene.frames(&window, look, &mut |mark| camera.paint_mark(ui, mark)),
+        }
     } else {
         // A flat picture shows no motion, so it is of where the cursor is going.
         let key = (editor.board_revision(), editor.timeline().revision(), editor.timeline().cursor());

@@ -3,14 +3,17 @@
 use eframe::egui::{Align2, Color32, Pos2, Shape, Stroke, Ui, vec2};
 
 use super::camera::Camera;
+use super::spotlight;
 use crate::app::theme::{self, chrome, colour};
-use crate::app::view::View;
+use crate::app::view::{Pointed, View};
 use crate::editor::Region;
-use crate::puzzle::explain::{Event, Line};
-use crate::render::Mark;
+use crate::engine::Position;
+use crate::puzzle::explain::{Event, Run};
+use crate::render::{self, Mark};
 
 /// The latest causes say the most, and more than this would hide the board.
-const MOST_CAUSES: usize = 60;
+const MOST_PLACES: usize = 60;
+const MOST_PLACES_ON_A_LEVEL: usize = 6;
 
 pub(super) fn paint(ui: &Ui, view: &View<'_>, camera: &Camera) {
     let (editor, timeline, palette) = (view.editor, view.editor.timeline(), view.look.palette);
@@ -19,25 +22,26 @@ pub(super) fn paint(ui: &Ui, view: &View<'_>, camera: &Camera) {
         return;
     }
     let (trace, window) = (editor.explanation.trace(), camera.window(editor.board()));
-    let line_of = |event: &Event| match event {
-        Event::Run(run) => run.line,
-        Event::Swap(swap) => Line::straight(swap.ordered().first, 2, swap.is_horizontal()),
-    };
+    let lit = spotlight::of(view).map(|spotlight| spotlight.event);
     // A cause at another moment is framed where it was then, with a tag that says when.
-    for cause in trace.iter().take(MOST_CAUSES).rev() {
-        let line = line_of(&cause.event);
-        if cause.moment == timeline.cursor() {
-            camera.paint_mark(ui, Mark::frame(line, 0.11, palette.accent));
+    let pointed = if let Some(Pointed::Cause(cause)) = &view.pointed { Some(cause) } else { None };
+    let causes =
+        trace.iter().filter(|&cause| lit.is_none() && pointed.is_none_or(|pointed| pointed == cause));
+    let places = causes.flat_map(|cause| cause.event.places().into_iter().map(|place| (cause.moment, place)));
+    let most = if game.level().is_some() { MOST_PLACES_ON_A_LEVEL } else { MOST_PLACES };
+    for (moment, place @ [first, last]) in places.take(most).collect::<Vec<_>>().into_iter().rev() {
+        if moment == timeline.cursor() {
+            camera.paint_mark(ui, Mark::around(place, 0.11, palette.accent));
             continue;
         }
-        let rect =
-            camera.rect_of(Region::spanning(line.first.into(), line.last().into())).shrink(camera.cell * 0.1);
+        let rect = camera.rect_of(Region::spanning(first.into(), last.into())).shrink(camera.cell * 0.1);
         let corners =
             [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
         if camera.view.intersects(rect) && rect.size().max_elem() < 4000.0 {
             ui.painter().extend(Shape::dashed_line(&corners, Stroke::new(2.0, chrome(ui).accent), 5.0, 3.0));
-            let (moves, step) = game.locate(cause.moment);
+            let (moves, step) = game.locate(moment);
             let text = match (moves, game.stages(moves).at(step).1) {
+                (0, 0) => "Start".to_owned(),
                 (0, wave) => format!("W{wave}"),
                 (_, 0) => format!("M{moves}"),
                 (_, wave) => format!("M{moves} W{wave}"),
@@ -49,20 +53,22 @@ pub(super) fn paint(ui: &Ui, view: &View<'_>, camera: &Camera) {
         && wave.marking == timeline.cursor()
         && camera.cell >= Mark::SMALLEST_ARROW_CELL
     {
-        let is_wanted = |line: Line| {
-            trace.is_empty()
-                || trace.iter().any(|cause| cause.moment == wave.marking && line_of(&cause.event) == line)
-        };
-        let arrivals =
-            wave.runs.iter().flat_map(|run| run.arrivals.iter().map(move |&arrival| (run.line, arrival)));
-        for (line, arrival) in arrivals.filter(|(_, arrival)| {
-            window.rows.contains(&arrival.to.row) && window.columns.contains(&arrival.to.column)
-        }) {
-            if is_wanted(line) {
-                for mark in Mark::arrow(arrival, palette) {
-                    camera.paint_mark(ui, mark);
+        let is_wanted = |run: &&Run| {
+            let is_it = |event: &Event| matches!(event, Event::Run(other) if other.line == run.line);
+            match &lit {
+                Some(event) => is_it(event),
+                None => {
+                    trace.is_empty()
+                        || trace.iter().any(|cause| cause.moment == wave.marking && is_it(&cause.event))
                 }
             }
+        };
+        let is_seen = |to: Position| window.rows.contains(&to.row) && window.columns.contains(&to.column);
+        let runs = wave.runs.iter().filter(|run| run.arrivals.iter().any(|arrival| is_seen(arrival.to)));
+        let arrivals =
+            runs.filter(is_wanted).flat_map(|run| &run.arrivals).filter(|arrival| is_seen(arrival.to));
+        for mark in render::arrows(arrivals.copied(), palette) {
+            camera.paint_mark(ui, mark);
         }
     }
     if let Some(miss) = editor.followed.near_miss()

@@ -10,6 +10,7 @@ mod moves;
 mod overlays;
 mod pointer;
 mod rulers;
+mod spotlight;
 mod surface;
 mod wave_map;
 

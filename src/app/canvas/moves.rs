@@ -5,8 +5,9 @@ use lucide_icons::Icon;
 
 use super::camera::Camera;
 use crate::app::theme::{self, chrome};
+use crate::app::view::View;
 use crate::app::widgets;
-use crate::editor::{Editor, Ending, Play, Region};
+use crate::editor::{Ending, Play, Region};
 use crate::engine::Swap;
 use crate::puzzle::Rating;
 
@@ -20,7 +21,8 @@ pub(in crate::app) fn rating_look(rating: Rating) -> (Icon, Color32, &'static st
     }
 }
 
-pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
+pub(super) fn paint(ui: &Ui, view: &View<'_>, camera: &Camera) {
+    let editor = view.editor;
     let (cell, chrome, play) = (camera.cell, chrome(ui), editor.mode.play());
     let swap_rect = |swap: Swap| camera.rect_of(Region::spanning(swap.first.into(), swap.second.into()));
     let held = play.and_then(Play::held).map(|held| Swap::new(held, held));
@@ -38,6 +40,19 @@ pub(super) fn paint(ui: &Ui, editor: &Editor, camera: &Camera) {
         let (centre, (icon, fill, _)) = (swap_rect(swap).center(), rating_look(rating));
         ui.painter().circle(centre, radius, fill, Stroke::new(1.5, Color32::WHITE));
         widgets::paint_icon(ui, centre, icon, radius * 1.35, Color32::WHITE);
+    }
+    // With no ratings, each move has the number of candies that it takes at once.
+    let unrated = editor.move_map.iter().filter(|_| editor.board().has_spawner() && view.pointed.is_none());
+    for preview in unrated.flat_map(|map| map.previews()) {
+        let centre = swap_rect(preview.swap).center();
+        ui.painter().circle(centre, radius, chrome.accent, Stroke::new(1.5, Color32::WHITE));
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            preview.crushed,
+            theme::bold(radius + 1.0),
+            Color32::WHITE,
+        );
     }
     if let Some(ending) = play.and_then(Play::ending)
         && !editor.timeline().playback().is_moving()

@@ -5,7 +5,7 @@ use eframe::egui::{Context, LayerId, Popup, Rect, Role, Sense, Ui, WidgetInfo};
 use super::camera::Camera;
 use super::flat::FlatPicture;
 use super::pointer::PointerInput;
-use super::{board, edges, explanation, heat_map, moves, overlays, rulers, wave_map};
+use super::{board, edges, explanation, heat_map, moves, overlays, rulers, spotlight, wave_map};
 use crate::app::view::View;
 use crate::editor::{Command, Editor, Mode, Region, Revision};
 use crate::engine::Position;
@@ -86,7 +86,8 @@ impl Canvas {
         overlays::paint(ui, editor, camera);
         wave_map::paint(ui, view, camera);
         explanation::paint(ui, view, camera);
-        moves::paint(ui, editor, camera);
+        moves::paint(ui, view, camera);
+        spotlight::show_lesson(ui, editor, camera);
         if self.pending_frame.is_none() {
             rulers::show(ui, view, camera);
         }

@@ -2,13 +2,14 @@ use eframe::egui::{Frame, Id, Label, Margin, Panel, Popup, RichText, Sense, Ui, 
 use lucide_icons::Icon;
 
 use super::column::scrolled;
+use super::text_fields::TextFields;
 use super::verdict::{self, VerdictCard};
-use super::{level, playtest, rules, text_fields, waves};
+use super::{level, playtest, rules, tutorial, waves};
 use crate::app::action::Action;
 use crate::app::textures::sample;
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Anchor, Command, Edit, PlaytestCommand};
+use crate::editor::{Anchor, Command, Edit, Play, PlaytestCommand};
 use crate::engine::level::cast;
 use crate::engine::{Board, Phase, Position};
 use crate::puzzle::words;
@@ -30,6 +31,8 @@ pub(super) struct Inspector {
     /// The page to go back to when the timeline is at its start again.
     form: Page,
     was_stepping: bool,
+    was_recording: bool,
+    texts: TextFields,
     /// The spawners that were chosen in the last frame.
     spawners: Vec<Position>,
     anchor: Anchor,
@@ -43,7 +46,9 @@ impl Inspector {
         // Stepping away from the start turns to the waves, and coming back turns to the board.
         let has_stepped =
             editor.timeline().shown().is_some_and(|moment| moment.snapshot.phase() != Phase::Dealt);
-        let is_stepping = !editor.explanation.trace().is_empty() || (has_stepped && !is_playing);
+        let has_moves = editor.move_map.is_some() && editor.puzzle().is_level();
+        let is_explaining = editor.explanation.traced_moment().or(editor.explanation.link()).is_some();
+        let is_stepping = is_explaining || has_moves || (has_stepped && !is_playing);
         if std::mem::replace(&mut self.was_stepping, is_stepping) != is_stepping {
             self.page = if is_stepping { Page::Waves } else { self.form };
         }
@@ -54,7 +59,12 @@ impl Inspector {
             self.page = Page::Level;
         }
         self.spawners = spawners;
-        let has_level_page = editor.puzzle().is_level() && !is_playing;
+        let is_recording = editor.mode.play().is_some_and(Play::is_recording);
+        if is_recording && !std::mem::replace(&mut self.was_recording, true) {
+            self.page = Page::Level;
+        }
+        self.was_recording = is_recording;
+        let has_level_page = editor.puzzle().is_level() && (!is_playing || is_recording);
         if (self.page == Page::Level && !has_level_page)
             || (self.page == Page::Playtest && !editor.playtest.is_active())
         {
@@ -73,14 +83,14 @@ impl Inspector {
             let level = has_level_page.then_some((
                 Page::Level,
                 "Level",
-                "Rulebook, seed, kinds, spawners, portals and belts",
+                "Rulebook, tutorial, seed, kinds, spawners, portals and belts",
             ));
             let playtest = editor.playtest.is_active().then_some((
                 Page::Playtest,
                 "Playtest",
                 "Win rates, and why games are lost",
             ));
-            let waves = (Page::Waves, "Waves", "The runs of the wave on show, and their causes");
+            let waves = (Page::Waves, "Waves", "What the wave on show does, and why");
             let tabs: Vec<_> = [first].into_iter().chain(level).chain(playtest).chain([waves]).collect();
             // The verdict's controls come and go. Were others numbered after them, one in use would be lost.
             ui.scope_builder(UiBuilder::new().scope_id(Id::unique("tabs")), |ui| {
@@ -93,13 +103,17 @@ impl Inspector {
         if self.page != Page::Waves {
             self.form = self.page;
         }
-        if editor.verdict.findings().flaw.is_some() || !editor.defects().is_empty() {
+        let has_risk = editor.tutorial_check.risk().is_some() && !is_playing;
+        if editor.verdict.findings().flaw.is_some() || !editor.defects().is_empty() || has_risk {
             // At the foot of the panel, it moves nothing when it comes and goes.
             Panel::bottom("flaw").frame(margin(6, 10)).resizable(false).show_separator_line(false).show(
                 ui,
                 |ui| {
                     verdict::defects_card(ui, editor);
                     verdict::flaw_card(ui, view);
+                    if has_risk {
+                        tutorial::risk_card(ui, view);
+                    }
                 },
             );
         }
@@ -107,6 +121,8 @@ impl Inspector {
             scrolled(ui, ["setup", "level", "playtest", "waves"][self.page as usize], newly_focused, |ui| {
                 if self.page == Page::Waves {
                     waves::show(ui, view);
+                } else if self.page == Page::Level && is_recording {
+                    tutorial::show(ui, view);
                 } else if self.page == Page::Level {
                     level::show(ui, view);
                 } else if self.page == Page::Playtest {
@@ -118,7 +134,7 @@ impl Inspector {
                     cascade_summary(ui, view);
                     rules::show(ui, view);
                     widgets::section(ui, "About");
-                    text_fields::show(ui, view);
+                    self.texts.show(ui, view);
                 }
             });
         });

@@ -6,7 +6,7 @@ use eframe::egui::{Align, Layout, Ui};
 use lucide_icons::Icon;
 
 use super::fields::{apply_number, candy_choice};
-use super::{links, spawners, stars};
+use super::{links, spawners, stars, tutorial};
 use crate::app::action::{Action, DialogKind};
 use crate::app::theme::chrome;
 use crate::app::view::View;
@@ -23,6 +23,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         return spawners::show(ui, view);
     }
     rulebook(ui, view);
+    // Once there is a tutorial, it is what the designer comes here for.
+    if !puzzle.tutorial.is_empty() {
+        tutorial::show(ui, view);
+        ui.separator();
+    }
     ui.scope(|ui| switches(ui, view));
     widgets::row(ui, "Seed", |ui| {
         let mut seed = puzzle.seed();
@@ -46,6 +51,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
         && widgets::clicked(ui, Some(Icon::X), "Remove the kinds", "A plain puzzle has none, and the seed 0")
     {
         view.send(Command::Edit(Edit::Level(LevelEdit::Kinds(Kinds::default()))));
+    }
+    if puzzle.tutorial.is_empty() {
+        tutorial::show(ui, view);
     }
     stars::fields(ui, view);
     spawners::summary(ui, view);

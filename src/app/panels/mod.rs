@@ -22,6 +22,7 @@ mod suggestions;
 mod text_fields;
 mod timeline;
 mod toolbox;
+mod tutorial;
 mod verdict;
 mod waves;
 mod win_plot;

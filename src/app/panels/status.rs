@@ -6,8 +6,8 @@ use crate::app::action::Action;
 use crate::app::canvas::{heat_in_words, rating_look};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Command, Editor, Region, Tool, cropped};
-use crate::engine::{Position, Swap};
+use crate::editor::{Command, Editor, Play, Region, Tool, cropped};
+use crate::engine::{Cell, Position, Square, Swap};
 use crate::puzzle::{Rating, words};
 
 /// `frame` is the size that a drag would give the board.
@@ -70,6 +70,8 @@ fn lines(editor: &Editor, frame: Option<Region>) -> Vec<String> {
         "Click or press Enter to place the cells. Escape cancels.".to_owned()
     } else if let (Some(selection), Tool::Select) = (editor.selection(), editor.brush.tool) {
         format!("{} × {} selected. Drag inside to move.", selection.width, selection.height)
+    } else if editor.mode.play().is_some_and(Play::is_recording) {
+        "Each move that you make becomes a step of the tutorial.".to_owned()
     } else if editor.mode.play().is_some() && editor.cursors.key().is_some() {
         "Enter takes hold, then an arrow swaps. Escape leaves.".to_owned()
     } else if editor.mode.play().is_some() && editor.puzzle().table().rulebook().tap {
@@ -95,8 +97,13 @@ fn lines(editor: &Editor, frame: Option<Region>) -> Vec<String> {
 fn about_cell(editor: &Editor, at: Position) -> Vec<String> {
     let waves = editor.timeline().game().map_or(0, |game| game.opening().tally().waves);
     let forecast = editor.what_if.forecast().map(|forecast| {
-        let (after, left) = (words::number(forecast.waves), words::number(forecast.candies_left));
-        format!("{at}  ·  Painting here: {} → {after}, {left} left over", words::count(waves, "wave"))
+        let outcome = if editor.board().has_spawner() {
+            format!("{} crushed in this deal", words::number(forecast.crushed))
+        } else {
+            format!("{} left over", words::number(forecast.candies_left))
+        };
+        let change = format!("{} → {}", words::count(waves, "wave"), words::number(forecast.waves));
+        format!("{at}  ·  Painting here: {change}, {outcome}")
     });
     let (fate, miss) = fate(editor).unzip();
     let order = if editor.shows_wave_map() {
@@ -105,9 +112,15 @@ fn about_cell(editor: &Editor, at: Position) -> Vec<String> {
         [forecast, miss.flatten().or(fate), None]
     };
     let mut lines: Vec<String> = order.into_iter().flatten().take(2).collect();
-    if lines.is_empty() {
-        let board = editor.scene().board();
-        lines.push(format!("{at}  {}", words::square(editor.art.skin.lexicon(board.table()), board, at)));
+    let board = editor.scene().board();
+    if lines.is_empty() || (lines.len() == 1 && board.has_layers()) {
+        let what = words::square(editor.art.skin.lexicon(board.table()), board, at);
+        lines.push(if lines.is_empty() { format!("{at}  {what}") } else { words::capitalised(&what) });
+    }
+    if board.at(at) != Cell::EMPTY && editor.timeline().origin(at).is_none() && editor.mode.design().is_some()
+    {
+        lines.truncate(1);
+        lines.push("This piece came later, so it has no painted origin. T traces it.".to_owned());
     }
     if let Some(defect) = editor.defects().iter().find(|defect| defect.cells.binary_search(&at).is_ok()) {
         lines.truncate(1);
@@ -124,8 +137,18 @@ pub(in crate::app) fn fate(editor: &Editor) -> Option<(String, Option<String>)> 
     if cascade.tally().waves == 0 || editor.mode.play().is_some() || editor.mode.draft().is_some() {
         return None;
     }
-    let end = cascade.crush_wave(start).map_or("survives".to_owned(), |wave| format!("goes in wave {wave}"));
-    let candy = cascade.start().at(start);
-    let name = if editor.shows_numbers() { candy.value().to_string() } else { editor.lexicon().cell(candy) };
+    let end = match cascade.crush_wave(start) {
+        Some(wave) => format!("goes in wave {wave}"),
+        None if editor.puzzle().is_level() && cascade.whereabouts(start, usize::MAX).is_none() => {
+            "is replaced".to_owned()
+        }
+        None => "survives".to_owned(),
+    };
+    let Square { cell, piece, .. } = cascade.start().square_at(start);
+    let name = if editor.shows_numbers() && cell.is_candy() {
+        cell.value().to_string()
+    } else {
+        words::piece(editor.lexicon(), cell, piece)
+    };
     Some((format!("The {name} from {start} {end}"), editor.followed.near_miss().map(words::near_miss)))
 }

@@ -1,11 +1,12 @@
-//! The title, the author and the notes.
+//! The texts of a board: those that players see, the memo, and the fields for a game.
 
-use eframe::egui::{Context, Event, Id, Label, Margin, TextEdit, Ui};
+use eframe::egui::{CollapsingHeader, Context, Event, Id, Label, Margin, TextEdit, Ui, vec2};
+use lucide_icons::Icon;
 
 use crate::app::view::View;
 use crate::app::widgets;
 use crate::editor::{Command, Edit, TextField};
-use crate::puzzle::words;
+use crate::puzzle::{Brief, words};
 
 fn id_of(field: TextField) -> Id {
     Id::unique(field.name())
@@ -15,17 +16,79 @@ pub(in crate::app) fn has_focus(context: &Context) -> bool {
     TextField::ALL.into_iter().any(|field| context.memory(|memory| memory.has_focus(id_of(field))))
 }
 
-pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
-    for field in TextField::ALL {
-        if TextField::is_too_long(field.of(view.editor.puzzle())) {
-            excerpt(ui, view, field)
-        } else {
-            edit(ui, view, field)
+#[derive(Default)]
+pub(super) struct TextFields {
+    /// The name of a field that is yet to be added.
+    new_name: String,
+}
+
+impl TextFields {
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>) {
+        edit(ui, view, TextField::Title);
+        edit(ui, view, TextField::Author);
+        widgets::note(ui, "Notes, shown to players");
+        edit(ui, view, TextField::Notes);
+        let brief = &view.editor.puzzle().brief;
+        let has_any = !brief.memo.is_empty() || !brief.fields.is_empty();
+        let fold = CollapsingHeader::new("Memo and fields").id_salt(("brief", view.editor.document.id()));
+        fold.default_open(has_any).icon(widgets::fold_icon).show_unindented(ui, |ui| {
+            widgets::note(ui, "A private memo, which no export shows");
+            edit(ui, view, TextField::Memo);
+            widgets::note(ui, "Fields, which go into the game JSON");
+            for (name, value) in &brief.fields {
+                ui.push_id(name, |ui| ui.horizontal(|ui| named_field(ui, view, name, value)));
+            }
+            if brief.fields.len() < Brief::MOST_FIELDS {
+                ui.horizontal(|ui| self.new_field(ui, view, brief));
+            }
+        });
+    }
+
+    fn new_field(&mut self, ui: &mut Ui, view: &mut View<'_>, brief: &Brief) {
+        let width = ui.available_width() - 48.0;
+        let field =
+            widgets::text_edit(&mut self.new_name, 100).hint_text("Name of a new field").desired_width(width);
+        let field = ui.add(field).accessible_name("Name of a new field");
+        let name = self.new_name.trim();
+        let is_wanted =
+            widgets::icon_clicked(ui, Icon::Plus, "Add this field") || widgets::is_entered(ui, &field);
+        if is_wanted && brief.fields.contains_key(name) {
+            view.send(Command::Notify("There is a field of that name already."));
+        } else if is_wanted && !name.is_empty() {
+            view.send(Command::Edit(Edit::Field(name.to_owned(), Some(String::new()))));
+            self.new_name.clear();
         }
     }
 }
 
+fn named_field(ui: &mut Ui, view: &mut View<'_>, name: &str, value: &str) {
+    let name_width = 72.0;
+    widgets::pane(ui, vec2(name_width, 22.0), |ui| {
+        ui.add_space(2.0);
+        ui.add(Label::new(words::shortened(name, 100)).truncate())
+    });
+    // A text that no line can hold stays as it is.
+    let is_editable = !TextField::is_too_long(value) && !value.contains('\n');
+    let mut text = if is_editable { value.to_owned() } else { words::shortened(value, 40) };
+    let width = ui.available_width() - 48.0;
+    let field =
+        widgets::text_edit(&mut text, TextField::MOST_TYPED).desired_width(width).interactive(is_editable);
+    let field = ui.add(field).accessible_name(format!("Value of {}", words::shortened(name, 100)));
+    if field.changed() {
+        view.send(Command::Amend(Edit::Field(name.to_owned(), Some(text))));
+    }
+    if field.lost_focus() {
+        view.send(Command::EndAmending);
+    }
+    if widgets::icon_clicked(ui, Icon::X, "Remove this field") {
+        view.send(Command::Edit(Edit::Field(name.to_owned(), None)));
+    }
+}
+
 fn edit(ui: &mut Ui, view: &mut View<'_>, field: TextField) {
+    if TextField::is_too_long(field.of(view.editor.puzzle())) {
+        return excerpt(ui, view, field);
+    }
     if ui.memory(|memory| memory.has_focus(id_of(field))) {
         // Merely laying such a text out would stall the window, so it goes straight to the editor's refusal.
         let is_too_long =
@@ -37,8 +100,8 @@ fn edit(ui: &mut Ui, view: &mut View<'_>, field: TextField) {
         }
     }
     let (label, mut text) = (words::capitalised(field.name()), field.of(view.editor.puzzle()).to_owned());
-    let widget = if field == TextField::Notes {
-        TextEdit::multiline(&mut text).desired_rows(3)
+    let widget = if matches!(field, TextField::Notes | TextField::Memo) {
+        TextEdit::multiline(&mut text).desired_rows(2)
     } else {
         TextEdit::singleline(&mut text)
     };

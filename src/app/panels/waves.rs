@@ -1,90 +1,178 @@
-//! The wave on show in words, and the causes of a selected run.
+//! The wave on show as a tree, the causes of something that is selected, and what each legal move does.
 
-use eframe::egui::{Response, Ui};
+use eframe::egui::{Align, Layout, Response, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::view::View;
+use crate::app::theme::chrome;
+use crate::app::view::{Pointed, View};
 use crate::app::widgets;
 use crate::editor::{Command, Step, TraceCommand};
 use crate::engine::Square;
-use crate::puzzle::explain::Event;
-use crate::puzzle::words;
+use crate::puzzle::explain::{Cause, Event, Preview, Wave};
+use crate::puzzle::{Game, words};
 
-/// A longer list would not be read. A click on the board selects any run.
+/// A longer list would not be read. A click on the board selects anything.
 const LISTED: usize = 40;
 const ART: f32 = 26.0;
+const INDENT: f32 = 12.0;
+const DEEPEST: usize = 5;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
-    let (explanation, timeline, numbers) =
-        (&view.editor.explanation, view.editor.timeline(), view.look.numbers);
+    let (editor, timeline) = (view.editor, view.editor.timeline());
     let Some(game) = timeline.game() else { return };
     ui.spacing_mut().item_spacing.y = 2.0;
-    if let [_, causes @ ..] = explanation.trace() {
-        for (index, cause) in explanation.trace().iter().enumerate().take(LISTED) {
-            let text = words::cause(view.editor.lexicon(), game, cause, numbers);
-            let (when, what) = text.split_once(": ").unwrap_or_default();
-            let candy = if let Event::Run(run) = &cause.event { Some(run.candy.into()) } else { None };
-            if row(ui, view, candy, [&words::capitalised(what), when], cause.moment == timeline.cursor())
-                .on_hover_text("Go there")
-                .clicked()
-            {
-                view.send(Command::Step(Step::To(cause.moment)));
-            }
-            match index {
-                0 if explanation.is_tracing() => widgets::live_progress(ui, ui.available_width(), None),
-                0 if causes.is_empty() => widgets::note(ui, "Nothing had to move for this run."),
-                0 => widgets::section(ui, "Follows from"),
-                _ => {}
-            }
-        }
-        more(ui, explanation.trace().len(), "cause");
-        ui.add_space(6.0);
-        if widgets::clicked(ui, Some(Icon::ArrowLeft), "All runs", "Stop tracing (Escape)") {
-            view.send(Command::Trace(TraceCommand::Clear));
-        }
-        return;
+    if editor.explanation.traced_moment().is_some() {
+        return trace(ui, view, game);
     }
-    for (index, run) in explanation.runs().iter().enumerate().take(LISTED) {
-        let lines =
-            [words::run(view.editor.lexicon(), run, numbers), words::capitalised(&words::arrivals(run))];
-        let row = row(ui, view, Some(run.candy.into()), [&lines[0], &lines[1]], false);
-        if game.level().is_none() && row.on_hover_text("Trace its causes (T)").clicked() {
-            view.send(Command::Trace(TraceCommand::Run(index)));
-        }
+    if let Some(previews @ [_, ..]) = editor.move_map.as_ref().map(|map| map.previews()) {
+        return moves(ui, view, previews);
     }
-    more(ui, explanation.runs().len(), "run");
-    let blasts = explanation.wave().map_or(&[][..], |wave| &wave.blasts);
-    for &(at, square, blast) in blasts.iter().take(LISTED) {
-        row(
-            ui,
-            view,
-            Some(square),
-            [&words::capitalised(&words::blast(view.editor.lexicon(), at, blast)), &format!("Fired at {at}")],
-            false,
-        );
+    if let Some(wave) = editor.explanation.wave() {
+        tree(ui, view, wave);
     }
-    more(ui, blasts.len(), "blast");
     ui.add_space(6.0);
+    let is_designing = editor.mode.design().is_some();
     widgets::note(
         ui,
-        match game.marking_at(timeline.cursor()) {
-            Some(_) if game.level().is_some() => "Every run and blast of this wave hits at once.",
-            Some(_) if view.editor.mode.design().is_some() => {
+        match (game.marking_at(timeline.cursor()), game.level()) {
+            (Some(_), Some(_)) => "Click a line to trace its causes, or point at any cell and press T.",
+            (None, Some(_)) => {
+                "Step to a wave, and it is explained here. To trace a piece, point at it and press T."
+            }
+            (Some(_), None) if is_designing => {
                 "Click a run to trace its causes. Paint on any candy here to change it where it starts."
             }
-            Some(_) => "Click a run to trace its causes.",
-            None => "Step to a wave (Right), and its runs are named here.",
+            (Some(_), None) => "Click a run to trace its causes.",
+            (None, None) => "Step to a wave (Right), and its runs are named here.",
         },
     );
 }
 
-fn more(ui: &mut Ui, count: usize, noun: &str) {
-    if count > LISTED {
-        widgets::note(ui, format!("The first {LISTED} of {}", words::count(count, noun)));
+fn tree(ui: &mut Ui, view: &mut View<'_>, wave: &Wave) {
+    let (explanation, lexicon) = (&view.editor.explanation, view.editor.lexicon());
+    let (link, count) = (explanation.link(), wave.tree.len());
+    if count > wave.runs.len() {
+        ui.horizontal(|ui| {
+            ui.weak(
+                link.map_or("Step link by link".to_owned(), |line| format!("Link {} of {count}", line + 1)),
+            );
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                for is_onward in [true, false] {
+                    view.icon(ui, Command::Trace(TraceCommand::Link { is_onward }), vec2(26.0, 22.0));
+                }
+            });
+        });
+    }
+    let first = link.map_or(0, |line| (line + 1).saturating_sub(LISTED));
+    for (index, branch) in wave.tree.iter().enumerate().skip(first).take(LISTED) {
+        let event = Event::of(wave, &branch.node);
+        let text = words::capitalised(&words::event(lexicon, &event, view.look.numbers));
+        let detail = if let Event::Run(run) = &event {
+            words::capitalised(&words::arrivals(run))
+        } else {
+            String::new()
+        };
+        let depth = branch.depth.min(DEEPEST);
+        let row = ui.horizontal(|ui| {
+            ui.add_space(depth as f32 * INDENT);
+            row(ui, view, event.square(), [&text, &detail], link == Some(index))
+        });
+        let row = row.inner;
+        for level in 0..depth {
+            let x = row.rect.left() - (level as f32 + 0.25) * INDENT;
+            ui.painter().vline(x, row.rect.y_range().expand(1.0), (1.5, chrome(ui).border));
+        }
+        if link == Some(index) && !ui.clip_rect().contains_rect(row.rect) && !ui.ui_contains_pointer() {
+            row.scroll_to_me(None);
+        }
+        if is_pointed(&row) {
+            view.pointed = Some(Pointed::Cause(Cause { moment: wave.marking, event }));
+        }
+        if row.clicked() {
+            view.send(Command::Trace(TraceCommand::Line(index)));
+        }
+    }
+    more(ui, count, if count == wave.runs.len() { "run" } else { "line" });
+}
+
+fn trace(ui: &mut Ui, view: &mut View<'_>, game: &Game) {
+    let (explanation, cursor) = (&view.editor.explanation, view.editor.timeline().cursor());
+    let causes = explanation.trace();
+    if widgets::clicked(ui, Some(Icon::ArrowLeft), "The whole wave", "Stop tracing (Escape)") {
+        view.send(Command::Trace(TraceCommand::Clear));
+    }
+    // Where it all began is worth more than the middle.
+    let skipped = LISTED - 5..causes.len().saturating_sub(5);
+    for (index, cause) in causes.iter().enumerate() {
+        if skipped.contains(&index) {
+            if index == skipped.start {
+                widgets::note(ui, format!("… and {} more …", words::number(skipped.len())));
+            }
+            continue;
+        }
+        let what = words::capitalised(&words::event(view.editor.lexicon(), &cause.event, view.look.numbers));
+        let row = row(
+            ui,
+            view,
+            cause.event.square(),
+            [&what, &words::heading(game, cause.moment)],
+            cause.moment == cursor,
+        );
+        if is_pointed(&row) {
+            view.pointed = Some(Pointed::Cause(cause.clone()));
+        }
+        if row.on_hover_text("Go there").clicked() {
+            view.send(Command::Step(Step::To(cause.moment)));
+        }
+        match index {
+            0 if explanation.is_tracing() => {}
+            0 if causes.len() == 1 => widgets::note(ui, "Nothing had to move for this."),
+            0 => widgets::section(ui, "Follows from"),
+            _ => {}
+        }
+    }
+    if explanation.is_tracing() {
+        widgets::live_progress(ui, ui.available_width(), None);
     }
 }
 
-/// A candy, or the sign of a swap, beside a line and a lesser one.
+fn moves(ui: &mut Ui, view: &mut View<'_>, previews: &[Preview]) {
+    widgets::note(
+        ui,
+        format!(
+            "{}, and what each does at once. Click one to play it.",
+            words::count(previews.len(), "legal move")
+        ),
+    );
+    let mut order: Vec<usize> = (0..previews.len()).collect();
+    order.sort_by_key(|&index| std::cmp::Reverse(previews[index].cells.len()));
+    for index in order.into_iter().take(LISTED) {
+        let preview = &previews[index];
+        let lines = [words::move_made(preview.swap), words::preview(view.editor.lexicon(), preview)];
+        let [name, outcome] = lines.map(|line| words::capitalised(&line));
+        let row = row(ui, view, None, [&name, &outcome], false);
+        if is_pointed(&row) {
+            view.pointed = Some(Pointed::Move(index));
+        }
+        if row.clicked() {
+            view.send(Command::Move(preview.swap));
+        }
+    }
+    more(ui, previews.len(), "move");
+}
+
+fn is_pointed(row: &Response) -> bool {
+    row.hovered() || (row.has_focus() && !row.clicked())
+}
+
+fn more(ui: &mut Ui, count: usize, noun: &str) {
+    if count > LISTED {
+        widgets::note(ui, format!("{LISTED} of {}", words::count(count, noun)));
+    }
+}
+
+/// A piece, or the sign of a swap, beside a line and a lesser one.
 fn row(ui: &mut Ui, view: &View<'_>, square: Option<Square>, lines: [&str; 2], is_chosen: bool) -> Response {
     let (response, art) = widgets::art_row(ui, ART, lines, is_chosen);
     match square {

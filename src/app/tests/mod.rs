@@ -5,6 +5,7 @@ mod aids;
 mod documents;
 mod fittings;
 mod honest_answers;
+mod level_teaching;
 mod levels;
 mod losing_nothing;
 mod monkey;

@@ -36,12 +36,13 @@ fn a_code_goes_to_another_window_which_keeps_the_answer_until_asked() {
 fn an_exported_picture_opens_as_the_board_and_save_does_not_write_over_it() {
     let mut window = Window::with(&solved());
     window.write("shot.png", "precious");
-    window.menu(&["Share…"]);
-    window.expect("This leaves out the title and solution.");
-    window.menu(&["Include the solution", "PNG…"]);
+    window.menu(&["Share…", "Cells as text"]);
+    window.wait_for("This leaves out the title.");
+    window.menu(&["Picture", "Include the solution", "Save PNG…"]);
     window.choose_file("shot");
     window.click("Replace");
     window.wait_for("Exported shot.png");
+    window.click("Close");
     window.drop_file("shot.png");
     window.wait_for("The verdict is hidden");
     assert_eq!(window.editor().puzzle(), &solved());

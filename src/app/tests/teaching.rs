@@ -74,19 +74,23 @@ fn the_interface_grows_as_far_as_its_window_allows_and_stays_so() {
 fn share_gives_the_snapshot_on_screen_the_start_or_the_answer() {
     let mut window = Window::with(&puzzle(&[[2, 0, 0], [1, 1, 1]]));
     window.keys(&[Key::ArrowRight, Key::ArrowRight]);
-    for (clicks, expected) in [
-        (&["Copy text"][..], "[[2,0,0],[0,0,0]]"),
-        (&["Start", "Copy text"], "[[2,0,0],[1,1,1]]"),
-        (&["Copy answer"], "[[0,0,0],[2,0,0]]"),
-    ] {
-        window.chord(CTRL, Key::E);
-        assert!(!window.shows("single frame"));
-        window.menu(clicks);
-        window.wait_until(|window| window.clipboard == expected);
+    window.chord(CTRL, Key::E);
+    for (choice, expected) in
+        [("Cells as text", "[[2,0,0],[0,0,0]]"), ("Settled", "[[0,0,0],[2,0,0]]"), ("CSV", "0,0,0\n2,0,0")]
+    {
+        window.menu(&[choice, "Copy text"]);
+        window.wait_until(|window| window.clipboard.lines().eq(expected.lines()));
     }
+    assert!(!window.shows("Cell size"), "only the options that apply are offered");
+    let mut next = Window::sharing(&window.folder);
+    next.chord(CTRL, Key::E);
+    assert!(
+        next.shows("Copy text") && next.editor().settings().sharing == window.editor().settings().sharing
+    );
+
     let mut still = Window::with(&puzzle(&[[1, 2]]));
-    still.chord(CTRL, Key::E);
-    still.expect("single frame, because nothing crushes or falls");
+    still.menu(&["Share…", "Animated GIF"]);
+    still.wait_for("single frame, because nothing crushes or falls");
 }
 
 #[test]

@@ -1,25 +1,37 @@
 use crate::editor::jobs::{Slot, Task, Workers, hold_off, is_quick};
 use crate::editor::revision::Revision;
 use crate::editor::timeline::Timeline;
-use crate::puzzle::explain::{Cause, Event, Run, Trace, Wave};
+use crate::engine::{Phase, Position};
+use crate::puzzle::explain::{Cause, Event, Node, Subject, Trace, Wave};
 
-/// The runs of the wave on show, and the causes of one that the user has selected.
+/// The tree of the wave on show, and the causes of something that the user has selected.
 pub(crate) struct Explanation {
     timeline: Option<Revision>,
     /// The moment at which the wave on show is marked.
     marking: Option<usize>,
     wave: Option<Wave>,
     wave_job: Slot<Option<Wave>>,
-    /// It has the selected run alone until its causes are known.
-    trace: Option<Trace>,
+    /// The line of the tree that has been stepped to.
+    link: Option<usize>,
+    /// What is traced, and from which moment.
+    subject: Option<(usize, Subject)>,
+    /// For a line of the tree, it has that alone until its causes are known.
+    trace: Vec<Cause>,
     trace_job: Slot<Trace>,
 }
 
 impl Explanation {
     pub(in crate::editor) fn new(workers: &Workers) -> Self {
-        let (wave_job, trace_job) =
-            (Slot::new(Task::Explanation, workers), Slot::new(Task::Explanation, workers));
-        Self { timeline: None, marking: None, wave: None, wave_job, trace: None, trace_job }
+        Self {
+            timeline: None,
+            marking: None,
+            wave: None,
+            wave_job: Slot::new(Task::Explanation, workers),
+            link: None,
+            subject: None,
+            trace: Vec::new(),
+            trace_job: Slot::new(Task::Explanation, workers),
+        }
     }
 
     pub(in crate::editor) fn sync(&mut self, timeline: &Timeline) {
@@ -28,6 +40,9 @@ impl Explanation {
             self.deselect();
         }
         let marking = timeline.game().and_then(|game| game.marking_at(timeline.cursor()));
+        if marking != Some(timeline.cursor()) || marking != self.marking {
+            self.link = None;
+        }
         if std::mem::replace(&mut self.marking, marking) != marking || is_new {
             self.wave_job.cancel();
             self.wave = None;
@@ -41,53 +56,98 @@ impl Explanation {
         if let Some(wave) = self.wave_job.finish() {
             self.wave = wave;
         }
-        if let Some(trace) = self.trace_job.finish() {
-            self.trace = Some(trace);
+        if let Some(Trace(causes)) = self.trace_job.finish() {
+            self.trace = causes;
         }
     }
 
-    /// Selects the run with this index in the wave on show, or none if there is no such run.
-    pub(in crate::editor) fn select(&mut self, timeline: &Timeline, index: usize) {
+    /// Traces a line of the tree, or nothing if there is no such line.
+    pub(in crate::editor) fn select_line(&mut self, timeline: &Timeline, index: usize) {
+        let line =
+            self.wave.as_ref().and_then(|wave| Some((wave.marking, wave.tree.get(index)?.node.clone())));
+        self.select(timeline, line.map(|(marking, node)| (marking, Subject::Node(node))));
+    }
+
+    /// Traces what is in a cell. Where several things are, such as two runs that cross, each call takes the next.
+    pub(in crate::editor) fn select_cell(&mut self, timeline: &Timeline, at: Position) {
+        let is_level = timeline.game().is_some_and(|game| game.level().is_some());
+        let phase = timeline.shown().map(|moment| moment.snapshot.phase());
+        // On a level, a later snapshot has other pieces in the cells of the wave.
+        let wave = self.wave.as_ref().filter(|_| !is_level || phase == Some(Phase::Marked));
+        let nodes = wave
+            .into_iter()
+            .flat_map(|wave| wave.nodes_at(at).into_iter().map(|node| (wave.marking, Subject::Node(node))));
+        let subjects: Vec<_> =
+            nodes.chain(is_level.then(|| (timeline.cursor(), Subject::Cell(at)))).collect();
+        let present = subjects.iter().position(|subject| Some(subject) == self.subject.as_ref());
+        self.select(timeline, subjects.into_iter().nth(present.map_or(0, |index| index + 1)));
+    }
+
+    fn select(&mut self, timeline: &Timeline, subject: Option<(usize, Subject)>) {
         self.deselect();
-        if let (Some(wave), Some(game)) = (&self.wave, timeline.game().cloned())
-            && let Some(run) = wave.runs.get(index).cloned()
-        {
-            let marking = wave.marking;
-            self.trace = Some(Trace(vec![Cause { moment: marking, event: Event::Run(run.clone()) }]));
-            let is_quick = game.board().cells().len() * marking < 200_000;
-            self.trace_job.run(is_quick, move |job| Trace::of(&game, marking, run, job));
+        let (Some((moment, subject)), Some(game)) = (subject, timeline.game().cloned()) else { return };
+        if let (Subject::Node(node), Some(wave)) = (&subject, &self.wave) {
+            self.trace = vec![Cause { moment, event: Event::of(wave, node) }];
         }
+        self.subject = Some((moment, subject.clone()));
+        let is_quick =
+            game.board().cells().len() * moment < if game.level().is_some() { 10_000 } else { 200_000 };
+        self.trace_job.run(is_quick, move |job| Trace::of(&game, moment, &subject, job));
     }
 
     pub(in crate::editor) fn deselect(&mut self) {
         self.trace_job.cancel();
-        self.trace = None;
+        (self.subject, self.link, self.trace) = (None, None, Vec::new());
+    }
+
+    /// Lights the next line of the tree, or the one before. Past either end, none is lit.
+    pub(in crate::editor) fn step_link(&mut self, is_onward: bool) {
+        let (lines, link) = (self.line_count(), self.link);
+        self.deselect();
+        self.link = match (link, is_onward) {
+            (None, true) => Some(0),
+            (Some(line), true) => Some(line + 1),
+            (line, false) => line.unwrap_or(lines).checked_sub(1),
+        };
+        self.link.take_if(|line| *line >= lines);
     }
 
     pub(crate) fn wave(&self) -> Option<&Wave> {
         self.wave.as_ref()
     }
 
-    pub(crate) fn runs(&self) -> &[Run] {
-        self.wave.as_ref().map_or(&[], |wave| &wave.runs)
+    pub(crate) fn line_count(&self) -> usize {
+        self.wave.as_ref().map_or(0, |wave| wave.tree.len())
     }
 
-    /// The selected run and then its causes, or nothing.
+    pub(crate) fn link(&self) -> Option<usize> {
+        self.link
+    }
+
+    /// A line of the tree.
+    pub(crate) fn line(&self, index: usize) -> Option<Cause> {
+        let wave = self.wave.as_ref()?;
+        Some(Cause { moment: wave.marking, event: Event::of(wave, &wave.tree.get(index)?.node) })
+    }
+
+    /// What is selected and then its causes, or nothing.
     pub(crate) fn trace(&self) -> &[Cause] {
-        self.trace.as_ref().map_or(&[], |trace| &trace.0)
+        &self.trace
+    }
+
+    /// The moment that shows what is selected.
+    pub(crate) fn traced_moment(&self) -> Option<usize> {
+        self.subject.as_ref().map(|&(moment, _)| moment)
     }
 
     pub(crate) fn is_tracing(&self) -> bool {
         self.trace_job.is_running()
     }
 
-    /// The index of the selected run, if it is in the wave on show.
-    pub(crate) fn selected(&self) -> Option<usize> {
-        match self.trace().first()? {
-            Cause { moment, event: Event::Run(run) } if Some(*moment) == self.marking => {
-                self.runs().iter().position(|other| other.line == run.line)
-            }
-            _ => None,
-        }
+    /// The index of the selected line, if it is in the wave on show.
+    pub(in crate::editor) fn selected(&self) -> Option<usize> {
+        let is_selected = |node: &Node| matches!(&self.subject, Some((_, Subject::Node(own))) if own == node);
+        let wave = self.wave.as_ref().filter(|wave| Some(wave.marking) == self.traced_moment())?;
+        wave.tree.iter().position(|branch| is_selected(&branch.node))
     }
 }

@@ -25,10 +25,7 @@ impl Followed {
         if std::mem::replace(&mut self.pointed, pointed) != pointed
             && let Some(at) = aim
         {
-            // In a level a candy can be dealt, spawned or remade, so it has no one start and end.
-            let is_plain = timeline.game().is_some_and(|game| game.level().is_none());
-            candy =
-                timeline.start_of_candy(at).filter(|_| is_plain).map(|start| (start, timeline.revision()));
+            candy = timeline.start_of_candy(at).map(|start| (start, timeline.revision()));
         }
         candy.take_if(|(_, revision)| *revision != timeline.revision());
         if std::mem::replace(&mut self.candy, candy) != candy {
@@ -37,7 +34,9 @@ impl Followed {
             if let (Some((start, _)), Some(game)) = (candy, timeline.game().cloned())
                 && game.opening().tally().waves > 0
             {
-                let is_quick = game.board().height() * game.moment_count() < 5000;
+                let cells =
+                    if game.level().is_some() { game.board().cells().len() } else { game.board().height() };
+                let is_quick = cells * game.moment_count() < 5000;
                 self.job.run(is_quick, move |job| {
                     (is_quick || hold_off(job))
                         .then(|| NearMiss::of(game.opening(), start, game.min_run(), job))?

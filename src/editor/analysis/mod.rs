@@ -7,6 +7,7 @@ mod move_map;
 mod playtest;
 mod runs;
 mod suggestions;
+mod tutorial_check;
 mod verdict;
 
 mod what_if;
@@ -18,5 +19,6 @@ pub(crate) use move_map::MoveMap;
 pub(crate) use playtest::{Heat, PlaytestCommand, Playtesting};
 pub(crate) use runs::Runs;
 pub(crate) use suggestions::{Aid, Order, Recipe, Suggestions};
+pub(crate) use tutorial_check::TutorialCheck;
 pub(crate) use verdict::{Findings, VerdictSearch};
 pub(crate) use what_if::WhatIf;

@@ -12,6 +12,7 @@ use crate::puzzle::{Game, Moment};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Forecast {
     pub(crate) waves: usize,
+    pub(crate) crushed: usize,
     pub(crate) candies_left: usize,
 }
 
@@ -47,12 +48,10 @@ impl WhatIf {
             let shown = timeline.shown();
             let (start, snapshot) =
                 (document.puzzle().board(), shown.as_ref().map(|moment| &moment.snapshot));
-            // With refill, the opening says little of how a level plays.
-            !start.has_spawner()
-                && brush
-                    .laid()
-                    .and_then(Paint::sort)
-                    .is_none_or(|(sort, _)| start.table().get(sort).is_some_and(|piece| !piece.is_large()))
+            brush
+                .laid()
+                .and_then(Paint::sort)
+                .is_none_or(|(sort, _)| start.table().get(sort).is_some_and(|piece| !piece.is_large()))
                 && stroke(brush, start, snapshot, at)
                     .is_some_and(|(origin, square)| square != start.square_at(origin))
         });
@@ -88,7 +87,7 @@ impl WhatIf {
                 let tally = board.settle(puzzle.rules);
                 (board, tally)
             };
-            Some(Forecast { waves: tally.waves, candies_left: settled.candy_count() })
+            Some(Forecast { waves: tally.waves, crushed: tally.crushed, candies_left: settled.candy_count() })
         });
     }
 
@@ -111,6 +110,6 @@ mod tests {
             what_if.sync(&document, &Timeline::new(None), Brush::default(), Some(Position::new(0, column)));
             what_if.forecast()
         });
-        assert_eq!(forecasts, [Some(Forecast { waves: 1, candies_left: 1 }), None]);
+        assert_eq!(forecasts, [Some(Forecast { waves: 1, crushed: 3, candies_left: 1 }), None]);
     }
 }

@@ -6,17 +6,18 @@ use super::level_edit::LevelEdit;
 use super::{fills, reshape};
 use crate::editor::geometry::{Axis, Region};
 use crate::engine::{Board, Cell, Piece, Random, Rules, Swap};
-use crate::puzzle::{Goal, Puzzle};
+use crate::puzzle::{Brief, Goal, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum TextField {
     Title,
     Author,
     Notes,
+    Memo,
 }
 
 impl TextField {
-    pub(crate) const ALL: [Self; 3] = [Self::Title, Self::Author, Self::Notes];
+    pub(crate) const ALL: [Self; 4] = [Self::Title, Self::Author, Self::Notes, Self::Memo];
     /// A longer text would stall its field. One that comes from a file is kept whole all the same.
     pub(crate) const MOST_TYPED: usize = 100_000;
 
@@ -25,6 +26,7 @@ impl TextField {
             Self::Title => "title",
             Self::Author => "author",
             Self::Notes => "notes",
+            Self::Memo => "memo",
         }
     }
 
@@ -33,6 +35,7 @@ impl TextField {
             Self::Title => puzzle.title(),
             Self::Author => puzzle.author(),
             Self::Notes => puzzle.notes(),
+            Self::Memo => &puzzle.brief.memo,
         }
     }
 
@@ -66,6 +69,8 @@ pub(crate) enum Edit {
     MoveLimit(Option<u32>),
     Solution(Vec<Swap>),
     Text(TextField, String),
+    /// Sets one of the texts that pass through to a game, or removes it.
+    Field(String, Option<String>),
 }
 
 impl Edit {
@@ -87,6 +92,7 @@ impl Edit {
             Self::MoveLimit(_) => "move limit",
             Self::Solution(_) => "stored solution",
             Self::Text(field, _) => field.name(),
+            Self::Field(..) => "field",
         }
     }
 
@@ -100,6 +106,7 @@ impl Edit {
                 | Self::MoveLimit(_)
                 | Self::Solution(_)
                 | Self::Text(..)
+                | Self::Field(..)
         )
     }
 
@@ -142,6 +149,7 @@ impl Edit {
             change(&mut board);
             puzzle.repainted(board)
         };
+        let with_brief = |brief: Brief| Puzzle { brief: brief.into(), ..puzzle.clone() };
         if let Some(reason) = self.obstacle(puzzle, scope) {
             return Err(reason.to_owned());
         }
@@ -186,6 +194,18 @@ impl Edit {
             Self::Text(TextField::Title, text) => puzzle.clone().with_title(text),
             Self::Text(TextField::Author, text) => puzzle.clone().with_author(text),
             Self::Text(TextField::Notes, text) => puzzle.clone().with_notes(text),
+            Self::Text(TextField::Memo, memo) => with_brief(Brief { memo, ..Brief::clone(&puzzle.brief) }),
+            Self::Field(name, value) => {
+                let mut brief = Brief::clone(&puzzle.brief);
+                match value {
+                    Some(value) => brief.fields.insert(name, value),
+                    None => brief.fields.remove(&name),
+                };
+                if brief.fields.len() > Brief::MOST_FIELDS {
+                    return Err(format!("A board has up to {} fields.", Brief::MOST_FIELDS));
+                }
+                with_brief(brief)
+            }
         })
     }
 }

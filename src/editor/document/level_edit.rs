@@ -4,7 +4,7 @@ use super::gates;
 use crate::engine::level::Kinds;
 use crate::engine::{Dispenser, Fittings, Gate, Position, Square, Table, soundness};
 use crate::puzzle::rulebooks::Rebooking;
-use crate::puzzle::{Puzzle, rulebooks, words};
+use crate::puzzle::{Prompt, Puzzle, rulebooks, tutorial, words};
 
 /// A change to what only a level has.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub(crate) enum LevelEdit {
     Fittings(&'static str, Box<Fittings>, Arc<Table>),
     Stars(Option<[u64; 2]>),
     Rulebook(Arc<Rebooking>),
+    Tutorial(Vec<Prompt>),
+    PinTutorial,
 }
 
 impl LevelEdit {
@@ -30,6 +32,8 @@ impl LevelEdit {
             Self::Fittings(name, ..) => name,
             Self::Stars(_) => "stars",
             Self::Rulebook(_) => "rulebook",
+            Self::Tutorial(_) => "tutorial",
+            Self::PinTutorial => "pin down",
         }
     }
 
@@ -39,6 +43,8 @@ impl LevelEdit {
             Self::Kinds(kinds) => return Ok(puzzle.clone().with_kinds(kinds)),
             Self::Seed(seed) => return Ok(puzzle.clone().with_seed(seed)),
             Self::Rulebook(rebooking) => return rebooking.applied_to(puzzle).map_err(words::sentence),
+            Self::Tutorial(steps) => return Ok(puzzle.clone().with_tutorial(steps)),
+            Self::PinTutorial => return tutorial::pinned(puzzle).map_err(words::sentence),
             Self::Stars(stars) => {
                 let mut rulebook = puzzle.table().rulebook().clone();
                 rulebook

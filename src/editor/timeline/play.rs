@@ -6,7 +6,7 @@ use crate::editor::revision::Revision;
 use crate::engine::{Cell, IllegalMove, JobControl, Position, Random, Swap};
 use crate::puzzle::playtest::{Player, Playtest};
 use crate::puzzle::solver::Stop;
-use crate::puzzle::{Game, Puzzle, Reason, Status, solver, words};
+use crate::puzzle::{Game, Prompt, Puzzle, Reason, Status, solver, words};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +80,10 @@ pub(crate) struct Play {
     hint: Option<Hint>,
     /// The seed of the deal, unless that is the file's.
     other_seed: Option<u32>,
+    /// While a tutorial is recorded, the level without it.
+    untaught: Option<Puzzle>,
+    /// Whether the user has played or taken back since the moves were last recorded.
+    has_news: bool,
     job: Slot<Attempt>,
 }
 
@@ -96,8 +100,45 @@ impl Play {
             ending: None,
             hint: None,
             other_seed: None,
+            untaught: None,
+            has_news: false,
             job: Slot::new(Task::Moves, workers),
         }
+    }
+
+    /// A game in which any legal move may be made, from the end of the level's tutorial.
+    pub(in crate::editor) fn recording(puzzle: &Puzzle, workers: &Workers) -> Self {
+        let (untaught, moves) =
+            (puzzle.clone().with_tutorial(Vec::new()), puzzle.taught_moves().collect::<Vec<_>>());
+        let mut play = Self { untaught: Some(untaught.clone()), ..Self::new(Vec::new(), workers) };
+        play.job.run(is_quick(puzzle.board()), move |job| {
+            let attempt = Attempt::of(Game::new(&untaught), 0, &moves, job);
+            Attempt { from: attempt.game.move_count(), refused: None, ..attempt }
+        });
+        play
+    }
+
+    pub(crate) fn is_recording(&self) -> bool {
+        self.untaught.is_some()
+    }
+
+    /// Whether the level has changed under a recording, in more than its tutorial.
+    pub(in crate::editor) fn has_lost(&self, puzzle: &Puzzle) -> bool {
+        self.untaught
+            .as_ref()
+            .is_some_and(|untaught| !untaught.plays_like(&puzzle.clone().with_tutorial(Vec::new())))
+    }
+
+    /// The tutorial that the moves make, once after each change. A step that stays keeps its words.
+    pub(in crate::editor) fn take_recorded(&mut self, earlier: &[Prompt]) -> Option<Vec<Prompt>> {
+        if !self.is_recording() || self.job.is_running() || !std::mem::take(&mut self.has_news) {
+            return None;
+        }
+        let step = |(index, swap)| {
+            let same = earlier.get(index).filter(|prompt: &&Prompt| prompt.swap == swap);
+            same.cloned().unwrap_or(Prompt { swap, say: String::new() })
+        };
+        Some(self.timeline.game()?.moves().into_iter().take(Prompt::MOST).enumerate().map(step).collect())
     }
 
     /// The game that the casual player plays with this seed.
@@ -110,7 +151,7 @@ impl Play {
 
     /// Starts afresh on a new opening, and takes in finished work. Returns any news for the player.
     pub(in crate::editor) fn sync(&mut self, opening: &Timeline, animate: bool) -> Option<String> {
-        if self.opening.replace(opening.revision()) != Some(opening.revision()) {
+        if self.opening.replace(opening.revision()) != Some(opening.revision()) && !self.is_recording() {
             self.job.cancel();
             self.other_seed = None;
             (self.timeline, self.held, self.ending) = (Timeline::new(opening.game().cloned()), None, None);
@@ -136,8 +177,8 @@ impl Play {
         refusal.or_else(|| self.hint.as_mut()?.poll())
     }
 
-    fn attempt(&mut self, from: usize, swaps: Vec<Swap>) {
-        self.held = None;
+    pub(in crate::editor) fn attempt(&mut self, from: usize, swaps: Vec<Swap>) {
+        (self.held, self.has_news) = (None, true);
         if let Some(game) = self.timeline.game().cloned() {
             self.job.run(is_quick(game.board()) && swaps.len() < 100, move |job| {
                 Attempt::of(game, from, &swaps, job)
@@ -164,6 +205,7 @@ impl Play {
                 let bounces =
                     animate && swap.joins_neighbours() && can_move(swap.first) && can_move(swap.second);
                 self.timeline.refuse(from, bounces.then_some(swap));
+                self.has_news = false;
             }
             _ => (self.timeline, self.ending) = (Timeline::after(game, from), ending),
         }
@@ -174,7 +216,7 @@ impl Play {
         match command {
             PlayCommand::TakeBack => self.timeline.moves_shown() > 0,
             PlayCommand::Restart => self.timeline.game().is_some_and(|game| game.move_count() > 0),
-            PlayCommand::NewDeal => true,
+            PlayCommand::NewDeal => !self.is_recording(),
             PlayCommand::Hint => self.ending() != Some(Ending::Won),
         }
     }

@@ -75,7 +75,8 @@ impl Timeline {
     /// Where the candy on show at a place was at the start.
     pub(crate) fn start_of_candy(&self, at: Position) -> Option<Position> {
         let start = self.origin(at)?;
-        self.game.as_ref()?.opening().start().at(start).is_candy().then_some(start)
+        let square = self.game.as_ref()?.opening().start().square_at(start);
+        (square.cell.is_candy() || square.is_dealt()).then_some(start)
     }
 
     pub(crate) fn game(&self) -> Option<&Game> {
@@ -192,11 +193,16 @@ impl Timeline {
             .then_some(Settled { timeline: self.revision, moves })
     }
 
-    /// What is left to play from the board on show, unless that is moving or won.
-    pub(in crate::editor) fn remainder(&self) -> Option<Situation> {
+    /// The game as far as the board on show, unless that is moving or won.
+    pub(in crate::editor) fn game_so_far(&self) -> Option<Game> {
         let (moves, mut game) = (self.settled()?.moves, self.game.clone()?);
         game.rewind_to(moves);
-        (!game.is_won()).then(|| game.situation())
+        (!game.is_won()).then_some(game)
+    }
+
+    /// What is left to play from there.
+    pub(in crate::editor) fn remainder(&self) -> Option<Situation> {
+        Some(self.game_so_far()?.situation())
     }
 }
 

@@ -81,12 +81,11 @@ impl Draft {
     /// What a stroke does that the user cannot see.
     pub(in crate::editor) fn remark(&self) -> Option<String> {
         let Some(moment) = &self.moment else { return self.refusal.map(words::sentence) };
-        let what = if moment.snapshot.happenings().is_some() {
-            "An empty cell or a new piece"
+        let missed = if moment.snapshot.happenings().is_some() {
+            "A gap, or a piece that was spawned or made, has no painted origin, so it takes no paint."
         } else {
-            "An empty cell"
+            "An empty cell of a later snapshot has no starting cell, so it cannot be painted."
         };
-        let missed = format!("{what} of a later snapshot has no starting cell, so it cannot be painted.");
         match (&self.origins(moment)[..], self.has_missed) {
             ([], false) => None,
             ([], true) => Some(format!("{missed} Press Home to go back to the start, and paint there.")),

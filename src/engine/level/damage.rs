@@ -1,6 +1,6 @@
 //! What a wave does to the cells that it hits and splashes.
 
-use super::events::{Cause, Sink};
+use super::events::{Cause, Harmed, Sink};
 use super::grid::{Grid, Tile};
 use super::hits::Hits;
 use super::item::Item;
@@ -117,18 +117,16 @@ impl<'a> Damage<'a> {
     /// For each thing that has gone, harms the blockers that it is a key to. What goes by that opens nothing.
     fn open(&mut self, state: &mut State, sink: &mut impl Sink) {
         let table = &self.setup.table;
-        let gone: Vec<Sort> =
-            self.events.iter().filter(|event| event.2 == When::Gone).map(|event| event.1).collect();
-        for key in gone
-            .into_iter()
-            .filter(|&key| table.sorts().any(|sort| table[sort].is_opened_by(&table[key].name)))
-        {
+        let is_key = |key: Sort| table.sorts().any(|sort| table[sort].is_opened_by(&table[key].name));
+        let mut keys = self.events.clone();
+        keys.retain(|&(_, sort, when)| when == When::Gone && is_key(sort));
+        for (from, key, _) in keys {
             let layered = Mask::from_columns(state.grid.width, |column| state.grid.layered_rows(column));
             for at in layered.in_reading_order() {
                 if let Some((sort, layers)) = topmost(state.grid.tile(at))
                     && table[sort].is_opened_by(&table[key].name)
                 {
-                    self.harm(state, at, sort, layers, Cause::Key(key), sink);
+                    self.harm(state, at, sort, layers, Cause::Key(key, from), sink);
                 }
             }
         }
@@ -148,7 +146,7 @@ impl<'a> Damage<'a> {
         state.harmed.insert(sort);
         state.collected.add_harm(sort);
         state.collected.earn(self.setup.scoring.layer, 1);
-        sink.harmed(at, sort, cause);
+        sink.harmed(Harmed { at, sort, cause, is_gone: left == 0 && !definition.endless });
         self.note(at, sort, When::Harmed);
         if definition.endless {
             return;

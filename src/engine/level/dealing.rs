@@ -10,7 +10,7 @@ pub(super) fn deal(state: &mut State, sink: &mut impl Sink) -> bool {
     let is_dealt =
         |&at: &Position| state.grid.cell(at) == Cell::EMPTY && state.grid.tile(at).piece != Piece::Plain;
     let places: Vec<Position> = state.positions().filter(is_dealt).collect();
-    fill(state, &places, sink);
+    fill(state, &places, Cause::Deal, sink);
     !places.is_empty()
 }
 
@@ -18,10 +18,15 @@ pub(super) fn shuffle(state: &mut State, sink: &mut impl Sink) {
     let is_dealt =
         |&at: &Position| state.grid.is_plain_candy(at) && state.setup.kinds.contains(state.grid.cell(at));
     let places: Vec<Position> = state.positions().filter(is_dealt).collect();
-    fill(state, &places, sink);
+    fill(state, &places, Cause::Shuffle, sink);
 }
 
-fn fill(State { setup, grid, chance, .. }: &mut State, places: &[Position], sink: &mut impl Sink) {
+fn fill(
+    State { setup, grid, chance, .. }: &mut State,
+    places: &[Position],
+    cause: Cause,
+    sink: &mut impl Sink,
+) {
     for &at in places {
         grid.set_cell(at, Cell::EMPTY);
     }
@@ -45,6 +50,6 @@ fn fill(State { setup, grid, chance, .. }: &mut State, places: &[Position], sink
             grid.set_tile(at, Tile { piece: Piece::Plain, ..tile });
         }
         grid.set_candy(at, candy, setup.mutes(tile.cover));
-        sink.made(at, None, Cause::Deal);
+        sink.made(at, None, cause);
     }
 }

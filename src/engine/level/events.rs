@@ -25,13 +25,34 @@ pub(crate) enum Action {
     Shuffle,
 }
 
-/// The firing of a special, or of a pair.
+/// A special that goes off, or a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Special {
+    pub(crate) at: Position,
+    pub(crate) sort: Sort,
+    /// The special that it was swapped with.
+    pub(crate) with: Option<Sort>,
+    /// The move, if that itself set it off.
+    pub(crate) swap: Option<Swap>,
+}
+
+/// One shape that a special fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Blast {
     pub(crate) sweep: Sweep,
     pub(crate) by: Sort,
-    /// The special that it was swapped with.
-    pub(crate) with: Option<Sort>,
+    /// The cell of its [`Special`], which need not be its centre.
+    pub(crate) home: Position,
+}
+
+/// A layer off a cover, a blocker or a floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Harmed {
+    /// The first cell of what took it.
+    pub(crate) at: Position,
+    pub(crate) sort: Sort,
+    pub(crate) cause: Cause,
+    pub(crate) is_gone: bool,
 }
 
 /// The cells that a blast hits, seen from its own.
@@ -57,15 +78,15 @@ pub(crate) enum Cause {
     Blast,
     /// A match beside it.
     Splash,
-    /// The going of a piece of this sort.
-    Key(Sort),
+    /// The going of a piece of this sort, from here.
+    Key(Sort, Position),
     Exit,
     Growth,
     /// A put of a piece of this sort, from here.
     Put(Sort, Position),
     Supply,
-    /// The first deal, or a shuffle.
     Deal,
+    Shuffle,
 }
 
 /// Hears what a level does. The timeline records it all, and searches use `()`.
@@ -75,14 +96,15 @@ pub(crate) trait Sink {
 
     /// An action has changed the state. The other events come while it does.
     fn done(&mut self, _action: Action, _state: &State) {}
+    /// It comes before the special's blasts, and may come twice.
+    fn set_off(&mut self, _special: Special) {}
     fn fired(&mut self, _at: Position, _blast: Blast) {}
     /// Cells that the last blast hits.
     fn swept(&mut self, _column: usize, _rows: u64) {}
     fn matched(&mut self, _column: usize, _rows: impl Iterator<Item = usize>) {}
     /// Before any damage. `hit` says whether a cell is hit.
     fn marked(&mut self, _state: &State, _hit: impl Fn(Position) -> bool) {}
-    /// A cover, a blocker or a floor has lost a layer.
-    fn harmed(&mut self, _at: Position, _sort: Sort, _cause: Cause) {}
+    fn harmed(&mut self, _harmed: Harmed) {}
     /// A piece has left the board.
     fn removed(&mut self, _at: Position, _cell: Cell, _piece: Piece, _cause: Cause) {}
     /// A piece, a cover or a floor has come. A plain candy has no sort.

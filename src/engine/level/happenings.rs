@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::collected::Collected;
-use super::events::{Blast, Cause, Sink};
+use super::events::{Blast, Cause, Harmed, Sink, Special};
 use super::journey::{Journey, Journeys};
 use super::mask::Mask;
 use super::origins::Origins;
@@ -9,8 +9,7 @@ use super::state::State;
 use crate::engine::{Board, Body, Cell, Piece, Portal, Position, Sort};
 
 /// A blast, where it came from and all that it hit.
-#[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows blasts"))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fired {
     pub(crate) at: Position,
     pub(crate) blast: Blast,
@@ -22,6 +21,10 @@ impl Fired {
     pub(crate) fn hits(&self, at: Position) -> bool {
         self.cells.contains(at)
     }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Position> {
+        self.cells.positions()
+    }
 }
 
 /// All that one step of a level did, for its snapshots.
@@ -29,12 +32,13 @@ impl Fired {
 pub(crate) struct Happenings {
     /// The board before the step. For a wave, that is as it is marked.
     pub(crate) before: Board,
+    /// In the order that they went off.
+    pub(crate) specials: Vec<Special>,
     /// In the order that they fired.
     pub(crate) blasts: Vec<Fired>,
     /// The candies and specials that a wave hits.
     pub(crate) marked: BTreeSet<Position>,
-    /// Each harm, by the first cell of what took it.
-    pub(crate) harmed: Vec<(Position, Sort)>,
+    pub(crate) harmed: Vec<Harmed>,
     /// The pieces that formed, grew, or were put, supplied or dealt.
     pub(crate) made: BTreeMap<Position, Cause>,
     /// The same, of all that has a sort, with covers and floors.
@@ -49,6 +53,7 @@ impl Happenings {
     pub(super) fn new(state: &State, origins: Origins) -> Self {
         Self {
             before: state.board(),
+            specials: Vec::new(),
             blasts: Vec::new(),
             marked: BTreeSet::new(),
             harmed: Vec::new(),
@@ -81,6 +86,13 @@ impl Happenings {
 impl Sink for Happenings {
     const FOLLOWS_PIECES: bool = true;
 
+    fn set_off(&mut self, special: Special) {
+        // A stone that is tapped or swapped alone goes off by the move, and then fires as if it were hit.
+        if self.specials.first().is_none_or(|first| first.at != special.at) {
+            self.specials.push(special);
+        }
+    }
+
     fn fired(&mut self, at: Position, blast: Blast) {
         self.blasts.push(Fired { at, blast, cells: Mask::new(self.before.width()) });
     }
@@ -98,8 +110,8 @@ impl Sink for Happenings {
         self.marked = state.positions().filter(|&at| hit(at) && can_crush(at)).collect();
     }
 
-    fn harmed(&mut self, at: Position, sort: Sort, _: Cause) {
-        self.harmed.push((at, sort));
+    fn harmed(&mut self, harmed: Harmed) {
+        self.harmed.push(harmed);
     }
 
     fn removed(&mut self, at: Position, _: Cell, piece: Piece, cause: Cause) {

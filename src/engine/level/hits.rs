@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use super::events::{Blast, Cause, Sink, Sweep};
+use super::events::{Blast, Cause, Sink, Special, Sweep};
 use super::grid::Grid;
 use super::groups::Group;
 use super::item::Item;
@@ -25,6 +25,7 @@ pub(super) struct Hits<'a> {
 /// What fires: a special, or a pair.
 #[derive(Clone, Copy)]
 struct Source {
+    home: Position,
     by: Sort,
     with: Option<Sort>,
     /// Whether it lies on the floor that grows.
@@ -69,16 +70,16 @@ impl<'a> Hits<'a> {
             (None, Some(only)) => (only, None),
             (None, None) => return,
         };
+        let with = other.filter(|_| first != second).map(|(_, sort, _)| sort);
+        sink.set_off(Special { at: lead, sort: by, with, swap: Some(Swap { first, second }) });
         if first == second || (other.is_none() && shape != Shape::Kind) {
             // A lone stone fires as usual.
             self.hit.insert(lead);
             return;
         }
         let spreads = [first, second].iter().any(|&at| is_on_spreading(self.setup, &state.grid, at));
-        let (source, partner) = (
-            Source { by, with: other.map(|(_, sort, _)| sort), spreads },
-            if lead == first { second } else { first },
-        );
+        let source = Source { home: lead, by, with, spreads };
+        let partner = if lead == first { second } else { first };
         for at in [first, second] {
             self.add(at.column, 1 << at.row, spreads);
         }
@@ -147,7 +148,11 @@ impl<'a> Hits<'a> {
                 for at in bits(ready).map(|row| Position::new(row, column)) {
                     let tile = grid.tile(at);
                     let (None, Some(by)) = (tile.cover, tile.piece.sort()) else { continue };
-                    let source = Source { by, with: None, spreads: is_on_spreading(setup, grid, at) };
+                    let source =
+                        Source { home: at, by, with: None, spreads: is_on_spreading(setup, grid, at) };
+                    if setup.table[by].is_special() {
+                        sink.set_off(Special { at, sort: by, with: None, swap: None });
+                    }
                     for &shape in &setup.table[by].blast {
                         match shape {
                             Shape::Seek(targets) => {
@@ -185,7 +190,7 @@ impl<'a> Hits<'a> {
     }
 
     fn fire(&mut self, grid: &Grid, at: Position, sweep: Sweep, source: Source, sink: &mut impl Sink) {
-        sink.fired(at, Blast { sweep, by: source.by, with: source.with });
+        sink.fired(at, Blast { sweep, by: source.by, home: source.home });
         let stoppers = self.setup.roles.line_stoppers;
         let band = |reach: usize| {
             u64::MAX >> 63_usize.saturating_sub(at.row + reach) & u64::MAX << at.row.saturating_sub(reach)

@@ -43,6 +43,17 @@ impl Step {
 }
 
 impl Journey {
+    /// From its start to its end.
+    #[cfg(feature = "scene")]
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Position> {
+        std::iter::once(self.start).chain(self.steps.iter().map(|step| step.to()))
+    }
+
+    #[cfg(feature = "scene")]
+    pub(crate) fn jumps(&self) -> bool {
+        self.steps.iter().any(|step| step.is_jump)
+    }
+
     /// The tick at which it is over.
     pub(crate) fn arrival(&self) -> u32 {
         self.steps.last().map_or(0, |step| step.tick + 1)

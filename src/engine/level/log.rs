@@ -5,7 +5,8 @@ use super::happenings::Happenings;
 use super::origins::Origins;
 use super::state::State;
 use super::steps::perform;
-use crate::engine::{Board, Cell, JobControl, Phase, Piece, Portal, Position, Stages};
+use crate::engine::snapshot::SURVIVES;
+use crate::engine::{Board, Cell, JobControl, Phase, Piece, Portal, Position, Sort, Stages};
 
 /// With more, every other is dropped. So a log is small however long its cascade is.
 const MOST_CHECKPOINTS: usize = 64;
@@ -18,6 +19,8 @@ pub(in crate::engine) struct Log {
     /// The state before every `spacing`th action.
     checkpoints: Vec<(State, Origins)>,
     spacing: usize,
+    /// For each starting cell, the wave that takes its piece.
+    pub(in crate::engine) crush_waves: Vec<u32>,
 }
 
 impl Log {
@@ -25,15 +28,34 @@ impl Log {
         self.checkpoints[0].0.board()
     }
 
-    /// The board of a snapshot, and what led to it.
-    pub(in crate::engine) fn replay(&self, snapshot: usize, phase: Phase) -> (Board, Happenings) {
-        let index = snapshot.checked_sub(1).map(|later| self.action_of[later]);
-        let checkpoint = index.unwrap_or(0) / self.spacing;
+    /// The state before the action with this index.
+    fn before(&self, index: usize) -> (State, Origins) {
+        let checkpoint = index / self.spacing;
         let (mut state, mut origins) = self.checkpoints[checkpoint].clone();
-        let Some(index) = index else { return (state.board(), Happenings::new(&state, origins)) };
         for &action in &self.actions[checkpoint * self.spacing..index] {
             perform(&mut state, action, &mut origins);
         }
+        (state, origins)
+    }
+
+    /// Where the piece that starts here is in a snapshot, unless it is gone.
+    #[cfg(feature = "scene")]
+    pub(in crate::engine) fn whereabouts(
+        &self,
+        start: Position,
+        snapshot: usize,
+        phase: Phase,
+    ) -> Option<Position> {
+        let done =
+            snapshot.checked_sub(1).map(|later| self.action_of[later] + usize::from(phase != Phase::Marked));
+        self.before(done.unwrap_or(0)).1.find(start)
+    }
+
+    /// The board of a snapshot, and what led to it.
+    pub(in crate::engine) fn replay(&self, snapshot: usize, phase: Phase) -> (Board, Happenings) {
+        let index = snapshot.checked_sub(1).map(|later| self.action_of[later]);
+        let (mut state, origins) = self.before(index.unwrap_or(0));
+        let Some(index) = index else { return (state.board(), Happenings::new(&state, origins)) };
         let mut happenings = Happenings::new(&state, origins);
         perform(&mut state.clone(), self.actions[index], &mut happenings);
         if phase == Phase::Marked {
@@ -63,6 +85,7 @@ impl Recorder {
             action_of: Vec::new(),
             checkpoints: vec![(start.clone(), origins.clone())],
             spacing: 1,
+            crush_waves: vec![SURVIVES; start.area()],
         };
         Self { log, stages: Stages::new(), origins, crushed: 0, job: job.clone() }
     }
@@ -102,7 +125,15 @@ impl Sink for Recorder {
 
     fn removed(&mut self, at: Position, cell: Cell, piece: Piece, cause: Cause) {
         self.crushed += usize::from(cell.is_candy());
+        if let Some(start) = self.origins.get(at).filter(|_| cause != Cause::Exit) {
+            let index = start.column * self.log.checkpoints[0].0.grid.height + start.row;
+            self.log.crush_waves[index] = self.stages.wave_count() as u32 + 1;
+        }
         self.origins.removed(at, cell, piece, cause);
+    }
+
+    fn made(&mut self, at: Position, sort: Option<Sort>, cause: Cause) {
+        self.origins.made(at, sort, cause);
     }
 
     fn fell(&mut self, from: Position, to: Position) {

@@ -44,7 +44,7 @@ pub(crate) use state::State;
 pub(crate) use steps::{after_move, cascade, follow_move, perform};
 #[cfg(feature = "scene")]
 pub(crate) use {
-    events::{Blast, Cause, Sweep},
+    events::{Blast, Cause, Harmed, Special, Sweep},
     grid::Tile,
     happenings::Fired,
     journey::Journey,

@@ -1,5 +1,5 @@
 use super::events::{Cause, Sink};
-use crate::engine::{Board, Cell, Piece, Portal, Position};
+use crate::engine::{Board, Body, Cell, Piece, Portal, Position, Sort};
 
 /// For each cell, where its piece was at the start of the cascade, if it was on the board then.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +25,14 @@ impl Origins {
         &mut self.places[at.column * self.height + at.row]
     }
 
+    /// Where the piece that started here is.
     #[cfg(feature = "scene")]
+    pub(super) fn find(&self, start: Position) -> Option<Position> {
+        let wanted = Some([start.row as u8, start.column as u8]);
+        let index = self.places.iter().position(|&place| place == wanted)?;
+        Some(Position::new(index % self.height, index / self.height))
+    }
+
     pub(super) fn get(&self, at: Position) -> Option<Position> {
         let [row, column] =
             self.places.get(at.column * self.height + at.row).filter(|_| at.row < self.height).copied()??;
@@ -47,6 +54,14 @@ impl Sink for Origins {
 
     fn removed(&mut self, at: Position, _: Cell, _: Piece, _: Cause) {
         *self.place(at) = None;
+    }
+
+    /// A candy that only gains a sort is still the painted one.
+    fn made(&mut self, at: Position, sort: Option<Sort>, cause: Cause) {
+        let is_replaced = sort.is_some_and(|sort| matches!(sort.body(), Body::Stone | Body::Wall));
+        if cause == Cause::Shuffle || (is_replaced && cause != Cause::Blast) {
+            *self.place(at) = None;
+        }
     }
 
     fn fell(&mut self, from: Position, to: Position) {

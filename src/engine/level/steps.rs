@@ -85,7 +85,7 @@ pub(crate) fn cascade(state: &mut State, mut swap: Option<Swap>, sink: &mut impl
 
 #[cfg(test)]
 mod tests {
-    use super::super::events::Cause;
+    use super::super::events::{Cause, Harmed};
     use super::*;
     use crate::engine::{Board, Cell, Cover, Gate, Piece, Position, Rules, Sort, Square};
 
@@ -94,7 +94,7 @@ mod tests {
     struct Causes(Vec<(usize, Option<Sort>, Cause)>);
 
     impl Sink for Causes {
-        fn harmed(&mut self, at: Position, sort: Sort, cause: Cause) {
+        fn harmed(&mut self, Harmed { at, sort, cause, .. }: Harmed) {
             self.0.push((at.column, Some(sort), cause));
         }
 

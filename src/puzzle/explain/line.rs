@@ -14,7 +14,7 @@ pub(crate) struct Line {
 }
 
 /// The cell as a match sees it. A candy under a cover that no hit harms is as a wall.
-fn matching(board: &Board, at: Position) -> Cell {
+pub(crate) fn matching(board: &Board, at: Position) -> Cell {
     let is_muted = board.has_layers()
         && board.table().is(board.square_at(at).cover.map(Cover::sort), |cover| !cover.is_harmed_by_hits());
     if is_muted { Cell::WALL } else { board.at(at) }

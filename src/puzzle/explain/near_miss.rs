@@ -15,12 +15,11 @@ impl NearMiss {
     /// Of the candy that starts here. The nearest is the one with another of the kind closest above or below
     /// its gap, since only falling can fill that; then the latest.
     pub(crate) fn of(cascade: &Cascade, start: Position, min_run: usize, job: &JobControl) -> Option<Self> {
-        if !cascade.start().at(start).is_candy() || cascade.crush_wave(start).is_some() {
+        if cascade.crush_wave(start).is_some() {
             return None;
         }
         let columns =
             start.column.saturating_sub(min_run - 1)..cascade.start().width().min(start.column + min_run);
-        let on_board = |at: Position| Position { column: at.column + columns.start, ..at };
         let mut nearest: Option<(usize, Self)> = None;
         for snapshot in (0..cascade.snapshot_count()).take_while(|_| !job.is_cancelled()) {
             let (phase, wave) = cascade.stages().at(snapshot);
@@ -28,23 +27,23 @@ impl NearMiss {
             if phase != Phase::Marked && snapshot + 1 < cascade.snapshot_count() {
                 continue;
             }
-            let strip = cascade.strip_snapshot(snapshot, columns.clone());
-            let at = Position::new(cascade.whereabouts(start, snapshot)?.row, start.column - columns.start);
-            for (line, gap) in one_short(strip.board(), at, min_run) {
+            let Some(at) = cascade.whereabouts(start, snapshot) else { break };
+            let (strip, left) = cascade.board_around(snapshot, columns.clone());
+            let on_board = |at: Position| Position { column: at.column + left, ..at };
+            let at = Position { column: at.column - left, ..at };
+            if !strip.at(at).is_candy() {
+                break;
+            }
+            for (line, gap) in one_short(&strip, at, min_run) {
                 let is_spare = |&row: &usize| {
                     let other = Position { row, ..gap };
-                    !line.contains(other) && strip.board().at(other) == strip.board().at(at)
+                    !line.contains(other) && strip.at(other) == strip.at(at)
                 };
-                let distance = (0..strip.board().height())
-                    .filter(is_spare)
-                    .map(|row| row.abs_diff(gap.row))
-                    .min()
-                    .unwrap_or(usize::MAX);
+                let distances = (0..strip.height()).filter(is_spare).map(|row| row.abs_diff(gap.row));
+                let distance = distances.min().unwrap_or(usize::MAX);
                 if nearest.is_none_or(|(known, _)| distance <= known) {
-                    let (waves, line) = (
-                        wave - usize::from(phase == Phase::Marked),
-                        Line { first: on_board(line.first), ..line },
-                    );
+                    let waves = wave - usize::from(phase == Phase::Marked);
+                    let line = Line { first: on_board(line.first), ..line };
                     nearest = Some((distance, Self { snapshot, waves, line, gap: on_board(gap) }));
                 }
             }

@@ -1,30 +1,46 @@
-//! What led to a run: whatever last moved each of its candies, and what led to that.
+//! What led to something. For a run, that is whatever last moved each of its candies, and what led to that.
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::wave::{Run, Wave};
-use crate::engine::{Board, Cell, JobControl, Phase, Position, Swap};
+use super::event::{Cause, Event};
+use super::level_trace::Walk;
+use super::run::Run;
+use super::tree::Node;
+use super::wave::Wave;
+use crate::engine::{Board, Cell, JobControl, Phase, Position};
 use crate::puzzle::Game;
 
+/// What can be traced.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Run(Run),
-    Swap(Swap),
+pub(crate) enum Subject {
+    /// Of the wave that is marked at the moment.
+    Node(Node),
+    /// Whatever is in a cell of a level.
+    Cell(Position),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cause {
-    pub(crate) moment: usize,
-    pub(crate) event: Event,
-}
-
-/// A run and then its causes, the latest first.
+/// Something and then its causes, the latest first.
 #[derive(Clone, Debug)]
 pub(crate) struct Trace(pub(crate) Vec<Cause>);
 
 impl Trace {
-    /// Walks back from the moment at which a run is marked. It is cut short if the job is cancelled.
-    pub(crate) fn of(game: &Game, marking: usize, run: Run, job: &JobControl) -> Self {
+    /// Walks back from a moment. It is cut short if the job is cancelled.
+    pub(crate) fn of(game: &Game, moment: usize, subject: &Subject, job: &JobControl) -> Self {
+        match (subject, game.level()) {
+            (Subject::Cell(at), _) => Self(Walk::from_cell(game, moment, *at, job)),
+            (Subject::Node(node), level) => match (Wave::at(game, moment), node) {
+                (Some(mut wave), &Node::Run(index)) if level.is_none() => {
+                    Self::of_plain_run(game, wave.marking, wave.runs.swap_remove(index), job)
+                }
+                (wave, _) => {
+                    Self(wave.map(|wave| Walk::from_node(game, wave, node, job)).unwrap_or_default())
+                }
+            },
+        }
+    }
+
+    /// Columns never mix on a plain board, which may be far larger than a level.
+    fn of_plain_run(game: &Game, marking: usize, run: Run, job: &JobControl) -> Self {
         // The candies whose last movement is still to be found, where they are at the moment in hand.
         let mut open: BTreeSet<Position> = run.line.cells().collect();
         let mut causes = vec![Cause { moment: marking, event: Event::Run(run) }];
@@ -83,11 +99,12 @@ fn runs_under(candies: &[Position], mut runs: Vec<Run>, board: &Board) -> Vec<Ru
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::Swap;
     use crate::puzzle::{Puzzle, words};
 
     fn causes(game: &Game, run: usize) -> Vec<String> {
-        let wave = Wave::at(game, game.moment_count() - 1).unwrap();
-        let Trace(causes) = Trace::of(game, wave.marking, wave.runs[run].clone(), &JobControl::default());
+        let Trace(causes) =
+            Trace::of(game, game.moment_count() - 1, &Subject::Node(Node::Run(run)), &JobControl::default());
         causes.iter().map(|cause| words::cause(words::Lexicon::usual(), game, cause, true)).collect()
     }
 

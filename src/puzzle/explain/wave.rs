@@ -1,42 +1,39 @@
+use std::sync::Arc;
+
+use super::firing::Firing;
 use super::line::Line;
-use crate::engine::level::{Blast, Fired};
-use crate::engine::{Cell, Phase, Position, Square};
+use super::run::{Arrival, Run};
+use super::tree::{self, Branch, Leaf, Node};
+use crate::engine::level::{Cause, Harmed};
+use crate::engine::{Board, Harm, Position};
 use crate::puzzle::Game;
 
+/// A harm to a blocker or a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Route {
-    Fell,
-    Swapped,
-    Spawned,
-    Carried,
+pub(crate) struct Effect {
+    pub(crate) harmed: Harmed,
+    /// The rows and columns of what is harmed, and the layers that it had.
+    pub(crate) size: [u8; 2],
+    pub(crate) layers: u8,
+    pub(crate) cause: usize,
 }
 
-/// A candy that has come into a run since the last marking, or since the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Arrival {
-    pub(crate) from: Position,
-    pub(crate) to: Position,
-    pub(crate) route: Route,
+impl Effect {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Position> + Clone {
+        self.harmed.at.block(self.size)
+    }
 }
 
-/// A whole straight run. Two that cross share a cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Run {
-    pub(crate) candy: Cell,
-    pub(crate) line: Line,
-    pub(crate) arrivals: Vec<Arrival>,
-    /// There a run can also be dealt, or outlast a wave under its covers.
-    pub(crate) is_in_level: bool,
-}
-
+/// Its causes are numbered: first the runs, and then the firings.
 #[derive(Clone, Debug)]
 pub(crate) struct Wave {
     /// The moment at which its runs are marked.
     pub(crate) marking: usize,
     /// In the reading order of their first cells.
     pub(crate) runs: Vec<Run>,
-    /// In the order that they fire, each with its special.
-    pub(crate) blasts: Vec<(Position, Square, Blast)>,
+    pub(crate) firings: Vec<Arc<Firing>>,
+    pub(crate) effects: Vec<Effect>,
+    pub(crate) tree: Vec<Branch>,
 }
 
 impl Wave {
@@ -51,35 +48,109 @@ impl Wave {
         let (marked, before) = (game.moment(marking).snapshot, game.moment(marking - 1).snapshot);
         let (moves, _) = game.locate(marking);
         let swap = game.swap(moves).filter(|_| marked.wave() == 1 && game.stages(moves).tally().waves > 0);
-        let arrival = |to: Position| {
-            if let Some(from) = before.spawned_from(to) {
-                return Some(Arrival { from, to, route: Route::Spawned });
-            }
-            if before.phase() == Phase::Carried {
-                return Some(Arrival { from: before.fell_from(to)?, to, route: Route::Carried });
-            }
-            let fell_from = if before.phase() == Phase::Fallen { before.fell_from(to) } else { None };
-            let swapped_from = swap.and_then(|swap| swap.other_than(fell_from.unwrap_or(to)));
-            Some(Arrival {
-                from: swapped_from.or(fell_from)?,
-                to,
-                route: if swapped_from.is_some() { Route::Swapped } else { Route::Fell },
-            })
-        };
-        let lines =
-            marked.marked().flat_map(|at| Line::runs_from(marked.board(), at, game.min_run(), [false; 2]));
+        // By the marking, a combination may have turned candies into stones.
+        let board = before.board();
+        let lines = marked.marked().flat_map(|at| Line::runs_from(board, at, game.min_run(), [false; 2]));
         let run = |line: Line| Run {
-            candy: marked.board().at(line.first),
+            candy: board.at(line.first),
             line,
-            arrivals: line.cells().filter_map(arrival).collect(),
+            arrivals: line.cells().filter_map(|to| Arrival::since(swap, &before, to)).collect(),
             is_in_level: game.level().is_some(),
         };
-        let special = |fired: &Fired| {
-            let (shown, cell) = (Square::showing(fired.blast.by, 1), marked.board().at(fired.at));
-            if shown.piece.suits(cell) { Square { cell, ..shown } } else { shown }
+        let runs = lines.map(run).collect();
+        let mut wave = Self { marking, runs, firings: Vec::new(), effects: Vec::new(), tree: Vec::new() };
+        if let Some(happenings) = marked.happenings() {
+            wave.firings = Firing::all(happenings, &wave.runs).into_iter().map(Arc::new).collect();
+            for &harmed in &happenings.harmed {
+                let effect = wave.effect(marked.board(), harmed);
+                wave.effects.push(effect);
+            }
+        }
+        wave.tree = tree::branches(wave.runs.len(), &wave.firing_leaves(), &wave.effect_leaves());
+        Some(wave)
+    }
+
+    fn firing_leaves(&self) -> Vec<Leaf> {
+        let leaf = |firing: &Arc<Firing>| Leaf {
+            cause: firing.by,
+            sort: firing.special.sort,
+            mark: firing.special.swap.is_some(),
         };
-        let fired = marked.happenings().into_iter().flat_map(|happenings| &happenings.blasts);
-        let blasts = fired.map(|fired| (fired.at, special(fired), fired.blast)).collect();
-        Some(Self { marking, runs: lines.map(run).collect(), blasts })
+        self.firings.iter().map(leaf).collect()
+    }
+
+    fn effect_leaves(&self) -> Vec<Leaf> {
+        let leaf = |&Effect { harmed, cause, .. }| Leaf {
+            cause: Some(cause),
+            sort: harmed.sort,
+            mark: harmed.is_gone,
+        };
+        self.effects.iter().map(leaf).collect()
+    }
+
+    fn effect(&self, board: &Board, harmed: Harmed) -> Effect {
+        let piece = &board.table()[harmed.sort];
+        let mut cells = harmed.at.block(piece.size);
+        let splashes = |run: &Run| {
+            [Harm::Splash, Harm::SplashOf(run.candy)].iter().any(|harm| piece.harmed_by.contains(harm))
+                && cells.clone().flat_map(Position::neighbours).any(|at| run.line.contains(at))
+        };
+        let cause = match harmed.cause {
+            Cause::Splash => self.runs.iter().position(splashes),
+            Cause::Key(sort, at) => {
+                let went = |effect: &&Effect| (effect.harmed.at, effect.harmed.sort) == (at, sort);
+                self.effects.iter().find(went).map(|effect| effect.cause).or_else(|| self.cause_at(at))
+            }
+            _ => cells.find_map(|at| self.cause_at(at)),
+        };
+        let layers = board.square_at(harmed.at).sorts().find(|&(sort, _)| sort == harmed.sort);
+        Effect {
+            harmed,
+            size: piece.size,
+            layers: layers.map_or(1, |(_, layers)| layers),
+            cause: cause.unwrap_or(0),
+        }
+    }
+
+    /// The first cause that hits a cell.
+    pub(crate) fn cause_at(&self, at: Position) -> Option<usize> {
+        let run = self.runs.iter().position(|run| run.line.contains(at));
+        run.or_else(|| Some(self.runs.len() + self.firings.iter().position(|firing| firing.hits(at))?))
+    }
+
+    /// A cause, unless it is a run.
+    pub(crate) fn firing(&self, cause: usize) -> Option<&Arc<Firing>> {
+        self.firings.get(cause.checked_sub(self.runs.len())?)
+    }
+
+    /// What there is to ask about a cell, the likeliest first: its harms, its special, and what hits it.
+    pub(crate) fn nodes_at(&self, at: Position) -> Vec<Node> {
+        let harms =
+            (0..self.effects.len()).filter(|&index| self.effects[index].cells().any(|cell| cell == at));
+        let own = self.firings.iter().position(|firing| firing.special.at == at);
+        let hitter = own.or_else(|| self.cause_at(at)?.checked_sub(self.runs.len()));
+        let runs = (0..self.runs.len()).filter(|&index| self.runs[index].line.contains(at));
+        let harms = harms.map(|index| Node::Effects(vec![index]));
+        harms.chain(hitter.map(|index| Node::Firings(vec![index]))).chain(runs.map(Node::Run)).collect()
+    }
+
+    /// Some causes and effects, each before what led to it, with like ones together.
+    pub(super) fn backwards(&self, causes: &[usize], effects: Vec<usize>) -> Vec<Node> {
+        let (runs, firings): (Vec<usize>, Vec<usize>) =
+            causes.iter().partition(|&&cause| cause < self.runs.len());
+        let mut depths = vec![0; self.firings.len()];
+        for (index, firing) in self.firings.iter().enumerate() {
+            let earlier = firing.by.map(|by| by.checked_sub(self.runs.len()).map_or(0, |by| depths[by]));
+            depths[index] = earlier.map_or(0, |depth| depth + 1);
+        }
+        let mut firings: Vec<usize> = firings.iter().map(|cause| cause - self.runs.len()).collect();
+        firings.sort_by_key(|&index| std::cmp::Reverse(depths[index]));
+        let (mut nodes, leaves) =
+            (tree::nodes(effects, &self.effect_leaves(), Node::Effects), self.firing_leaves());
+        for alike in firings.chunk_by(|&one, &other| depths[one] == depths[other]) {
+            nodes.extend(tree::nodes(alike.to_vec(), &leaves, Node::Firings));
+        }
+        nodes.extend(runs.into_iter().map(Node::Run));
+        nodes
     }
 }

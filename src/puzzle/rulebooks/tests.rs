@@ -110,7 +110,7 @@ fn every_ready_piece_has_its_picture_and_does_something_in_its_showcase() {
             let happenings = snapshot.happenings().unwrap();
             let is_it = |at| happenings.before.square_at(at).piece.sort() == Some(sort);
             happenings.marked.iter().any(|&at| is_it(at))
-                || happenings.harmed.iter().any(|&(_, other)| other == sort)
+                || happenings.harmed.iter().any(|harmed| harmed.sort == sort)
                 || happenings.added.iter().any(|&(_, other, _)| {
                     other == sort || piece.mentions().any(|name| name == table[other].name)
                 })

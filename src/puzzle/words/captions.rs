@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 
 use super::counts::{count, list};
 use super::descriptions::move_made;
+use super::effects::{harms, special, specials_fire, verb};
 use super::goals::{a_piece, pieces};
 use super::lexicon::Lexicon;
-use crate::engine::level::{Blast, Cause, Happenings, Sweep};
-use crate::engine::{Board, Body, Cell, Phase, Position, Sort};
+use crate::engine::level::{Cause, Happenings};
+use crate::engine::{Board, Phase, Sort};
 use crate::puzzle::Game;
 
 /// Where in a game a moment lies: "Move 3, wave 2".
-pub(super) fn heading(game: &Game, index: usize) -> String {
+pub(crate) fn heading(game: &Game, index: usize) -> String {
     let (moves, step) = game.locate(index);
     match (moves, game.stages(moves).at(step)) {
         (0, (_, 0) | (Phase::Shuffled, _)) => "Start".to_owned(),
@@ -66,16 +67,13 @@ fn level_event(lexicon: Lexicon<'_>, phase: Phase, board: &Board, happenings: &H
     };
     let put = arrivals(lexicon, &added(&|cause| matches!(cause, Cause::Put(..) | Cause::Supply)));
     match phase {
-        Phase::Marked => Some(match &happenings.blasts[..] {
+        Phase::Marked => Some(match happenings.specials[..] {
             [] => count(happenings.marked.len(), "candy") + " marked",
-            [first, rest @ ..] => {
-                let more = (!rest.is_empty())
-                    .then(|| format!(", and {} more {}", rest.len(), verb(rest.len(), "fire")));
-                blast(lexicon, first.at, first.blast) + &more.unwrap_or_default()
-            }
+            [only] => special(lexicon, only, &happenings.blasts.iter().collect::<Vec<_>>()),
+            ref all => specials_fire(lexicon, &all.iter().map(|special| special.sort).collect::<Vec<_>>())?,
         }),
         Phase::Cleared => match added(&|cause| cause == Cause::Match)[..] {
-            [] => put.or_else(|| damage(lexicon, &happenings.harmed)),
+            [] => harms(lexicon, &happenings.harmed).or(put),
             [only] => Some(format!("{} forms", a_piece(lexicon, only))),
             ref made => Some(format!("{} specials form", made.len())),
         },
@@ -86,11 +84,11 @@ fn level_event(lexicon: Lexicon<'_>, phase: Phase, board: &Board, happenings: &H
                 if let Some(sort) = journey.leaves.and_then(|piece| piece.sort()) {
                     *left.entry(sort).or_insert(0) += 1;
                 }
-                let columns = [journey.start].into_iter().chain(journey.steps.iter().map(|step| step.to()));
-                spills |= columns
+                spills |= journey
+                    .cells()
                     .zip(&journey.steps)
                     .any(|(from, step)| !step.is_jump && from.column != step.to().column);
-                jumps |= journey.steps.iter().any(|step| step.is_jump);
+                jumps |= journey.jumps();
             }
             let parts = [
                 spills.then(|| "pieces spill".to_owned()),
@@ -120,10 +118,6 @@ fn level_event(lexicon: Lexicon<'_>, phase: Phase, board: &Board, happenings: &H
     }
 }
 
-fn verb(how_many: usize, verb: &str) -> String {
-    if how_many == 1 { format!("{verb}s") } else { verb.to_owned() }
-}
-
 /// "a key appears", "3 keys appear".
 fn arrivals(lexicon: Lexicon<'_>, sorts: &[Sort]) -> Option<String> {
     Some(match *sorts {
@@ -134,45 +128,4 @@ fn arrivals(lexicon: Lexicon<'_>, sorts: &[Sort]) -> Option<String> {
         }
         _ => format!("{} pieces appear", sorts.len()),
     })
-}
-
-/// "2 blockers hit", or else "3 layers of jelly gone".
-fn damage(lexicon: Lexicon<'_>, harmed: &[(Position, Sort)]) -> Option<String> {
-    match harmed.iter().filter(|(_, sort)| sort.body() != Body::Floor).count() {
-        0 => {
-            Some(format!("{} of {} gone", count(harmed.len(), "layer"), lexicon.noun(harmed.first()?.1).many))
-        }
-        blockers => Some(format!("{} hit", count(blockers, "blocker"))),
-    }
-}
-
-/// "the striped candy clears row 4".
-pub(crate) fn blast(lexicon: Lexicon<'_>, at: Position, Blast { sweep, by, with }: Blast) -> String {
-    let of = |candy: Cell| {
-        candy.kind().map_or("no candy".to_owned(), |kind| format!("every {} candy", lexicon.colour(kind)))
-    };
-    let own = lexicon.noun(by);
-    let who = match with.map(|with| lexicon.noun(with)) {
-        None => format!("the {}", own.one),
-        Some(other) if other.one == own.one => format!("two {}", own.many),
-        Some(other) => format!("{} and {}", own.one, other.one),
-    };
-    let clear = format!("{who} {}", if with.is_some() { "clear" } else { "clears" });
-    match (sweep, with) {
-        (Sweep::Seek(target), _) => {
-            format!("{who} {} to {target}", if with.is_some() { "fly" } else { "flies" })
-        }
-        (Sweep::Diamond(1), _) => format!("{clear} the cells beside {at}"),
-        (Sweep::Diamond(reach), _) => format!("{clear} all within {reach} steps of {at}"),
-        (Sweep::Row, _) => format!("{clear} row {}", at.row),
-        (Sweep::Column, _) => format!("{clear} column {}", at.column),
-        (Sweep::Cross(0), _) => format!("{clear} row {} and column {}", at.row, at.column),
-        (Sweep::Cross(reach), _) => format!("{clear} {} rows and columns", 2 * reach + 1),
-        (Sweep::Area(reach), _) => format!("{clear} {0}×{0} around {at}", 2 * u16::from(reach) + 1),
-        (Sweep::Kind(candy), None) => format!("{clear} {}", of(candy)),
-        (Sweep::Kind(candy), Some(with)) => {
-            format!("the {} turns {} into {}", own.one, of(candy), a_piece(lexicon, with))
-        }
-        (Sweep::Board, _) => format!("{who} hit every cell"),
-    }
 }

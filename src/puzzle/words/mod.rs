@@ -8,6 +8,8 @@ mod counts;
 #[cfg(feature = "scene")]
 mod descriptions;
 #[cfg(feature = "scene")]
+mod effects;
+#[cfg(feature = "scene")]
 mod explanations;
 mod goals;
 mod lexicon;
@@ -20,10 +22,11 @@ pub(crate) use goals::{a_piece, goal};
 pub(crate) use lexicon::Lexicon;
 #[cfg(feature = "scene")]
 pub(crate) use {
-    captions::{blast, caption},
+    captions::{caption, heading},
     counts::{NAMED_KINDS, capitalised, list, some_of},
     descriptions::{kind_of_colour, move_made, piece, rules, sentence, shortened, square, tally, task},
-    explanations::{arrivals, cause, near_miss, run, runs},
+    effects::{effects, firings},
+    explanations::{arrivals, cause, event, near_miss, preview, run, wave},
     goals::{all_missing, items, missing, progress},
     names::{Names, Noun},
 };

@@ -1,0 +1,46 @@
+use lucide_icons::Icon;
+
+use crate::storage::{Format, Sharing};
+
+/// Something that the dialog makes.
+pub(super) struct Product {
+    /// `Json` stands for all the formats of bare cells.
+    format: Format,
+    pub(super) icon: Icon,
+    pub(super) name: &'static str,
+    pub(super) about: &'static str,
+    /// The labels of its buttons.
+    pub(super) copy: Option<&'static str>,
+    pub(super) save: Option<&'static str>,
+}
+
+#[rustfmt::skip]
+pub(super) const PRODUCTS: [Product; 8] = [
+    Product { format: Format::Code, icon: Icon::Link, name: "Code or link", copy: Some("Copy code"), save: None,
+        about: "The whole puzzle in one line. Paste it into Sugarfall to open it." },
+    Product { format: Format::Png, icon: Icon::Image, name: "Picture", copy: Some("Copy picture"), save: Some("Save PNG…"),
+        about: "One board. A saved PNG opens as the puzzle." },
+    Product { format: Format::Storyboard, icon: Icon::LayoutGrid, name: "Storyboard", copy: Some("Copy picture"), save: Some("Save PNG…"),
+        about: "Each move and wave, side by side. A saved PNG opens as the puzzle." },
+    Product { format: Format::Gif, icon: Icon::Film, name: "Animated GIF", copy: None, save: Some("Save GIF…"),
+        about: "The cascade or the game in motion." },
+    Product { format: Format::Handout, icon: Icon::Printer, name: "Handout", copy: None, save: Some("Save PDF…"),
+        about: "Each wave in plain numbers, in black on white." },
+    Product { format: Format::Json, icon: Icon::Braces, name: "Cells as text", copy: Some("Copy text"), save: Some("Save text…"),
+        about: "The settled board as JSON is the answer that LeetCode asks for." },
+    Product { format: Format::Page, icon: Icon::Globe, name: "Web page", copy: None, save: Some("Save page…"),
+        about: "One HTML file that plays offline, in any browser." },
+    Product { format: Format::Game, icon: Icon::Gamepad2, name: "Game JSON", copy: None, save: Some("Save JSON…"),
+        about: "One file for a game to load, with every field spelled out." },
+];
+
+impl Product {
+    pub(super) fn format(&self, sharing: Sharing) -> Format {
+        if self.format.is_bare() { sharing.cells } else { self.format }
+    }
+
+    /// In the gallery, those that hold a pack.
+    pub(super) fn offered(is_for_pack: bool) -> impl Iterator<Item = &'static Self> {
+        PRODUCTS.iter().filter(move |product| !is_for_pack || product.format.holds_packs())
+    }
+}

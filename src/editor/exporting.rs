@@ -1,0 +1,57 @@
+//! What the choices of the Share dialog make of the editor's board and game.
+
+use std::sync::Arc;
+
+use super::state::Editor;
+use crate::puzzle::Footage;
+use crate::render::Style;
+use crate::storage::{Export, Format, SharedPlay, SharedSnapshot, Sharing, paths};
+
+/// Whether the game on screen is more than the document's own opening.
+pub(crate) fn has_own_game(editor: &Editor) -> bool {
+    let has_moves = editor.timeline().game().is_some_and(|game| game.move_count() > 0);
+    has_moves || editor.mode.play().is_some_and(|play| play.other_seed().is_some())
+}
+
+/// The move that the timeline is at, or from the start the first.
+pub(crate) fn move_on_screen(editor: &Editor) -> usize {
+    editor.timeline().moves_shown().max(1)
+}
+
+/// `None` while the cascade that it needs is being worked out.
+pub(crate) fn export_of(editor: &Editor, sharing: Sharing) -> Option<Export> {
+    let (format, timeline) = (sharing.format, editor.timeline());
+    let game = || timeline.game().cloned();
+    let footage = match (sharing.snapshot, sharing.play) {
+        (_, SharedPlay::Game) if format.is_sequence() && has_own_game(editor) => {
+            Some(Footage::whole(game()?))
+        }
+        (_, SharedPlay::Move) if format.is_sequence() && has_own_game(editor) => {
+            Footage::of_move(game()?, move_on_screen(editor))
+        }
+        (SharedSnapshot::OnScreen, _) if format.is_snapshot() && timeline.cursor() > 0 => {
+            Some(Footage::at(game()?, timeline.cursor()))
+        }
+        (SharedSnapshot::Settled, _) if format.is_snapshot() => {
+            Some(Footage::at(game()?, timeline.game()?.end_of_move(0)))
+        }
+        _ => None,
+    };
+    // A game's programmer gets all that the file has.
+    let is_whole = format == Format::Game;
+    let mut puzzle =
+        if is_whole { editor.puzzle().clone() } else { editor.shared_puzzle(sharing.with_solution) };
+    if let (Some(seed), Some(_)) = (editor.mode.play().and_then(|play| play.other_seed()), &footage) {
+        // The picture opens as the deal that it shows, which the solution is not for.
+        puzzle = puzzle.with_seed(seed).with_solution(Vec::new());
+    }
+    Some(Export {
+        format,
+        puzzle,
+        file: editor.files.last_path().map(paths::file_name).unwrap_or_default(),
+        style: Style { skin: Arc::clone(&editor.art.skin), ..sharing.style() },
+        footage,
+        pack: editor.own_pack().filter(|_| sharing.is_of_pack).map(|pack| pack.source.clone()),
+        with_solutions: is_whole || sharing.with_solution,
+    })
+}

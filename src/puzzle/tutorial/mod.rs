@@ -1,0 +1,10 @@
+//! Whether a tutorial goes the same way for every seed, and how to make it.
+
+mod pin;
+mod risk;
+#[cfg(test)]
+mod tests;
+mod tracker;
+
+pub(crate) use pin::pinned;
+pub(crate) use risk::Risk;

@@ -1,0 +1,64 @@
+use super::{Risk, pinned};
+use crate::engine::{JobControl, Position, Random, Swap};
+use crate::puzzle::{Game, Prompt, Puzzle};
+
+fn level(kinds: usize, seed: u32, more: &str) -> Puzzle {
+    let kinds: Vec<String> = (1..=kinds).map(|kind| format!("({kind}, 1)")).collect();
+    let text = format!(
+        "(version: 3, rules: (specials: true, spill: true), goals: [Chain(99)], seed: {seed}, kinds: [{}], {more}
+        cells: {:?}, pieces: {:?}, gates: {:?})",
+        kinds.join(", "),
+        vec![vec![0; 9]; 9],
+        vec!["?????????"; 9],
+        [vec!["ssssssss."], vec!["........."; 8]].concat(),
+    );
+    crate::format::read(text.as_bytes()).unwrap()
+}
+
+/// With three random moves as its tutorial.
+fn taught(level: Puzzle) -> Puzzle {
+    let (mut game, mut random) = (Game::new(&level), Random::new(level.seed().into()));
+    for _ in 0..3 {
+        game.play(*random.pick(&game.legal_moves()).unwrap()).unwrap();
+    }
+    level.with_tutorial(game.moves().into_iter().map(|swap| Prompt { swap, say: String::new() }).collect())
+}
+
+/// What each wave of the tutorial marks.
+fn markings(level: &Puzzle) -> Vec<Vec<Position>> {
+    let mut game = Game::new(level);
+    let mut play = |prompt: &Prompt| {
+        game.play(prompt.swap)
+            .unwrap()
+            .snapshots()
+            .map(|snapshot| snapshot.marked().collect::<Vec<_>>())
+            .collect::<Vec<_>>()
+    };
+    level.tutorial.iter().flat_map(&mut play).filter(|marked| !marked.is_empty()).collect()
+}
+
+#[test]
+fn a_pinned_tutorial_goes_the_same_way_for_every_seed_and_leaves_the_rest_to_chance() {
+    let fittings = "portals: [((8, 0), (0, 8))], belts: [[(4, 2), (4, 3), (4, 4)]],";
+    let (job, mut dealt) = (JobControl::default(), 0);
+    for seed in 0..16 {
+        let level = taught(level(4 + seed as usize % 3, seed, if seed % 2 == 0 { fittings } else { "" }));
+        assert!(matches!(Risk::of(&level, &job), Some(Risk::Chance { step: 0, illegal: 100.., .. })));
+        let fixed = pinned(&level).unwrap();
+        assert_eq!(Risk::of(&fixed, &job), None, "seed {seed}");
+        assert_eq!(markings(&fixed.clone().with_seed(9000 + seed)), markings(&level));
+        assert_eq!(pinned(&fixed).unwrap().tutorial, fixed.tutorial);
+        dealt += fixed.board().layered_squares().filter(|(_, square)| square.is_dealt()).count();
+    }
+    assert!(dealt > 16 * 81 / 5, "only {dealt} cells are left to chance");
+}
+
+#[test]
+fn a_step_that_is_never_legal_is_named() {
+    let mut level = taught(level(5, 1, ""));
+    let mut steps = level.tutorial.to_vec();
+    steps[1].swap = Swap::new(Position::new(0, 0), Position::new(5, 5));
+    level = level.with_tutorial(steps);
+    assert_eq!(Risk::of(&level, &JobControl::default()), Some(Risk::Illegal { step: 1 }));
+    assert!(pinned(&level).unwrap_err().starts_with("step 2 cannot be played"));
+}

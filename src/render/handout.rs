@@ -1,0 +1,186 @@
+//! A game for print: every wave in plain numbers, or a worksheet with the answers last.
+
+use std::io;
+
+use super::paper::Page;
+use super::printer::{Figure, Printer};
+use super::sheet::task;
+use super::still::check_cancelled;
+use super::style::Style;
+use super::typeface::Weight;
+use crate::engine::level::cast;
+use crate::engine::{Board, Body, Cell, JobControl, Phase, Piece, Snapshot, Square};
+use crate::puzzle::explain::{Event, Wave};
+use crate::puzzle::words::{self, Lexicon};
+use crate::puzzle::{Footage, Puzzle};
+
+/// Of all its boards together.
+const MOST_CELLS: usize = 400_000;
+const MOST_MOMENTS: usize = 1000;
+const LINES: usize = 8;
+const TEXT: f32 = 10.0;
+
+pub(crate) fn handout(
+    puzzle: &Puzzle,
+    footage: &Footage,
+    style: &Style,
+    job: &JobControl,
+) -> io::Result<Vec<Page>> {
+    let (board, moments) = (puzzle.board(), footage.moments().len());
+    if !board.fits_level() {
+        return Err(io::Error::other(
+            "a handout holds boards of up to 64 × 64 cells. Make a storyboard instead",
+        ));
+    } else if moments > MOST_MOMENTS || moments * board.cells().len() > MOST_CELLS {
+        return Err(io::Error::other(
+            "this handout would be too long to print. Make one of a single move, or a storyboard",
+        ));
+    }
+    let lexicon = style.skin.lexicon(puzzle.table());
+    let (answers, blanks) = figures(lexicon, footage, job)?;
+    let mut printer = Printer::new(style.paper);
+    let title = words::shortened(puzzle.title(), 200);
+    printer.paragraph(if title.trim().is_empty() { "A match-3 cascade" } else { &title }, 18.0, Weight::Bold);
+    let author =
+        (!puzzle.author().is_empty()).then(|| format!("by {}", words::shortened(puzzle.author(), 200)));
+    // A lesson's notes often tell how it ends.
+    let notes = words::shortened(if style.is_worksheet { "" } else { puzzle.notes() }, 3000);
+    let goal = task(lexicon, puzzle).into_iter().next().map(words::sentence);
+    let rest = [rule(puzzle, footage), legend(lexicon, puzzle)];
+    for text in author.into_iter().chain(notes.lines().map(str::to_owned)).chain(goal).chain(rest) {
+        printer.paragraph(&text, TEXT, Weight::Regular);
+    }
+    if style.is_worksheet {
+        printer.paragraph(
+            "Ring what crushes in each wave, and write the board that is left into the next grid.",
+            TEXT,
+            Weight::Bold,
+        );
+        printer.figures(&blanks);
+        printer.new_page();
+        printer.paragraph("Answers", 18.0, Weight::Bold);
+    }
+    printer.figures(&answers);
+    Ok(printer.finish())
+}
+
+fn rule(puzzle: &Puzzle, footage: &Footage) -> String {
+    let refill = if puzzle.board().has_spawner() { "new candies come from above" } else { "nothing refills" };
+    let cascade = format!(
+        "Every straight run of {} or more equal numbers crushes at once, the rest fall, {refill}, and this repeats.",
+        puzzle.rules().min_run()
+    );
+    if footage.game.move_count() > 0 {
+        format!("{} {cascade}", words::rules(puzzle.rules()))
+    } else {
+        cascade
+    }
+}
+
+/// What the signs of a level stand for, and what its grids cannot show.
+fn legend(lexicon: Lexicon<'_>, puzzle: &Puzzle) -> String {
+    let (board, table) = (puzzle.board(), puzzle.table());
+    let cast = cast(board, puzzle.rules());
+    let plain = [(Cell::WALL, "Wall: a dark cell."), (Cell::STONE, "Stone: @.")];
+    let plain = plain
+        .into_iter()
+        .filter(|(cell, _)| board.positions().any(|at| board.square_at(at) == (*cell).into()));
+    let pieces = table.sorts().filter(|&sort| cast.contains(sort)).map(|sort| {
+        let (piece, name) = (&table[sort], lexicon.label(sort));
+        let mut signs = piece.signs.chars();
+        let (first, last) = (signs.next().unwrap_or('.'), signs.last());
+        let range = |mark: &str| match last {
+            Some(last) => format!("{mark}{first} to {mark}{last} by its layers"),
+            None => format!("{mark}{first}"),
+        };
+        match piece.body {
+            Body::Candy => format!("{name}: {first} after the number."),
+            Body::Stone => format!("{name}: {}.", range("@")),
+            Body::Wall => format!("{name}: {}, on a dark cell.", range("")),
+            Body::Cover => format!("{name}: {}, at the top left.", range("")),
+            Body::Floor => format!("{name}: {}, at the bottom left.", range("")),
+        }
+    });
+    let portals = board
+        .fittings()
+        .portals
+        .iter()
+        .map(|portal| format!("A portal leads from {} to {}.", portal.entry, portal.outlet));
+    let belts = board.fittings().belts.iter().map(|belt| {
+        format!("A belt runs along {}.", words::some_of(belt.iter().map(ToString::to_string), 12))
+    });
+    plain
+        .map(|(_, text)| text.to_owned())
+        .chain(pieces)
+        .chain(portals.chain(belts).take(20))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The start, each move, each marking and each board that one leaves. Then the start, and a grid for each of the last.
+fn figures(
+    lexicon: Lexicon<'_>,
+    footage: &Footage,
+    job: &JobControl,
+) -> io::Result<(Vec<Figure>, Vec<Figure>)> {
+    let (game, mut answers, mut blanks) = (&footage.game, Vec::new(), Vec::new());
+    let phase = |index: usize| {
+        let (moves, step) = game.locate(index);
+        game.stages(moves).at(step).0
+    };
+    let first = footage.moments().start;
+    let first = first + usize::from(first < footage.last() && phase(first + 1) == Phase::Dealt);
+    // The moves since the last blank grid.
+    let mut given = Vec::new();
+    for index in first..=footage.last() {
+        check_cancelled(job)?;
+        let is_at_rest = index == footage.last() || matches!(phase(index + 1), Phase::Marked | Phase::Start);
+        let moment = game.moment(index);
+        let (snapshot, when) = (&moment.snapshot, words::heading(game, index));
+        let figure = |heading: String, board: &Board| Figure {
+            heading,
+            board: board.clone(),
+            shaded: Vec::new(),
+            frames: Vec::new(),
+            lines: Vec::new(),
+        };
+        if index == first {
+            answers.push(figure("Start".to_owned(), snapshot.board()));
+            blanks.push(figure("Start".to_owned(), snapshot.board()));
+        } else if let Some(swap) = moment.swap {
+            let caption = words::caption(lexicon, game, index);
+            given.push(caption.clone());
+            answers.push(Figure { frames: Event::Swap(swap).places(), ..figure(caption, snapshot.board()) });
+        } else if let Some(wave) = Wave::marked_at(game, index) {
+            answers.push(Figure {
+                shaded: snapshot.marked().collect(),
+                frames: wave.tree.iter().flat_map(|branch| Event::of(&wave, &branch.node).places()).collect(),
+                lines: words::wave(lexicon, &wave, true, LINES),
+                ..figure(when, snapshot.board())
+            });
+        } else if is_at_rest {
+            let heading = if when == "Start" {
+                "Before any wave".to_owned()
+            } else {
+                format!("After {}", when.to_lowercase())
+            };
+            blanks.push(Figure {
+                lines: std::mem::take(&mut given),
+                ..figure(heading.clone(), &blank(snapshot))
+            });
+            answers.push(figure(heading, snapshot.board()));
+        }
+    }
+    Ok((answers, blanks))
+}
+
+/// With only what never changes, and the new candies, which nobody could work out.
+fn blank(snapshot: &Snapshot) -> Board {
+    let board = snapshot.board();
+    let square = |at| match board.square_at(at) {
+        Square { cell, piece, .. } if snapshot.spawned_from(at).is_some() => Square { piece, ..cell.into() },
+        square if square == Cell::WALL.into() || square.piece == Piece::Hole => square,
+        _ => Square::default(),
+    };
+    Board::from_squares(board.width(), board.height(), square).fitted_like(board)
+}

@@ -1,0 +1,95 @@
+//! Printed pages, as text and boxes in shades of grey. Lengths are in points, from the top left.
+
+use std::collections::HashMap;
+
+use resvg::tiny_skia::{Color, PathBuilder, Pixmap, Rect, Stroke, Transform};
+use serde::{Deserialize, Serialize};
+
+use super::colour::Colour;
+use super::lettering::{Line, paint};
+use super::typeface::Weight;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Paper {
+    A4,
+    Letter,
+}
+
+impl Paper {
+    pub(super) fn size(self) -> [f32; 2] {
+        match self {
+            Self::A4 => [595.28, 841.89],
+            Self::Letter => [612.0, 792.0],
+        }
+    }
+}
+
+pub(super) const BLACK: u8 = 0;
+pub(super) const WHITE: u8 = 255;
+
+pub(super) enum Ink {
+    /// From the left end of its baseline.
+    Text {
+        text: String,
+        at: [f32; 2],
+        size: f32,
+        weight: Weight,
+        shade: u8,
+    },
+    Fill {
+        corner: [f32; 2],
+        size: [f32; 2],
+        shade: u8,
+    },
+    Outline {
+        corner: [f32; 2],
+        size: [f32; 2],
+        width: f32,
+    },
+}
+
+pub(crate) struct Page {
+    pub(super) paper: Paper,
+    /// From back to front.
+    pub(super) inks: Vec<Ink>,
+}
+
+impl Page {
+    /// As it prints, with so many pixels to a point.
+    pub(crate) fn picture(&self, scale: f32) -> Option<Pixmap> {
+        let [width, height] = self.paper.size().map(|side| (side * scale) as u32);
+        let (mut pixmap, transform) = (Pixmap::new(width, height)?, Transform::from_scale(scale, scale));
+        let grey = |shade: u8| Colour([shade, shade, shade, 255]);
+        let mut lines = HashMap::new();
+        pixmap.fill(Color::WHITE);
+        for ink in &self.inks {
+            match *ink {
+                Ink::Text { ref text, at: [x, y], size, weight, shade } => {
+                    let line = lines
+                        .entry((text, size.to_bits(), weight))
+                        .or_insert_with(|| Line::new(text, size, weight));
+                    line.fill(&mut pixmap.as_mut(), transform.pre_translate(x, y), grey(shade));
+                }
+                Ink::Fill { corner: [x, y], size: [width, height], shade } => {
+                    pixmap.fill_rect(
+                        Rect::from_xywh(x, y, width, height)?,
+                        &paint(grey(shade)),
+                        transform,
+                        None,
+                    );
+                }
+                Ink::Outline { corner: [x, y], size, width } => {
+                    let path = PathBuilder::from_rect(Rect::from_xywh(x, y, size[0], size[1])?);
+                    pixmap.stroke_path(
+                        &path,
+                        &paint(grey(BLACK)),
+                        &Stroke { width, ..Stroke::default() },
+                        transform,
+                        None,
+                    );
+                }
+            }
+        }
+        Some(pixmap)
+    }
+}

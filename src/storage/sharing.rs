@@ -1,0 +1,88 @@
+//! The choices of the Share dialog, which are kept with the settings.
+
+use serde::{Deserialize, Serialize};
+
+use super::Format;
+use crate::render::{Look, Palette, Paper, Style};
+
+/// The board that a PNG or bare cells give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum SharedSnapshot {
+    Start,
+    OnScreen,
+    /// The end of the opening cascade.
+    Settled,
+}
+
+/// What a storyboard, a GIF or a handout shows while a game is on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum SharedPlay {
+    Game,
+    Move,
+    /// With the solution, if that is included.
+    Opening,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Sharing {
+    pub(crate) format: Format,
+    /// The one of the formats for bare cells that was last chosen.
+    pub(crate) cells: Format,
+    pub(crate) with_solution: bool,
+    /// Whether it is of the whole pack, and not of the open board.
+    pub(crate) is_of_pack: bool,
+    pub(crate) snapshot: SharedSnapshot,
+    pub(crate) play: SharedPlay,
+    pub(crate) cell_size: Option<usize>,
+    pub(crate) speed: f32,
+    pub(crate) is_light: bool,
+    pub(crate) numbers: bool,
+    pub(crate) rulers: bool,
+    pub(crate) captions: bool,
+    pub(crate) every_snapshot: bool,
+    pub(crate) paper: Paper,
+    pub(crate) is_worksheet: bool,
+}
+
+impl Default for Sharing {
+    fn default() -> Self {
+        Self {
+            format: Format::Code,
+            cells: Format::Json,
+            with_solution: false,
+            is_of_pack: false,
+            snapshot: SharedSnapshot::OnScreen,
+            play: SharedPlay::Game,
+            cell_size: None,
+            speed: 1.0,
+            is_light: false,
+            numbers: false,
+            rulers: false,
+            captions: false,
+            every_snapshot: false,
+            paper: Paper::A4,
+            is_worksheet: false,
+        }
+    }
+}
+
+impl Sharing {
+    pub(crate) const SPEEDS: [f32; 6] = [0.25, 0.5, 0.75, 1.0, 2.0, 4.0];
+
+    pub(crate) fn style(self) -> Style {
+        let Self { cell_size, speed, rulers, captions, every_snapshot, paper, is_worksheet, .. } = self;
+        let look = Look::new(Palette::of(!self.is_light), self.numbers);
+        Style {
+            look,
+            cell_size,
+            speed,
+            rulers,
+            captions,
+            every_snapshot,
+            paper,
+            is_worksheet,
+            ..Style::default()
+        }
+    }
+}
