@@ -56,16 +56,14 @@ impl Effect {
             | C::SearchLonger
             | C::StopSearch
             | C::Playtest(_) => Self::Study,
-            C::Pointer(Pointer::Press { .. })
-            | C::SwitchMode
-            | C::RecordTutorial
-            | C::Watch(_)
-            | C::Move(_)
-            | C::Play(_) => Self::Touch,
+            C::Pointer(Pointer::Press { .. }) | C::SwitchMode | C::Watch(_) | C::Move(_) | C::Play(_) => {
+                Self::Touch
+            }
             C::Edit(_)
             | C::Amend(_)
             | C::UseSnapshot
             | C::DealAgain
+            | C::RecordTutorial
             | C::Cut
             | C::SelectAll
             | C::Brush(_)

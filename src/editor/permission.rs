@@ -7,7 +7,7 @@ use super::effect::Effect;
 use super::mode::Mode;
 use super::packs::PackEdit;
 use super::state::Editor;
-use super::timeline::PlayCommand;
+use super::timeline::{Play, PlayCommand};
 use crate::storage::pack::PackSource;
 
 /// Why a command cannot be given now.
@@ -68,6 +68,10 @@ fn obstacle(command: &Command, editor: &Editor) -> Option<&'static str> {
         {
             "Names and art are kept with a pack, so first save this in a folder."
         }
+        Command::Present if editor.mode.play().is_some_and(Play::is_recording) => "Finish recording first.",
+        Command::RecordTutorial if !puzzle.is_level() => {
+            "A tutorial is for a level. Paint a level piece first."
+        }
         _ if !puzzle.is_level() => return None,
         Command::Aid(AidCommand::Generate | AidCommand::Start(Aid::Generate(_))) => {
             "Generate makes plain puzzles, and would replace this level. Start a new puzzle first."
@@ -93,7 +97,6 @@ fn has_object(command: &Command, editor: &Editor) -> bool {
         Command::UseSnapshot => timeline.cursor() > 0 && timeline.game().is_some(),
         Command::Trace(TraceCommand::Next) if editor.aim_to_trace().is_some() => true,
         Command::Trace(TraceCommand::Next | TraceCommand::Link { .. }) => editor.explanation.line_count() > 0,
-        Command::RecordTutorial => editor.puzzle().is_level() && play.is_none(),
         Command::WaveMap => play.is_none(),
         Command::Step(step) => timeline.can(*step),
         Command::Playtest(PlaytestCommand::Watch(example)) => editor.example_seed(*example).is_some(),

@@ -32,7 +32,7 @@ impl TextFields {
         let has_any = !brief.memo.is_empty() || !brief.fields.is_empty();
         let fold = CollapsingHeader::new("Memo and fields").id_salt(("brief", view.editor.document.id()));
         fold.default_open(has_any).icon(widgets::fold_icon).show_unindented(ui, |ui| {
-            widgets::note(ui, "A private memo, which no export shows");
+            widgets::note(ui, "A private memo, kept only in the board file");
             edit(ui, view, TextField::Memo);
             widgets::note(ui, "Fields, which go into the game JSON");
             for (name, value) in &brief.fields {

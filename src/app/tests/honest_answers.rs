@@ -14,8 +14,8 @@ fn menus_and_the_presentation_offer_only_what_works_on_a_level() {
     let mut window = new_level();
     window.menu(&["Assist"]);
     for (label, is_offered) in [
-        ("Wave map", false),
-        ("Move map", false),
+        ("Wave map", true),
+        ("Move map", true),
         ("Add a wave", false),
         ("Repair", false),
         ("Generate", false),
@@ -27,7 +27,7 @@ fn menus_and_the_presentation_offer_only_what_works_on_a_level() {
     window.keys(&[Key::Escape, Key::A]);
     window.expect("cannot handle a level");
     window.keys(&[Key::F5]);
-    assert!(window.shows("Space plays") && !window.shows("traces a run") && !window.shows("W wave map"));
+    assert!(window.shows("Space plays") && window.shows("link by link"));
 }
 
 #[test]

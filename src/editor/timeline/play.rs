@@ -215,8 +215,10 @@ impl Play {
     pub(in crate::editor) fn can(&self, command: PlayCommand) -> bool {
         match command {
             PlayCommand::TakeBack => self.timeline.moves_shown() > 0,
+            // Either would throw all the steps away.
+            PlayCommand::Restart | PlayCommand::NewDeal if self.is_recording() => false,
             PlayCommand::Restart => self.timeline.game().is_some_and(|game| game.move_count() > 0),
-            PlayCommand::NewDeal => !self.is_recording(),
+            PlayCommand::NewDeal => true,
             PlayCommand::Hint => self.ending() != Some(Ending::Won),
         }
     }

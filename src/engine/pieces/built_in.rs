@@ -33,7 +33,7 @@ impl BuiltIn {
 }
 
 #[derive(Debug)]
-#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "the window has the most to say"))]
+#[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "the window has the most to say"))]
 pub(crate) struct Words {
     pub(crate) one: &'static str,
     /// The same as `one`, for a stuff such as glaze.
