@@ -86,3 +86,33 @@ impl Sharing {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::Settings;
+
+    #[test]
+    fn the_frozen_choices_open_whole() {
+        let settings: Settings =
+            ron::from_str(include_str!("../../tests/frozen/settings-1-sharing.ron")).unwrap();
+        let expected = Sharing {
+            format: Format::Handout,
+            cells: Format::Csv,
+            with_solution: true,
+            is_of_pack: true,
+            snapshot: SharedSnapshot::Settled,
+            play: SharedPlay::Move,
+            cell_size: Some(32),
+            speed: 0.5,
+            is_light: true,
+            numbers: true,
+            rulers: true,
+            captions: true,
+            every_snapshot: true,
+            paper: Paper::Letter,
+            is_worksheet: true,
+        };
+        assert_eq!(settings.sharing, Some(expected));
+    }
+}

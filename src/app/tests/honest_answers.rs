@@ -44,7 +44,7 @@ fn a_long_caption_leaves_the_timelines_buttons_where_they_are() {
     let mut window = Window::new();
     let name = "very long and winding name of a sweetie";
     window.write("pack/sugarfall.pack", format!("Pack(names: {{1: {name:?}}})"));
-    window.write("pack/a.ron", r#"(version: 2, cells: [[-2, 1, 2, 1, 1]], pieces: ["*..-|"])"#);
+    window.write("pack/a.ron", r#"(version: 2, cells: [[-2, 1, 2, 1, 1]], pieces: ["*...."])"#);
     window.drop_file("pack/a.ron");
     window.wait_until(|window| window.editor().art.skin.names.get(1).is_some());
     window.apply(Command::Watch(vec![Swap::new(Position::new(0, 0), Position::new(0, 1))]));

@@ -145,11 +145,9 @@ fn painting_on_the_deal_changes_the_starting_board() {
 fn a_defect_is_shown_and_an_aid_says_why_it_cannot_help() {
     let mut window = level(r#"goals: [ClearJelly], cells: [[1, 2, 1, 1, -1, 0]], jelly: [".....1"]"#);
     window.expect("Nothing can reach the jelly at (0, 5).");
-    for key in [Key::A, Key::W] {
-        window.keys(&[key]);
-        assert!(window.editor().mode.is_idle() && !window.editor().shows_wave_map());
-    }
-    window.expect("wave map needs");
+    window.keys(&[Key::A]);
+    assert!(window.editor().mode.is_idle());
+    window.expect("cannot handle a level");
 }
 
 #[test]

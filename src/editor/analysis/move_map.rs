@@ -12,9 +12,13 @@ const MOST_PREVIEWS: usize = 400;
 pub(crate) struct MoveMap {
     position: Option<Settled>,
     ratings: Vec<(Swap, Rating)>,
-    job: Slot<(Swap, Rating)>,
     previews: Vec<Preview>,
-    preview_job: Slot<Vec<Preview>>,
+    job: Slot<Found>,
+}
+
+enum Found {
+    Previews(Vec<Preview>),
+    Rating(Swap, Rating),
 }
 
 impl MoveMap {
@@ -22,9 +26,8 @@ impl MoveMap {
         Self {
             position: None,
             ratings: Vec::new(),
-            job: Slot::new(Task::MoveMap, workers),
             previews: Vec::new(),
-            preview_job: Slot::new(Task::MoveMap, workers),
+            job: Slot::new(Task::MoveMap, workers),
         }
     }
 
@@ -34,35 +37,33 @@ impl MoveMap {
         if std::mem::replace(&mut self.position, position) != position {
             self.job.cancel();
             self.ratings.clear();
-            self.preview_job.cancel();
             self.previews.clear();
-            let game = timeline.and_then(Timeline::game_so_far);
-            if let Some(game) = game.clone().filter(|game| game.level().is_some()) {
-                self.preview_job.start(move |job| {
-                    let moves = game
-                        .legal_moves()
-                        .into_iter()
-                        .take(MOST_PREVIEWS)
-                        .take_while(|_| !job.is_cancelled());
-                    moves.filter_map(|swap| Preview::of(&game, swap)).collect()
-                });
-            }
-            // With refill, chance decides what a move is worth.
-            if let Some(start) = game.filter(|game| !game.board().has_spawner()).map(|game| game.situation())
-            {
+            if let Some(game) = timeline.and_then(Timeline::game_so_far) {
                 self.job.stream(move |job, report| {
-                    let options = search_options(SIDE_SEARCH, job);
-                    for rating in rate_moves(&start, &options).take_while(|_| !job.is_cancelled()) {
-                        report(rating);
+                    if game.level().is_some() {
+                        let moves = game
+                            .legal_moves()
+                            .into_iter()
+                            .take(MOST_PREVIEWS)
+                            .take_while(|_| !job.is_cancelled());
+                        report(Found::Previews(moves.filter_map(|swap| Preview::of(&game, swap)).collect()));
+                    }
+                    // With refill, chance decides what a move is worth.
+                    if !game.board().has_spawner() {
+                        let (start, options) = (game.situation(), search_options(SIDE_SEARCH, job));
+                        for (swap, rating) in rate_moves(&start, &options).take_while(|_| !job.is_cancelled())
+                        {
+                            report(Found::Rating(swap, rating));
+                        }
                     }
                 });
             }
         }
-        if let Some(previews) = self.preview_job.finish() {
-            self.previews = previews;
-        }
-        while let Some(rating) = self.job.poll() {
-            self.ratings.push(rating);
+        while let Some(found) = self.job.poll() {
+            match found {
+                Found::Previews(previews) => self.previews = previews,
+                Found::Rating(swap, rating) => self.ratings.push((swap, rating)),
+            }
         }
     }
 

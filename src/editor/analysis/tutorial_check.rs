@@ -14,7 +14,7 @@ pub(crate) struct TutorialCheck {
 
 impl TutorialCheck {
     pub(in crate::editor) fn new(workers: &Workers) -> Self {
-        Self { subject: None, risk: None, job: Slot::new(Task::Playtest, workers) }
+        Self { subject: None, risk: None, job: Slot::new(Task::Tutorial, workers) }
     }
 
     pub(in crate::editor) fn sync(&mut self, document: &Document) {

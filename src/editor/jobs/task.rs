@@ -10,6 +10,8 @@ pub(crate) enum Task {
     MoveMap,
     WhatIf,
     Explanation,
+    Tutorial,
+    Preview,
     Suggestions,
     Gallery,
     Series,
@@ -34,6 +36,8 @@ impl Task {
                 "The search failed"
             }
             Self::Playtest => "The playtest failed",
+            Self::Tutorial => "The tutorial could not be checked",
+            Self::Preview => "The preview could not be drawn",
             Self::Open => "This could not be opened",
             Self::Save => "The board was not saved",
             Self::Watch => "Changes to the file cannot be followed",
@@ -56,6 +60,8 @@ impl Task {
                 | MoveMap
                 | WhatIf
                 | Explanation
+                | Tutorial
+                | Preview
                 | Watch
                 | Recovery
                 | FileDialog

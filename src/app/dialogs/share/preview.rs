@@ -35,7 +35,7 @@ impl Preview {
     pub(super) fn new(editor: &Editor) -> Self {
         Self {
             subject: None,
-            job: Slot::new(Task::Explanation, &editor.workers),
+            job: Slot::new(Task::Preview, &editor.workers),
             shown: Shown::Text(String::new()),
             extent: String::new(),
             warnings: Vec::new(),
