@@ -44,7 +44,8 @@ pub(crate) fn handout(
     let author =
         (!puzzle.author().is_empty()).then(|| format!("by {}", words::shortened(puzzle.author(), 200)));
     // A lesson's notes often tell how it ends.
-    let notes = words::shortened(if style.is_worksheet { "" } else { puzzle.notes() }, 3000);
+    let notes =
+        words::shortened(if style.is_worksheet { "" } else { puzzle.notes() }, 3000).replace('\t', " ");
     let goal = task(lexicon, puzzle).into_iter().next().map(words::sentence);
     let rest = [rule(puzzle, footage), legend(lexicon, puzzle)];
     for text in author.into_iter().chain(notes.lines().map(str::to_owned)).chain(goal).chain(rest) {

@@ -1,13 +1,13 @@
 //! Printed pages, as text and boxes in shades of grey. Lengths are in points, from the top left.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use resvg::tiny_skia::{Color, PathBuilder, Pixmap, Rect, Stroke, Transform};
 use serde::{Deserialize, Serialize};
 
 use super::colour::Colour;
 use super::lettering::{Line, paint};
-use super::typeface::Weight;
+use super::typeface::{Runs, Weight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Paper {
@@ -55,6 +55,16 @@ pub(crate) struct Page {
 }
 
 impl Page {
+    /// The letters on some pages that no typeface can draw.
+    pub(crate) fn missing_letters(pages: &[Self]) -> String {
+        let texts = pages.iter().flat_map(|page| &page.inks).filter_map(|ink| match ink {
+            Ink::Text { text, .. } => Some(text),
+            _ => None,
+        });
+        let letters: BTreeSet<char> = texts.flat_map(|text| text.chars()).collect();
+        Runs::of(&String::from_iter(letters), Weight::Regular).missing
+    }
+
     /// As it prints, with so many pixels to a point.
     pub(crate) fn picture(&self, scale: f32) -> Option<Pixmap> {
         let [width, height] = self.paper.size().map(|side| (side * scale) as u32);

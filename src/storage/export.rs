@@ -112,8 +112,12 @@ impl Export {
         Ok((animation, warnings))
     }
 
-    pub(super) fn handout(&self, job: &JobControl) -> io::Result<Vec<Page>> {
-        render::handout(&self.puzzle, &self.footage(job)?, &self.style, job)
+    /// The same.
+    pub(super) fn handout(&self, job: &JobControl) -> io::Result<(Vec<Page>, Vec<String>)> {
+        let pages = render::handout(&self.puzzle, &self.footage(job)?, &self.style, job)?;
+        let missing = words::shortened(&Page::missing_letters(&pages), 40);
+        let warning = format!("the handout lacks “{missing}”, which no font on this computer can draw");
+        Ok((pages, if missing.is_empty() { Vec::new() } else { vec![warning] }))
     }
 
     pub(crate) fn picture(&self, most_pixels: usize, job: &JobControl) -> io::Result<Picture> {
@@ -174,9 +178,11 @@ impl Export {
                 (Content::Gif(Box::new(animation)), warnings)
             }
             Format::Handout => {
-                let bytes =
-                    render::to_pdf(&words::shortened(self.puzzle.title(), 200), &self.handout(job)?, job)?;
-                (Content::Bytes(bytes), self.warnings(f32::MAX))
+                let (pages, warnings) = self.handout(job)?;
+                (
+                    Content::Bytes(render::to_pdf(&words::shortened(self.puzzle.title(), 200), &pages, job)?),
+                    warnings,
+                )
             }
             Format::Png | Format::Storyboard => {
                 let (bytes, cell) = self.png(MAX_INPUT_BYTES, job)?;

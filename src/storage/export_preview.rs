@@ -56,11 +56,11 @@ impl ExportPreview {
                 (Shown::Frames(frames), extent + ". The file has the motion between them", warnings)
             }
             Format::Handout => {
-                let pages = export.handout(job)?;
+                let (pages, warnings) = export.handout(job)?;
                 let pictures: Vec<Pixmap> =
                     pages.iter().map_while(|page| page.picture(1.4).filter(&mut has_room)).collect();
                 let extent = in_part(pictures.len(), pages.len(), "page");
-                (Shown::Pages(pictures), extent, export.warnings(f32::MAX))
+                (Shown::Pages(pictures), extent, warnings)
             }
             Format::Png | Format::Storyboard => {
                 let picture = export.picture(MOST_PIXELS, job)?.pixmap;

@@ -8,7 +8,7 @@ use crate::app::view::{Pointed, View};
 use crate::app::widgets;
 use crate::editor::{Command, Step, TraceCommand};
 use crate::engine::Square;
-use crate::puzzle::explain::{Cause, Event, Preview, Wave};
+use crate::puzzle::explain::{Cause, Event, Preview, Run, Wave};
 use crate::puzzle::{Game, words};
 
 /// A longer list would not be read. A click on the board selects anything.
@@ -111,14 +111,13 @@ fn trace(ui: &mut Ui, view: &mut View<'_>, game: &Game) {
             }
             continue;
         }
+        let mut when = words::heading(game, cause.moment);
+        // On a level, a run's candies may have come by a portal or out of a spawner.
+        if let Event::Run(run @ Run { is_in_level: true, .. }) = &cause.event {
+            when = format!("{when}: {}", words::arrivals(run));
+        }
         let what = words::capitalised(&words::event(view.editor.lexicon(), &cause.event, view.look.numbers));
-        let row = row(
-            ui,
-            view,
-            cause.event.square(),
-            [&what, &words::heading(game, cause.moment)],
-            cause.moment == cursor,
-        );
+        let row = row(ui, view, cause.event.square(), [&what, &when], cause.moment == cursor);
         if is_pointed(&row) {
             view.pointed = Some(Pointed::Cause(cause.clone()));
         }
