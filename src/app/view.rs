@@ -4,8 +4,8 @@ use super::action::Action;
 use super::table::Entry;
 use super::textures::Textures;
 use super::widgets::{self, Emphasis};
-use crate::editor::Editor;
-use crate::engine::Square;
+use crate::editor::{Command, Editor};
+use crate::engine::{JobControl, Square};
 use crate::format::Subject;
 use crate::puzzle::explain::Cause;
 use crate::render::Look;
@@ -68,6 +68,15 @@ impl View<'_> {
         self.control(ui, action, |ui, entry| {
             widgets::button(ui, Some(entry.icon), entry.label, Emphasis::Plain)
         });
+    }
+
+    /// The work that the user is waiting for, with a bar so wide and a way to cancel it.
+    pub(super) fn activity(&mut self, ui: &mut Ui, (name, job): (&str, &JobControl), width: f32) {
+        ui.weak(format!("{name}…"));
+        widgets::live_progress(ui, width, job.fraction());
+        if widgets::button(ui, None, "Cancel", Emphasis::Quiet).clicked() {
+            self.send(Command::CancelActivity);
+        }
     }
 
     pub(super) fn icon(&mut self, ui: &mut Ui, action: impl Into<Action>, size: Vec2) {

@@ -442,9 +442,10 @@ impl Editor {
     /// Takes pasted cells in hand, to be placed with a click or Enter.
     pub(super) fn take_in_hand(&mut self, cells: Board) {
         self.put_down();
-        let cells = match rulebooks::merged(self.puzzle().table(), self.stock(), &cells) {
-            _ if !cells.has_layers() && self.puzzle().table().rulebook().is_empty() => cells,
-            Ok((cells, renames)) => {
+        let has_pieces = cells.has_layers() || !self.puzzle().table().rulebook().is_empty();
+        let cells = match has_pieces.then(|| rulebooks::merged(self.puzzle().table(), self.stock(), &cells)) {
+            None => cells,
+            Some(Ok((cells, renames))) => {
                 let renamed = renames.iter().map(|(old, new)| format!("“{old}” is pasted as “{new}”"));
                 if !renames.is_empty() {
                     self.notify(format!(
@@ -454,7 +455,7 @@ impl Editor {
                 }
                 cells
             }
-            Err(cause) => return self.notify(format!("The cells were not pasted: {cause}.")),
+            Some(Err(cause)) => return self.notify(format!("The cells were not pasted: {cause}.")),
         };
         let ((width, height), board) = (cells.size(), self.document.puzzle().board());
         let fits = width <= board.width() && height <= board.height();

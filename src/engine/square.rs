@@ -155,6 +155,12 @@ impl Square {
         self == Self::from(self.cell)
     }
 
+    /// Without its cover, floor and gate.
+    #[cfg(feature = "scene")]
+    pub(crate) fn piece_alone(self) -> Self {
+        Self { piece: self.piece, ..self.cell.into() }
+    }
+
     pub(crate) fn is_dealt(self) -> bool {
         self.cell == Cell::EMPTY && self.piece != Piece::Plain
     }

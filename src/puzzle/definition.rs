@@ -140,6 +140,10 @@ impl Puzzle {
         self
     }
 
+    pub(crate) fn taught_moves(&self) -> impl Iterator<Item = Swap> {
+        self.tutorial.iter().map(|prompt| prompt.swap)
+    }
+
     fn usual_kinds(&self) -> Kinds {
         Kinds::even(self.board.kinds_made_up_to(5))
     }
@@ -276,10 +280,6 @@ impl Puzzle {
     /// It ends before the first step that is off the board.
     pub(crate) fn with_tutorial(self, tutorial: Vec<Prompt>) -> Self {
         Self { tutorial: tutorial.into(), ..self }.fitted()
-    }
-
-    pub(crate) fn taught_moves(&self) -> impl Iterator<Item = Swap> {
-        self.tutorial.iter().map(|prompt| prompt.swap)
     }
 
     /// Whether the two differ at most in their text and stored solution.

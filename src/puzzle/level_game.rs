@@ -38,7 +38,7 @@ impl LevelGame {
     pub(crate) fn painted(puzzle: &Puzzle) -> Self {
         let sought = puzzle.table().sorts().filter(|&sort| puzzle.goals.iter().any(|goal| goal.names(sort)));
         let state = State::new(&puzzle.board, puzzle.rules, &puzzle.kinds, puzzle.seed, sought.collect());
-        let tutorial = puzzle.tutorial.iter().map(|prompt| prompt.swap).collect();
+        let tutorial = puzzle.taught_moves().collect();
         Self {
             plan: Arc::new(Plan {
                 goals: puzzle.goals.clone(),

@@ -179,7 +179,7 @@ fn figures(
 fn blank(snapshot: &Snapshot) -> Board {
     let board = snapshot.board();
     let square = |at| match board.square_at(at) {
-        Square { cell, piece, .. } if snapshot.spawned_from(at).is_some() => Square { piece, ..cell.into() },
+        square if snapshot.spawned_from(at).is_some() => square.piece_alone(),
         square if square == Cell::WALL.into() || square.piece == Piece::Hole => square,
         _ => Square::default(),
     };

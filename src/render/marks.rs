@@ -22,8 +22,12 @@ impl Mark {
     /// A column's frame lies a little inside a row's, so that two that cross stay apart.
     pub(crate) fn frame(line: Line, width: f32, colour: Colour) -> Self {
         let inset = if line.is_horizontal { 0.04 } else { 0.07 };
-        let first = [line.first.column, line.first.row].map(|edge| edge as f32 + inset);
-        let last = [line.last().column, line.last().row].map(|edge| edge as f32 + 1.0 - inset);
+        Self::within([line.first, line.last()], inset, width, colour)
+    }
+
+    fn within([first, last]: [Position; 2], inset: f32, width: f32, colour: Colour) -> Self {
+        let first = [first.column, first.row].map(|edge| edge as f32 + inset);
+        let last = [last.column, last.row].map(|edge| edge as f32 + 1.0 - inset);
         Self::rounded(first, last, width, colour)
     }
 
@@ -45,9 +49,8 @@ impl Mark {
     }
 
     /// A frame from a top left to a bottom right cell.
-    pub(crate) fn around([first, last]: [Position; 2], width: f32, colour: Colour) -> Self {
-        let first = [first.column, first.row].map(|edge| edge as f32 + 0.04);
-        Self::rounded(first, [last.column, last.row].map(|edge| edge as f32 + 0.96), width, colour)
+    pub(crate) fn around(corners: [Position; 2], width: f32, colour: Colour) -> Self {
+        Self::within(corners, 0.04, width, colour)
     }
 
     /// Only the corners of such a frame, as in a gun's sight.

@@ -5,8 +5,8 @@ use eframe::egui::{Align, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec
 use crate::app::action::Action;
 use crate::app::canvas::{heat_in_words, rating_look};
 use crate::app::view::View;
-use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Command, Editor, Play, Region, Tool, cropped};
+use crate::app::widgets;
+use crate::editor::{Editor, Play, Region, Tool, cropped};
 use crate::engine::{Cell, Position, Square, Swap};
 use crate::puzzle::{Rating, words};
 
@@ -22,12 +22,8 @@ pub(in crate::app) fn show(ui: &mut Ui, view: &mut View<'_>, frame: Option<Regio
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 8.0;
-                if let Some((name, job)) = editor.activity() {
-                    ui.weak(format!("{name}…"));
-                    widgets::live_progress(ui, 70.0, job.fraction());
-                    if widgets::button(ui, None, "Cancel", Emphasis::Quiet).clicked() {
-                        view.send(Command::CancelActivity);
-                    }
+                if let Some(activity) = editor.activity() {
+                    view.activity(ui, activity, 70.0);
                 } else if let (Some(map), None) = (&editor.move_map, frame)
                     && !map.ratings().is_empty()
                 {

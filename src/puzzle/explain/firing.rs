@@ -18,9 +18,11 @@ impl Firing {
     /// In the order that they go off. As causes, they are numbered after the runs.
     pub(super) fn all(happenings: &Happenings, runs: &[Run]) -> Vec<Self> {
         let board = &happenings.before;
-        let firing = |&special: &Special| {
-            let Square { cell, piece, .. } = board.square_at(special.at);
-            Self { special, square: Square { piece, ..cell.into() }, blasts: Vec::new(), by: None }
+        let firing = |&special: &Special| Self {
+            special,
+            square: board.square_at(special.at).piece_alone(),
+            blasts: Vec::new(),
+            by: None,
         };
         let mut firings: Vec<Self> = happenings.specials.iter().map(firing).collect();
         let indices: HashMap<Position, usize> =

@@ -7,7 +7,7 @@ use super::run::{Arrival, Route};
 use super::tree::Node;
 use super::wave::Wave;
 use crate::engine::level::{self, Happenings, Journey};
-use crate::engine::{Board, Body, Cell, JobControl, Phase, Piece, Position, Snapshot, Square};
+use crate::engine::{Board, Body, Cell, JobControl, Phase, Piece, Position, Snapshot};
 use crate::puzzle::Game;
 
 /// The pieces are listed by where they are at the moment in hand.
@@ -26,12 +26,6 @@ pub(super) struct Walk<'a> {
     /// Whether anything in the cascade of the move in hand has been told.
     needs_move: bool,
     told: Vec<Cause>,
-}
-
-/// A piece without its cover and floor.
-fn piece_at(board: &Board, at: Position) -> Square {
-    let Square { cell, piece, .. } = board.square_at(at);
-    Square { piece, ..cell.into() }
 }
 
 impl<'a> Walk<'a> {
@@ -93,7 +87,7 @@ impl<'a> Walk<'a> {
     }
 
     fn tell(&mut self, moment: usize, board: &Board, at: Position, passage: Passage) {
-        self.told.push(Cause { moment, event: Event::Piece(piece_at(board, at), at, passage) });
+        self.told.push(Cause { moment, event: Event::Piece(board.square_at(at).piece_alone(), at, passage) });
     }
 
     fn close(&mut self, at: Position) {

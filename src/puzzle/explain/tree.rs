@@ -26,8 +26,8 @@ pub(super) struct Leaf {
     pub(super) mark: bool,
 }
 
-/// Those that are alike, in the order of the first of each.
-fn folded(mut indices: Vec<usize>, leaves: &[Leaf]) -> Vec<Vec<usize>> {
+/// Firings or effects with like ones together, in the order of the first of each.
+pub(super) fn folded(mut indices: Vec<usize>, leaves: &[Leaf], node: fn(Vec<usize>) -> Node) -> Vec<Node> {
     let likeness = |index: usize| (Item::of(leaves[index].sort), leaves[index].mark);
     let mut groups: Vec<Vec<usize>> = Vec::new();
     indices.sort_unstable();
@@ -37,7 +37,7 @@ fn folded(mut indices: Vec<usize>, leaves: &[Leaf]) -> Vec<Vec<usize>> {
             None => groups.push(vec![index]),
         }
     }
-    groups
+    groups.into_iter().map(node).collect()
 }
 
 /// From the top down. Under a cause come its harms, and then what it sets off.
@@ -56,7 +56,7 @@ pub(super) fn branches(runs: usize, firings: &[Leaf], effects: &[Leaf]) -> Vec<B
     };
     let (set_off, harmed) = (by_cause(firings), by_cause(effects));
     let unprompted = (0..firings.len()).filter(|&index| firings[index].cause.is_none()).collect();
-    let roots = (0..runs).map(Node::Run).chain(folded(unprompted, firings).into_iter().map(Node::Firings));
+    let roots = (0..runs).map(Node::Run).chain(folded(unprompted, firings, Node::Firings));
     let mut waiting: Vec<Branch> = roots.rev().map(|node| Branch { depth: 0, node }).collect();
     let mut branches = Vec::new();
     while let Some(branch) = waiting.pop() {
@@ -66,15 +66,10 @@ pub(super) fn branches(runs: usize, firings: &[Leaf], effects: &[Leaf]) -> Vec<B
             Node::Effects(_) => Vec::new(),
         };
         let under = |lists: &[Vec<usize>]| causes.iter().flat_map(|&cause| &lists[cause]).copied().collect();
-        let harms = folded(under(&harmed), effects).into_iter().map(Node::Effects);
-        let children = harms.chain(folded(under(&set_off), firings).into_iter().map(Node::Firings));
+        let harms = folded(under(&harmed), effects, Node::Effects).into_iter();
+        let children = harms.chain(folded(under(&set_off), firings, Node::Firings));
         waiting.extend(children.rev().map(|node| Branch { depth: branch.depth + 1, node }));
         branches.push(branch);
     }
     branches
-}
-
-/// Firings or effects, with like ones together.
-pub(super) fn nodes(indices: Vec<usize>, leaves: &[Leaf], node: fn(Vec<usize>) -> Node) -> Vec<Node> {
-    folded(indices, leaves).into_iter().map(node).collect()
 }

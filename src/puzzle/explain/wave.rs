@@ -146,9 +146,9 @@ impl Wave {
         let mut firings: Vec<usize> = firings.iter().map(|cause| cause - self.runs.len()).collect();
         firings.sort_by_key(|&index| std::cmp::Reverse(depths[index]));
         let (mut nodes, leaves) =
-            (tree::nodes(effects, &self.effect_leaves(), Node::Effects), self.firing_leaves());
+            (tree::folded(effects, &self.effect_leaves(), Node::Effects), self.firing_leaves());
         for alike in firings.chunk_by(|&one, &other| depths[one] == depths[other]) {
-            nodes.extend(tree::nodes(alike.to_vec(), &leaves, Node::Firings));
+            nodes.extend(tree::folded(alike.to_vec(), &leaves, Node::Firings));
         }
         nodes.extend(runs.into_iter().map(Node::Run));
         nodes

@@ -38,7 +38,7 @@ fn courses(puzzle: &Puzzle, mut game: LevelGame) -> Vec<u64> {
         game.play(swap, &mut course).ok()?;
         Some(course.0.finish())
     };
-    puzzle.tutorial.iter().map(|prompt| prompt.swap).map_while(play).collect()
+    puzzle.taught_moves().map_while(play).collect()
 }
 
 impl Risk {

@@ -74,13 +74,11 @@ impl Share {
     /// The choices, as far as they apply to what is open now.
     fn in_force(&self, editor: &Editor) -> (&'static Product, Sharing) {
         let (chosen, is_gallery) = (self.sharing.format, editor.mode.is_gallery());
-        let is_chosen =
-            |product: &&Product| product.format(Sharing { cells: Format::Json, ..self.sharing }) == chosen;
+        let is_chosen = |product: &&Product| product.format == chosen;
         let product = Product::offered(is_gallery).find(is_chosen).or(Product::offered(is_gallery).next());
         let product = product.unwrap_or(&PRODUCTS[0]);
-        let format = product.format(self.sharing);
-        let is_of_pack =
-            is_gallery || (self.sharing.is_of_pack && format.holds_packs() && options::has_pack(editor));
+        let format = if product.format.is_bare() { self.sharing.cells } else { product.format };
+        let is_of_pack = options::is_of_pack(editor, self.sharing, format);
         (product, Sharing { format, is_of_pack, ..self.sharing })
     }
 
@@ -99,7 +97,7 @@ impl Share {
                 ink,
             );
             if tile.clicked() {
-                self.sharing.format = product.format(Sharing { cells: Format::Json, ..self.sharing });
+                self.sharing.format = product.format;
             }
         }
     }
@@ -123,14 +121,8 @@ impl Share {
                 link(ui, view, sharing.with_solution);
             }
         });
-        if let Some((name, job)) = editor.activity() {
-            ui.horizontal(|ui| {
-                ui.weak(format!("{name}…"));
-                widgets::live_progress(ui, 60.0, job.fraction());
-                if widgets::button(ui, None, "Cancel", Emphasis::Quiet).clicked() {
-                    view.send(Command::CancelActivity);
-                }
-            });
+        if let Some(activity) = editor.activity() {
+            ui.horizontal(|ui| view.activity(ui, activity, 60.0));
         } else if let Some(notice) =
             editor.notice.as_ref().filter(|notice| Some(notice.id) != self.old_notice)
         {

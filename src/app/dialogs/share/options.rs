@@ -13,8 +13,13 @@ const CELL_SIZES: [Option<usize>; 8] =
     [None, Some(16), Some(24), Some(32), Some(48), Some(64), Some(96), Some(128)];
 
 /// Whether there is a pack to share in place of the board.
-pub(super) fn has_pack(editor: &Editor) -> bool {
+fn has_pack(editor: &Editor) -> bool {
     editor.own_pack().is_some_and(|pack| pack.levels.len() > 1)
+}
+
+/// Whether the export is of that pack.
+pub(super) fn is_of_pack(editor: &Editor, sharing: Sharing, format: Format) -> bool {
+    editor.mode.is_gallery() || (sharing.is_of_pack && format.holds_packs() && has_pack(editor))
 }
 
 fn choice<T: Copy + PartialEq>(ui: &mut Ui, title: &str, value: &mut T, choices: &[(T, &str, &str)]) {
@@ -52,8 +57,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, sharing: &mut Sharing, form
 /// What goes in.
 fn content(ui: &mut Ui, editor: &Editor, sharing: &mut Sharing, format: Format) {
     let has_game = format.is_sequence() && exporting::has_own_game(editor);
-    let is_of_pack =
-        editor.mode.is_gallery() || (format.holds_packs() && has_pack(editor) && sharing.is_of_pack);
+    let is_of_pack = is_of_pack(editor, *sharing, format);
     if format.is_snapshot() {
         let snapshots = [
             (SharedSnapshot::Start, "Start", "The board as painted"),

@@ -1,11 +1,11 @@
 use lucide_icons::Icon;
 
-use crate::storage::{Format, Sharing};
+use crate::storage::Format;
 
 /// Something that the dialog makes.
 pub(super) struct Product {
     /// `Json` stands for all the formats of bare cells.
-    format: Format,
+    pub(super) format: Format,
     pub(super) icon: Icon,
     pub(super) name: &'static str,
     pub(super) about: &'static str,
@@ -35,10 +35,6 @@ pub(super) const PRODUCTS: [Product; 8] = [
 ];
 
 impl Product {
-    pub(super) fn format(&self, sharing: Sharing) -> Format {
-        if self.format.is_bare() { sharing.cells } else { self.format }
-    }
-
     /// In the gallery, those that hold a pack.
     pub(super) fn offered(is_for_pack: bool) -> impl Iterator<Item = &'static Self> {
         PRODUCTS.iter().filter(move |product| !is_for_pack || product.format.holds_packs())
