@@ -4,9 +4,11 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 pub use crate::cli::main as run_program;
+use crate::editor::FileCommand;
 use crate::engine::level::Outlook;
 use crate::engine::{JobControl, Random};
 use crate::format::{self, Choices, ReadError};
+use crate::puzzle::compose::{Composer, Materials, Order};
 use crate::puzzle::playtest::{Player, Playtest};
 use crate::puzzle::solver::Stop;
 use crate::puzzle::{LevelGame, Puzzle};
@@ -23,7 +25,12 @@ pub fn read_any(bytes: &[u8], extension: &str) -> Result<(Puzzle, Vec<String>), 
 
 /// The real window's contents with a puzzle open, keeping its settings in `folder`.
 pub fn window(context: &eframe::egui::Context, folder: &Path, puzzle: Puzzle) -> impl eframe::App + use<> {
-    crate::app::headless(context, folder, puzzle)
+    crate::app::headless(context, folder, FileCommand::OpenPuzzle(puzzle.into()))
+}
+
+/// The same with the gallery of a pack's folder.
+pub fn gallery(context: &eframe::egui::Context, folder: &Path, pack: &Path) -> impl eframe::App + use<> {
+    crate::app::headless(context, folder, FileCommand::Open(pack.to_owned()))
 }
 
 /// The wins and the moves played in so many games of the player with this name, on at most so many threads.
@@ -33,6 +40,16 @@ pub fn playtest(level: &Puzzle, player: &str, games: u64, threads: NonZeroUsize)
         .with_threads(threads)
         .run(0..games, &Stop::watching(JobControl::default()));
     Some((results.rate().wins, results.moves_played))
+}
+
+/// A level of the built-in game with just these pieces.
+pub fn compose(rate: u8, moves: Option<u32>, pieces: &[&str], seed: u64) -> Option<Puzzle> {
+    let mut order =
+        Order { pieces: pieces.iter().map(|&name| name.to_owned()).collect(), ..Order::new(rate) };
+    order.moves = moves.map_or(order.moves, |moves| moves..=moves);
+    let mut composer =
+        Composer::new(Materials::of_pack(&Default::default(), [], Default::default()).ok()?, seed);
+    Some(composer.compose(&order, &JobControl::default()).ok()?.puzzle)
 }
 
 /// The wins of a baseline player, which takes the move that brings the goals, the blockers and the ingredients

@@ -1,5 +1,6 @@
 //! The real application, given events and asked for frames, with no display.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -29,11 +30,15 @@ impl Window {
     }
 
     pub fn with(puzzle: Puzzle) -> Self {
+        Self::of(|context, settings| Box::new(sugarfall::internal::window(context, settings, puzzle)))
+    }
+
+    pub fn of(app: impl FnOnce(&Context, &Path) -> Box<dyn eframe::App>) -> Self {
         let (context, settings, repaints) =
             (Context::default(), tempfile::tempdir().unwrap(), Arc::new(AtomicUsize::new(0)));
         let counter = Arc::clone(&repaints);
         context.set_request_repaint_callback(move |_| _ = counter.fetch_add(1, Relaxed));
-        let app = Box::new(sugarfall::internal::window(&context, settings.path(), puzzle));
+        let app = app(&context, settings.path());
         let mut window = Self {
             context,
             app,

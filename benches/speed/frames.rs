@@ -68,11 +68,44 @@ pub fn run() {
         }
     }
 
+    let [few, many] = [30, 1000].map(scrolling_a_table);
+    let (median, worst) = (quantile(&many, 0.5), quantile(&many, 0.99));
+    let measured = format!(
+        "median {median:.1} ms, {:.1} times that with 30; 99th percentile {worst:.1} ms",
+        median / quantile(&few, 0.5)
+    );
+    row("A frame while scrolling a table of 1,000 levels", &measured, "under 8 ms", worst < 8.0);
+
     let mut window = Window::open(boards::random(9, 5, 1));
     (0..20).for_each(|step| _ = window.frame(stroke(step)));
     window.come_to_rest();
     let repaints = window.repaints_within(Duration::from_secs(3));
     row("An idle window, for 3 s", &format!("{repaints} repaints"), "none", repaints == 0);
+}
+
+/// In a long pack, levels are being measured all the while.
+fn scrolling_a_table(levels: u32) -> Vec<f64> {
+    let (pack, level) = (
+        tempfile::tempdir().unwrap(),
+        sugarfall::read(include_bytes!("../../assets/examples/level-04.ron")).unwrap(),
+    );
+    for number in 0..levels {
+        let level = level
+            .clone()
+            .with_seed(number)
+            .with_move_limit(Some(1 + number % 3))
+            .with_title(format!("Level {number}"));
+        std::fs::write(pack.path().join(format!("level-{number}.ron")), sugarfall::to_ron(&level)).unwrap();
+    }
+    let mut window = Window::of(|context, settings| {
+        Box::new(sugarfall::internal::gallery(context, settings, pack.path()))
+    });
+    window.frame(press(Key::T, Modifiers::NONE));
+    (0..300)
+        .map(|step| {
+            window.paced_frame(press(if step < 200 { Key::ArrowDown } else { Key::ArrowUp }, Modifiers::NONE))
+        })
+        .collect()
 }
 
 /// One frame's events of strokes that last twenty frames each.

@@ -5,10 +5,12 @@ mod common;
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
+mod composer;
 mod engine;
 mod exports;
 mod frames;
 mod generator;
+mod players;
 mod playtest;
 mod solver;
 
@@ -25,5 +27,7 @@ fn main() {
         ("solver", solver::run),
         ("generator", generator::run),
         ("playtest", playtest::run),
+        ("players", players::run),
+        ("composer", composer::run),
     ]);
 }

@@ -1,6 +1,6 @@
 //! What a control or a key can ask for.
 
-use crate::editor::{Command, Edit, Editor, ExportRequest, LevelEdit, PackCommand, PackEdit, Region};
+use crate::editor::{Command, Edit, Editor, ExportRequest, LevelEdit, PackCommand, PackEdit, Region, Rework};
 use crate::format::Subject;
 use crate::storage::Format;
 
@@ -29,6 +29,8 @@ pub(super) enum DialogKind {
     Rename,
     PackTitle,
     FillPack,
+    Targets,
+    Rework(Rework),
     Compare,
     Look,
     Rulebook,
@@ -49,7 +51,9 @@ impl DialogKind {
                 Some(Command::Export(ExportRequest::of_pack(Format::Game)))
             }
             Self::Share => Some(Command::CopyCode),
-            Self::Rename => Some(Command::Pack(PackCommand::Edit(PackEdit::Duplicate))),
+            Self::Rename | Self::Targets | Self::Rework(_) => {
+                Some(Command::Pack(PackCommand::Edit(PackEdit::Duplicate)))
+            }
             Self::PackTitle | Self::FillPack => Some(Command::Pack(PackCommand::Edit(PackEdit::AddLevel))),
             Self::Rulebook if editor.mode.is_gallery() => Self::FillPack.leads_to(editor),
             Self::Rulebook => Some(Command::Edit(Edit::Level(LevelEdit::Seed(0)))),

@@ -21,6 +21,7 @@ mod theme;
 mod view;
 mod widgets;
 mod window;
+mod wish_form;
 
 pub(crate) use launch::{LaunchError, launch};
 pub(crate) use window::headless;

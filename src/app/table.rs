@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::action::{Action, DialogKind};
 use crate::editor::{
     Aid, AidCommand, Axis, BrushChange, Command, Edit, FileCommand, Link, PackCommand, PackEdit, Paint,
-    PlayCommand, Setting, Step, Tool, TraceCommand,
+    PlayCommand, Rework, Setting, Step, Tool, TraceCommand,
 };
 use crate::engine::{Cell, Gate, Piece};
 use crate::storage::Theme;
@@ -98,6 +98,8 @@ pub(super) const LEVEL_ACTIONS: &[Entry] = &[
     command(pack_edit(PackEdit::Duplicate), "Duplicate", Icon::Copy, &[ctrl(Key::D)]),
     entry(Action::Dialog(DialogKind::Rename), "Rename…", Icon::Pencil, &[key(Key::F2)]),
     entry(Action::Dialog(DialogKind::Compare), "Compare…", Icon::Columns2, &[key(Key::C)]),
+    entry(Action::Dialog(DialogKind::Rework(Rework::Balance)), "Balance…", Icon::Scale, &[]),
+    entry(Action::Dialog(DialogKind::Rework(Rework::Compose)), "Compose again…", Icon::Sparkles, &[]),
     command(pack_edit(PackEdit::MoveBy(-1)), "Move earlier", Icon::ArrowLeft, &[shift(Key::ArrowLeft)]),
     command(pack_edit(PackEdit::MoveBy(1)), "Move later", Icon::ArrowRight, &[shift(Key::ArrowRight)]),
     command(pack_edit(PackEdit::Delete), "Move to the trash", Icon::Trash, &[]),
@@ -120,7 +122,9 @@ pub(super) const TABLE: &[Group] = &[
         command(pack_edit(PackEdit::AddPuzzle), "Add a puzzle", Icon::Plus, &[shift(Key::N)]),
         command(pack_edit(PackEdit::Sort), "Sort by difficulty", Icon::ArrowUpNarrowWide, &[]),
         command(pack_edit(PackEdit::UnlistMissing), "Unlist", Icon::ListX, &[]),
-        entry(Action::Dialog(DialogKind::FillPack), "Generate…", Icon::Sparkles, &[shift(Key::G)]),
+        entry(Action::Dialog(DialogKind::FillPack), "Compose…", Icon::Sparkles, &[shift(Key::G)]),
+        entry(Action::Dialog(DialogKind::Targets), "Set targets…", Icon::Target, &[]),
+        command(pack_edit(PackEdit::Renumber), "Renumber the files in the pack's order", Icon::ListOrdered, &[]),
         entry(Action::Dialog(DialogKind::PackTitle), "Change the pack's title", Icon::Pencil, &[]),
         command(Command::Pack(PackCommand::SaveAs), "Save a copy…", Icon::FolderPlus, &[]),
     ] },
@@ -207,6 +211,7 @@ pub(super) const TABLE: &[Group] = &[
         command(Command::Aid(AidCommand::Start(Aid::Repair)), "Repair", Icon::Wrench, &[]),
         command(Command::Aid(AidCommand::Start(Aid::BALANCE)), "Balance", Icon::Scale, &[shift(Key::B)]),
         command(Command::Aid(AidCommand::Generate), "Generate", Icon::Sparkles, &[ctrl(Key::G)]),
+        command(Command::Aid(AidCommand::Compose), "Compose a level", Icon::WandSparkles, &[ctrl_shift(Key::G)]),
     ] },
     Group { menu: Some("View"), topic: "View", entries: &[
         command(Command::Present, "Present", Icon::Presentation, &[key(Key::F5)]),

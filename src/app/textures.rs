@@ -10,12 +10,13 @@ use eframe::egui::{
     Color32, ColorImage, Context, Id, Mesh, Pos2, Rect, Response, Shape, Stroke, TextureFilter,
     TextureHandle, TextureOptions, TextureWrapMode, Ui, Vec2, pos2, vec2,
 };
+use lucide_icons::Icon;
 
 use super::theme::colour;
 use super::widgets;
 use crate::editor::Revision;
 use crate::engine::{Board, Body, Cell, Piece, Position, Sort, Square, Table};
-use crate::puzzle::words;
+use crate::puzzle::{Goal, words};
 use crate::render::{
     self, Atlas, Layers, Look, Mark, Painter, Palette, Pixmap, Pose, Quad, Scene, Skin, Sprite, Window,
 };
@@ -221,6 +222,17 @@ impl Textures {
         Painter::new(look, table, &mut |quad| batch.add(quad))
             .square(square, Pose { size, ..Pose::at(Position::default()) });
         batch.paint(ui);
+    }
+
+    /// Paints the piece that a goal is about, or else a sign for it.
+    pub(super) fn goal(&self, ui: &Ui, table: &Table, goal: Goal, rect: Rect, look: Look) {
+        let icon = match goal {
+            _ if let Some(square) = goal.square() => return self.piece_of(ui, table, square, rect, look),
+            Goal::ClearAll => Icon::BrushCleaning,
+            Goal::Score(_) => Icon::Star,
+            _ => Icon::Layers,
+        };
+        widgets::paint_icon(ui, rect.center(), icon, rect.width() * 0.66, ui.visuals().weak_text_color());
     }
 
     /// Paints a square picture. `draw` is asked for one of so many pixels when the version of `key` is new,

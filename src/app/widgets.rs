@@ -57,7 +57,7 @@ fn button_base(ui: &mut Ui, size: Vec2, label: &str, emphasis: Emphasis) -> (Res
     (response, if is_accented { Color32::WHITE } else { ui.visuals().text_color() })
 }
 
-fn focus_ring(ui: &Ui, response: &Response) {
+pub(super) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect,
@@ -377,4 +377,25 @@ pub(super) fn truncated(ui: &Ui, text: &str, font: FontId, width: f32) -> Arc<ef
     let mut job = LayoutJob::simple_singleline(text.chars().take(80).collect(), font, Color32::PLACEHOLDER);
     job.wrap = TextWrapping::truncate_at_width(width);
     ui.painter().layout_job(job)
+}
+
+/// Paints one line within a width, from the middle of its left edge. Gives the room that it took.
+pub(super) fn paint_text(ui: &Ui, left: Pos2, text: &str, font: FontId, colour: Color32, width: f32) -> Rect {
+    let galley = truncated(ui, text, font, width);
+    let place = Align2::LEFT_CENTER.anchor_size(left, galley.size());
+    ui.painter().galley(place.min, galley, colour);
+    place
+}
+
+/// Paints a small text in at most so many lines, at the left of a room.
+pub(super) fn paint_lines(ui: &Ui, room: Rect, text: &str, colour: Color32, most: usize) {
+    let mut job =
+        LayoutJob::simple(text.chars().take(300).collect(), FontId::proportional(11.5), colour, room.width());
+    job.wrap.max_rows = most;
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(
+        Align2::LEFT_CENTER.anchor_size(room.left_center(), galley.size()).min,
+        galley,
+        colour,
+    );
 }

@@ -1,5 +1,4 @@
 use std::path::Path;
-use std::sync::Arc;
 
 use eframe::egui::{self, Context, Event, Key, Popup, Ui, ViewportCommand};
 
@@ -17,7 +16,7 @@ use super::textures::{self, Textures};
 use super::view::View;
 use super::{presentation, theme};
 use crate::editor::{Command, Copied, Editor, FileCommand, LookEdit, Mode, PackCommand, Setting, Workers};
-use crate::puzzle::Puzzle;
+
 use crate::render::{Look, Palette};
 use crate::storage::Folders;
 
@@ -55,9 +54,9 @@ pub(super) fn look<'a>(editor: &'a Editor, context: &Context) -> Look<'a> {
 }
 
 /// The window's contents without a window, for benchmarks.
-pub(crate) fn headless(context: &Context, folder: &Path, puzzle: Puzzle) -> impl eframe::App + use<> {
+pub(crate) fn headless(context: &Context, folder: &Path, first: FileCommand) -> impl eframe::App + use<> {
     let mut app = App::new(context, Folders::within(folder), None);
-    app.editor.apply(Command::File(FileCommand::OpenPuzzle(Arc::new(puzzle))));
+    app.editor.apply(Command::File(first));
     app
 }
 
@@ -121,11 +120,14 @@ impl App {
             }
             let action = match event {
                 Event::Key { key: Key::Escape, pressed: true, .. } if self.canvas.cancel_view_drag() => None,
+                // That has only ended the typing.
+                Event::Key { key: Key::Escape, pressed: true, .. } if self.gallery.was_typing => None,
                 Event::Key { key, modifiers, pressed: true, .. }
                     if focus == Focus::Board
-                        && let Some(command) = self.gallery.command_for(key, modifiers, &self.editor) =>
+                        && let Some(commands) = self.gallery.commands_for(key, modifiers, &self.editor) =>
                 {
-                    Some(command.into())
+                    commands.into_iter().for_each(|command| self.editor.apply(command));
+                    None
                 }
                 event => keys::action_for(event, focus),
             };
@@ -230,7 +232,7 @@ impl App {
                     self.gallery.show(ui, &mut view, gallery, pack);
                     ui.max_rect().with_max_y(ui.max_rect().bottom() - 24.0)
                 } else {
-                    self.gallery = GalleryView::default();
+                    self.gallery.leave();
                     if !editor.is_presenting {
                         panels::show_status_line(ui, &mut view, self.canvas.pending_frame);
                     }

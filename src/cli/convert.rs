@@ -194,6 +194,7 @@ fn load(arguments: &Arguments, format: Format) -> Result<Export, Failure> {
         style,
         footage,
         pack,
+        summaries: Default::default(),
         with_solutions: if format == Format::Page { arguments.with_solution } else { !arguments.no_solution },
     })
 }

@@ -5,13 +5,11 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, ValueEnum, value_parser};
 
-use super::{Failure, interrupt, terminal};
+use super::{Failure, batch, terminal};
 use crate::engine::{Board, Cell, JobControl, Random, Rules};
 use crate::format;
 use crate::puzzle::design::{Aim, DesignError, Request, Template, generate};
-use crate::puzzle::{Grade, Puzzle, likeness, words};
-use crate::storage::pack::Listing;
-use crate::storage::{FileError, atomic, input, paths};
+use crate::puzzle::{Grade, Puzzle, likeness};
 
 /// After this many copies in a row, there are taken to be no more different boards.
 const MOST_REPEATS: usize = 50;
@@ -98,43 +96,15 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
         let puzzle = terminal::with_progress("Generating", "search", |job, _| batch.next(job))?;
         return Ok(out.write_all(format::to_ron(&puzzle).as_bytes())?);
     };
-    let count = arguments.count.unwrap_or(1) as usize;
-    let written = terminal::with_progress("Generating", "boards", |job, _| {
-        job.set_total(count);
-        // A second batch in the same folder neither replaces nor repeats the first.
-        let earlier: Vec<PathBuf> = Listing::read(folder)
-            .into_iter()
-            .flat_map(|listing| listing.files)
-            .map(|(path, _)| path)
-            .collect();
-        batch.earlier.extend(
-            earlier.iter().filter_map(|path| input::load(path).ok()).map(|reading| likeness(&reading.puzzle)),
-        );
-        let paths = (1_u64..).map(|number| folder.join(format!("{name}-{number:03}.ron")));
-        paths
-            .filter(|path| !paths::is_taken(path))
-            .take(count)
-            .try_for_each(|path| {
-                let puzzle = batch.next(&job.part())?;
-                std::fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
-                interrupt::held_during(|| atomic::write(&path, format::to_ron(&puzzle).as_bytes()))?;
-                job.advance(1);
-                Ok(())
-            })
-            .map_err(|failure| (job.done() as usize, failure))
-    });
-    let report = |count| {
-        format!(
-            "Wrote {} to {}.",
-            words::count(count, "board"),
-            terminal::printable(&folder.display().to_string())
-        )
-    };
-    match written {
-        Ok(()) => Ok(writeln!(out, "{}", report(count))?),
-        Err((0, failure)) => Err(failure),
-        Err((done, failure)) => writeln!(out, "{}", report(done)).map_err(Failure::from).and(Err(failure)),
-    }
+    batch.earlier.extend(batch::boards_in(folder).map(|puzzle| likeness(&puzzle)));
+    batch::write(
+        "Generating",
+        folder,
+        name,
+        arguments.count.unwrap_or(1) as usize,
+        |job| batch.next(job),
+        out,
+    )
 }
 
 struct Batch {

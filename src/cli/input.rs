@@ -2,12 +2,14 @@
 
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
+use std::sync::Arc;
 
 use super::choices::{ChoiceFlags, flag_for};
 use super::terminal;
-use crate::format::{self, Choices, Reading};
+use crate::format::{self, Bundle, Choices, Reading};
 use crate::puzzle::Puzzle;
-use crate::storage::{FileError, input};
+use crate::storage::pack::PackSource;
+use crate::storage::{FileError, input, paths};
 
 #[derive(clap::Args)]
 pub(super) struct Input {
@@ -32,6 +34,22 @@ pub(super) fn load(argument: &OsStr, choices: Choices) -> Result<Reading, FileEr
 pub(super) fn load_board_or_pack(argument: &OsStr, choices: Choices) -> Result<Reading, FileError> {
     input::parse_board_or_pack(&bytes(argument)?, name(argument), choices)
         .inspect(|reading| tell_notes(argument, reading))
+}
+
+/// A folder, a file that holds a pack, or one board as a pack of one.
+pub(super) fn load_pack(argument: &OsStr) -> Result<Bundle, FileError> {
+    if is_path(argument) && name(argument).is_dir() {
+        let (bundle, notes) = PackSource::Folder(argument.into()).bundle()?;
+        notes.iter().for_each(|note| terminal::tell(note));
+        return Ok(bundle);
+    }
+    let Reading { puzzle, pack, .. } = load_board_or_pack(argument, Choices::default())?;
+    let alone = || Bundle {
+        title: puzzle.title().to_owned(),
+        levels: vec![(paths::file_name(name(argument)), Arc::new(puzzle))],
+        ..Bundle::default()
+    };
+    Ok(pack.map_or_else(alone, Arc::unwrap_or_clone))
 }
 
 fn tell_notes(argument: &OsStr, reading: &Reading) {

@@ -1,7 +1,9 @@
 //! The command line: one file for each command.
 
+mod batch;
 mod check;
 mod choices;
+mod compose;
 mod convert;
 mod failure;
 mod generate;
@@ -11,6 +13,7 @@ mod manual;
 mod numbers;
 mod playtest;
 mod replay;
+mod report;
 mod run;
 mod snapshots;
 mod solve;
@@ -42,9 +45,10 @@ Examples:
   sugarfall convert board.csv - --to code  Print a share code
   sugarfall check levels/                  Verify a level pack
   sugarfall generate --width 7 --height 7 --kinds 5 --moves 5 --unique
+  sugarfall compose --win-rate 40 --use Jelly,Crate
+  sugarfall report levels/ report.html
 
-Exit status: 0 for any answer, 1 when check finds a problem or generate finds
-nothing, 2 for bad input or usage.";
+Exit status: 0 for any answer, 1 when check finds a problem or nothing can be made, 2 for bad input or usage.";
 
 /// Design match-3 puzzle boards, step through their cascades, and share them.
 #[derive(Parser)]
@@ -73,6 +77,10 @@ enum Command {
     Check(check::Arguments),
     /// Make puzzles or chain reactions
     Generate(generate::Arguments),
+    /// Make levels that the casual player wins so often
+    Compose(compose::Arguments),
+    /// Write a pack's win rates, targets and problems as CSV, JSON or a page
+    Report(report::Arguments),
     /// Print the script that completes these commands in a shell
     Completions { shell: clap_complete::Shell },
     #[command(hide = true)]
@@ -100,6 +108,8 @@ pub fn main() -> ExitCode {
         Some(Command::DrawPicture) => drawing::serve(&mut out).map_err(Failure::from),
         Some(Command::Check(arguments)) => check::run(&arguments, &mut out),
         Some(Command::Generate(arguments)) => generate::run(&arguments, &mut out),
+        Some(Command::Compose(arguments)) => compose::run(&arguments, &mut out),
+        Some(Command::Report(arguments)) => report::run(&arguments, &mut out),
     };
     let flushed = out.flush();
     match outcome.and_then(|()| Ok(flushed?)) {
@@ -111,7 +121,13 @@ pub fn main() -> ExitCode {
             if let Failure::Advised { advice, .. } = failure {
                 let _ = writeln!(io::stderr(), "{}", advice.join("\n"));
             }
-            ExitCode::from(if matches!(failure, Failure::Design(DesignError::NotFound(_))) { 1 } else { 2 })
+            ExitCode::from(
+                if matches!(failure, Failure::Design(DesignError::NotFound(_) | DesignError::Unmet(_))) {
+                    1
+                } else {
+                    2
+                },
+            )
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Whole numbers and moves in arguments. A game's engine may write a number as `2.0`.
 
 use crate::engine::{Position, Swap};
+use crate::puzzle::compose::Order;
 
 pub(super) fn whole(number: f64) -> Option<u32> {
     (number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(&number)).then_some(number as u32)
@@ -8,6 +9,15 @@ pub(super) fn whole(number: f64) -> Option<u32> {
 
 pub(super) fn seed(text: &str) -> Result<u32, &'static str> {
     text.parse().ok().and_then(whole).ok_or("give a whole number from 0 to 4294967295")
+}
+
+/// With its sign or without.
+pub(super) fn percent(text: &str) -> Result<u8, &'static str> {
+    let number = text.trim_end_matches('%').trim().parse().ok().and_then(whole);
+    number
+        .and_then(|number| number.try_into().ok())
+        .filter(|percent| Order::RATES.contains(percent))
+        .ok_or("give a whole percentage from 1 to 99")
 }
 
 /// Moves as they are typed: `[[[4, 2], [4, 3]]]`.

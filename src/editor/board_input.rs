@@ -18,7 +18,10 @@ impl Editor {
         let board = self.document.puzzle().board();
         match (pointer, &mut self.mode) {
             (Pointer::Hover(spot), mode) => {
-                self.cursors.point_at(spot.and_then(|spot| spot.on(board)));
+                // A suggestion may be of another size.
+                let shown = mode.preview().map_or(board, |(puzzle, _)| puzzle.board());
+                self.cursors
+                    .point_at(spot.filter(|spot| spot.on(shown).is_some()).and_then(|spot| spot.on(board)));
                 if let (Some(to), Mode::Design(design @ Design::Pasting(_))) = (spot, mode) {
                     design.drag(board, to);
                 }

@@ -120,13 +120,13 @@ pub(crate) enum PackCommand {
     Next,
     Previous,
     PointAt(usize),
+    /// Just these levels.
+    Select(Vec<usize>),
     Open(usize),
     Stop,
     Edit(PackEdit),
-    Generate {
-        count: usize,
-        refills: bool,
-    },
+    /// So many plain puzzles.
+    Generate(usize),
     Look(LookEdit),
     Rulebook(Arc<RulebookEdit>),
     /// Asks for a picture of this.
@@ -138,6 +138,10 @@ pub(crate) enum AidCommand {
     Start(Aid),
     /// Starts Generate as it was last left, with a new seed.
     Generate,
+    /// The same for composing a level.
+    Compose,
+    /// Composes more levels like the one on show.
+    MoreLikeThis,
     TryAgain,
     Choose(usize),
     Order(Order),

@@ -52,6 +52,7 @@ pub(crate) fn export_of(editor: &Editor, sharing: Sharing) -> Option<Export> {
         style: Style { skin: Arc::clone(&editor.art.skin), ..sharing.style() },
         footage,
         pack: editor.own_pack().filter(|_| sharing.is_of_pack).map(|pack| pack.source.clone()),
-        with_solutions: is_whole || sharing.with_solution,
+        with_solutions: is_whole || sharing.with_solution || format.is_report(),
+        summaries: editor.own_pack().map(|pack| pack.summaries.clone()).unwrap_or_default(),
     })
 }

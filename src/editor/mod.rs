@@ -28,7 +28,7 @@ mod tests;
 mod timeline;
 mod tools;
 
-pub(crate) use analysis::{Aid, Findings, Heat, Order, PlaytestCommand, Recipe, Suggestions};
+pub(crate) use analysis::{Aid, Findings, Heat, Order, PlaytestCommand, Recipe, Suggestions, Wish};
 pub(crate) use command::{AidCommand, BoardKey, Command, ExportRequest, PackCommand, Pointer, TraceCommand};
 pub(crate) use document::{Edit, LevelEdit, TextField, cropped};
 pub(crate) use files::{
@@ -40,7 +40,8 @@ pub(crate) use geometry::{Anchor, Axis, Region, Spot};
 pub(crate) use jobs::{Slot, Task, Workers};
 pub(crate) use mode::Mode;
 pub(crate) use packs::{
-    Curve, Gallery, Level, LookEdit, Pack, PackEdit, Revised, RulebookEdit, differing_cells, facts,
+    Gallery, Level, LookEdit, Pack, PackEdit, Proposal, Proposals, Revised, Rework, RulebookEdit,
+    differing_cells, facts,
 };
 pub(crate) use preferences::Setting;
 pub(crate) use revision::Revision;

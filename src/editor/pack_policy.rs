@@ -7,11 +7,11 @@ use super::command::{Command, PackCommand};
 use super::files::{FileCommand, Purpose};
 use super::jobs::Task;
 use super::mode::Mode;
-use super::packs::{Gallery, LookEdit, Origin, Pack, PackAction, PackEdit, RULEBOOK_STEP, art_step};
+use super::packs::{Gallery, LookEdit, Origin, Pack, PackAction, PackEdit, art_step};
 use super::state::Editor;
 use crate::format::{Bundle, Manifest};
 use crate::puzzle::words;
-use crate::storage::pack::{ChangeError, FileChange, PackSource, unpack};
+use crate::storage::pack::{Amendment, ChangeError, FileChange, PackSource, unpack};
 use crate::storage::{FileError, Trash, examples, paths};
 
 const UNCHANGED: &str = "The pack could not be changed";
@@ -75,9 +75,10 @@ impl Editor {
                 }
             }
             (PackCommand::Stop, Mode::Gallery(gallery, _), _) => gallery.stop(),
-            (PackCommand::Generate { count, refills }, Mode::Gallery(gallery, _), Some(pack)) => {
-                gallery.generate(count, refills, Arc::clone(&pack.rulebook), self.random.seed())
+            (PackCommand::Generate(count), Mode::Gallery(gallery, _), _) => {
+                gallery.generate(count, self.random.seed())
             }
+            (PackCommand::Select(indices), _, Some(pack)) => pack.select(&indices),
             (PackCommand::Edit(edit), _, Some(pack)) => match edit.step(pack) {
                 Ok(Some(step)) => self.change_pack(PackAction::Do(step)),
                 Ok(None) => {}
@@ -106,7 +107,7 @@ impl Editor {
             PackAction::Undo => [self.document.undo_name(), pack.undo_name()],
             _ => [self.document.redo_name(), pack.redo_name()],
         };
-        (names == [Some(RULEBOOK_STEP); 2]).then_some(action)
+        (names == [Some(Amendment::RULEBOOK_STEP); 2]).then_some(action)
     }
 
     fn refresh_pack(&mut self) {
@@ -124,7 +125,10 @@ impl Editor {
         let Some(pack) = &mut self.pack else { return };
         let (mut done, mut deleted) = (Vec::new(), Vec::new());
         let outcome = pack.perform(&action, trash, &mut done);
-        let rebooked = done.iter().filter(|change| matches!(change, FileChange::Rebooked { .. })).count();
+        let rebooked = done
+            .iter()
+            .filter(|change| matches!(change, FileChange::Amended { amendment: Amendment::Rulebook(_), .. }))
+            .count();
         for change in done {
             self.files.follow(&change, &action, &mut self.document);
             if let FileChange::Deleted(path) = change {
@@ -134,7 +138,10 @@ impl Editor {
         self.art.reload();
         match (outcome, action) {
             (Ok(()), PackAction::Do(_)) if !deleted.is_empty() => {
-                let (names, them) = (words::list(&deleted), if deleted.len() > 1 { "them" } else { "it" });
+                let (names, them) = (
+                    words::some_of(deleted.iter().cloned(), 3),
+                    if deleted.len() > 1 { "them" } else { "it" },
+                );
                 self.notify(match trash {
                     Some(_) => format!("Moved {names} to the trash. Undo brings {them} back."),
                     None => format!("Deleted {names}. Undo brings {them} back while this pack is open."),

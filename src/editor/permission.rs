@@ -73,7 +73,7 @@ fn obstacle(command: &Command, editor: &Editor) -> Option<&'static str> {
             "A tutorial is for a level. Paint a level piece first."
         }
         _ if !puzzle.is_level() => return None,
-        Command::Aid(AidCommand::Generate | AidCommand::Start(Aid::Generate(_))) => {
+        Command::Aid(AidCommand::Start(Aid::Generate(_))) => {
             "Generate makes plain puzzles, and would replace this level. Start a new puzzle first."
         }
         Command::Aid(AidCommand::Start(Aid::AddWave | Aid::AddMove | Aid::Repair)) => {
@@ -102,7 +102,7 @@ fn has_object(command: &Command, editor: &Editor) -> bool {
         Command::Playtest(PlaytestCommand::Watch(example)) => editor.example_seed(*example).is_some(),
         Command::DealAgain | Command::Play(PlayCommand::NewDeal) if !editor.puzzle().has_chance() => false,
         Command::Play(command) => play.is_some_and(|play| play.can(*command)),
-        Command::Aid(AidCommand::Apply) => editor.mode.preview().is_some(),
+        Command::Aid(AidCommand::Apply | AidCommand::MoreLikeThis) => editor.mode.preview().is_some(),
         _ => true,
     }
 }
@@ -118,7 +118,7 @@ fn has_pack_for(command: &PackCommand, editor: &Editor) -> bool {
             false
         }
         PackCommand::Edit(edit) => shows_folder && (!edit.needs_level() || has_levels(editor)),
-        PackCommand::Generate { .. } => shows_folder,
+        PackCommand::Generate(_) => shows_folder,
         PackCommand::SaveAs => has_levels(editor),
         _ => true,
     }

@@ -1,7 +1,7 @@
 //! What each command does.
 
 use super::Paint;
-use super::analysis::{Aid, MoveMap, PlaytestCommand, Suggestions};
+use super::analysis::{Aid, MoveMap, PlaytestCommand, Suggestions, Wish};
 use super::command::{AidCommand, Command, ExportRequest, TraceCommand};
 use super::document::{Edit, LevelEdit, cropped, fills};
 use super::exporting;
@@ -317,6 +317,7 @@ impl Editor {
     }
 
     fn use_aid(&mut self, command: AidCommand) {
+        let stock = std::sync::Arc::clone(self.stock());
         let aid = match (command, &mut self.mode) {
             (AidCommand::Start(aid), _) => aid,
             (AidCommand::TryAgain, Mode::Preview(suggestions))
@@ -325,6 +326,25 @@ impl Editor {
                 suggestions.aid()
             }
             (AidCommand::TryAgain, _) => Aid::Generate(self.recipe.reseeded(&mut self.random)),
+            (AidCommand::MoreLikeThis, Mode::Preview(suggestions))
+                if let Some(wish) = suggestions.wish_for_more(&stock) =>
+            {
+                Aid::Compose(wish)
+            }
+            (AidCommand::Compose | AidCommand::Generate, _)
+                if command == AidCommand::Compose || self.document.puzzle().is_level() =>
+            {
+                let level = self.document.puzzle();
+                let rate = level.brief.target.unwrap_or(self.wish.rate);
+                // The shape and the pieces were another level's.
+                Aid::Compose(Wish {
+                    rate,
+                    moves: self.wish.moves,
+                    size: self.wish.size,
+                    symmetry: self.wish.symmetry,
+                    ..Wish::default()
+                })
+            }
             (AidCommand::Generate, _) => {
                 // The shape that was painted then may be gone.
                 self.recipe.fills_shape = false;
@@ -341,17 +361,14 @@ impl Editor {
             }
             _ => return self.make_way(),
         };
-        if let Aid::Generate(recipe) = aid {
-            self.recipe = recipe;
+        match aid {
+            Aid::Generate(recipe) => self.recipe = recipe,
+            Aid::Compose(wish) => self.wish = wish,
+            _ => {}
         }
         self.put_down();
-        let suggestions = Suggestions::start(
-            aid,
-            &self.document,
-            self.art.skin.names.clone(),
-            self.random.seed(),
-            &self.workers,
-        );
+        let suggestions =
+            Suggestions::start(aid, &self.document, self.materials(), self.random.seed(), &self.workers);
         self.enter(Mode::Preview(suggestions));
     }
 }

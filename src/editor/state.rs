@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::analysis::{
     Defects, Explanation, Followed, MoveMap, Playtesting, Recipe, Runs, TutorialCheck, VerdictSearch, WhatIf,
+    Wish,
 };
 use super::cursors::Cursors;
 use super::document::{Document, Edit};
 use super::files::{Copied, FileEvent, Files};
+use crate::puzzle::compose::Materials;
 
 use super::geometry::{Region, Spot};
 use super::jobs::Workers;
@@ -77,6 +79,7 @@ pub(crate) struct Editor {
     pub(super) has_wave_map: bool,
     /// The Generate form as it was last left.
     pub(super) recipe: Recipe,
+    pub(super) wish: Wish,
     pub(super) copied: Option<Copied>,
     stock: Stock,
     runs: Runs,
@@ -112,6 +115,7 @@ impl Editor {
             preferences: Preferences { settings: stored.unwrap_or_default(), folders },
             opening: Opening::new(&workers),
             recipe: Recipe::default(),
+            wish: Wish::default(),
             copied: None,
             stock: Stock::new(),
             runs: Runs::new(),
@@ -227,6 +231,17 @@ impl Editor {
     /// What the kinds and the pieces of the stock are called.
     pub(crate) fn lexicon(&self) -> Lexicon<'_> {
         self.art.skin.lexicon(self.stock())
+    }
+
+    /// The same for the board on show. A composed level has sorts of its own.
+    pub(crate) fn shown_lexicon(&self) -> Lexicon<'_> {
+        self.art.skin.lexicon(self.mode.preview().map_or(self.stock(), |(puzzle, _)| puzzle.table()))
+    }
+
+    /// What a level in place of the open board is composed from. Its pieces are those of the stock.
+    pub(crate) fn materials(&self) -> Materials {
+        Materials::like(self.puzzle(), self.stock().rulebook(), self.art.skin.names.clone())
+            .for_refill(self.puzzle())
     }
 
     /// The spawners among the selected cells.

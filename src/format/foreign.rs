@@ -37,6 +37,17 @@ impl Foreign {
     }
 }
 
+/// What a pack's report calls its format, near its start, in JSON and in HTML.
+pub(crate) const REPORT_MARK: &str = "sugarfall-report";
+
+/// As CSV it is known by its header, with whatever a spreadsheet puts between the columns.
+pub(super) fn is_report(text: &str) -> bool {
+    let start: String = text.chars().take(300).collect();
+    let columns = start.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    start.contains(&format!("\"{REPORT_MARK}\""))
+        || columns.take(5).eq(["number", "file", "title", "moves", "goals"])
+}
+
 /// Refuses a text of a format in which any grid that is found would be wrong.
 pub(super) fn check(text: &str) -> Result<(), ReadError> {
     MISLEADING

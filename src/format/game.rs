@@ -9,7 +9,7 @@ use serde_json::json;
 use super::board_file::{JsonLevel, JsonRulebook, rulebook_json};
 use super::bundle::{Bundle, EncodedArt, NamedKind, NamedPiece};
 use super::error::{ENDS_EARLY, line_of};
-use super::{ReadError, board_file, encoding};
+use super::{ReadError, board_file};
 use crate::puzzle::Puzzle;
 
 /// The newest.
@@ -76,10 +76,6 @@ pub(super) fn is_game(text: &str) -> bool {
             .is_some_and(|value| value.trim_start().starts_with("\"sugarfall\""))
     };
     text.split("\"format\"").skip(1).any(says_so) && !board_file::is_board_file(text)
-}
-
-pub(crate) fn is_game_file(bytes: &[u8]) -> bool {
-    encoding::decode(bytes).is_ok_and(|(text, _)| is_game(&text))
 }
 
 fn json_error(error: &serde_json::Error) -> ReadError {

@@ -50,14 +50,15 @@ pub(crate) use {
     code::{has_share_code, share_code_within_limit},
     doubt::{Alternative, Choices, Topic},
     exact::Form,
-    game::{is_game_file, to_game},
+    foreign::REPORT_MARK,
+    game::to_game,
     grid_text::{to_csv, to_json, to_text},
     item_names::item_name,
     limits::MAX_INPUT_BYTES,
     manifest::Manifest,
     page::to_page,
     picture::PNG_KEYWORD,
-    reading::{Reading, read_any},
+    reading::{Reading, is_about_pack, read_any},
     tabs::{from_tabs, to_tabs},
 };
 #[cfg(feature = "scene")]

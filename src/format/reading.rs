@@ -54,8 +54,15 @@ pub(crate) fn read_any(bytes: &[u8], extension: &str, choices: Choices) -> Resul
     Ok(Reading { encoding: (!is_unicode).then_some(encoding.name()), ..reading })
 }
 
+/// Whether it is a pack's export for a game, or its report.
+pub(crate) fn is_about_pack(bytes: &[u8]) -> bool {
+    encoding::decode(bytes).is_ok_and(|(text, _)| game::is_game(&text) || foreign::is_report(&text))
+}
+
 fn read_text(text: &str, extension: &str, choices: Choices) -> Result<Reading, ReadError> {
-    if game::is_game(text) {
+    if foreign::is_report(text) && !board_file::is_board_file(text) {
+        return Err(ReadError::new("no board found: this is the report of a pack. Open the pack's folder"));
+    } else if game::is_game(text) {
         return Reading::of_bundle(game::read(text)?, Form::Game);
     } else if let Some(bundle) = page::read(text) {
         return Reading::of_bundle(bundle?, Form::Shared);

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
 use super::{Brief, Goal, Prompt};
+#[cfg(feature = "app")]
+use crate::engine::Sort;
 use crate::engine::level::Kinds;
 use crate::engine::{Board, Rules, Swap, Table, soundness};
 
@@ -282,12 +284,50 @@ impl Puzzle {
         Self { tutorial: tutorial.into(), ..self }.fitted()
     }
 
+    #[cfg(feature = "app")]
+    pub(crate) fn with_target(mut self, target: Option<u8>) -> Self {
+        Arc::make_mut(&mut self.brief).target = target;
+        self
+    }
+
+    /// With all that the designer has written of another, but for its title and its target.
+    #[cfg(feature = "app")]
+    pub(crate) fn in_place_of(self, other: &Self) -> Self {
+        let (Self { author, notes, brief, .. }, target) = (other.details(), self.brief.target);
+        Self { author, notes, brief, ..self }.with_target(target)
+    }
+
+    /// What is painted, supplied or put by those, without the specials that are made in play or go off at once.
+    #[cfg(feature = "app")]
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = Sort> {
+        let (table, cast) =
+            (self.table(), crate::engine::level::cast(&self.board, self.rules.with_specials(false)));
+        table.sorts().filter(move |&sort| cast.contains(sort) && !table[sort].lit)
+    }
+
+    /// The same, as its file calls them.
+    #[cfg(feature = "app")]
+    pub(crate) fn piece_names(&self) -> impl Iterator<Item = &str> {
+        self.pieces().map(|sort| self.table()[sort].name.as_str())
+    }
+
     /// Whether the two differ at most in their text and stored solution.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
         (self.rules, &self.goals, self.move_limit, self.seed, &self.kinds)
             == (other.rules, &other.goals, other.move_limit, other.seed, &other.kinds)
             && self.taught_moves().eq(other.taught_moves())
             && self.board == other.board
+    }
+
+    /// Its board with the candies of its own seed, before anything crushes or falls.
+    #[cfg(feature = "app")]
+    pub(crate) fn dealt(&self) -> Board {
+        if !self.board.needs_kinds() {
+            return self.board.clone();
+        }
+        let mut state = super::LevelGame::painted(self).state().clone();
+        crate::engine::level::perform(&mut state, crate::engine::level::Action::Deal, &mut ());
+        state.board()
     }
 
     /// Whether its seed makes a difference.

@@ -195,6 +195,16 @@ impl LevelGame {
     /// Becomes what another game of the same level might be after a legal move. `luck` stands in for that game's
     /// seed, and a shuffle is not foreseen.
     pub(crate) fn imagine(&mut self, from: &Self, swap: Swap, luck: u64) {
+        self.foresee(from, swap, luck, false);
+    }
+
+    /// The same with no guess at the new candies, so that only what is on the board can crush.
+    pub(crate) fn imagine_blindly(&mut self, from: &Self, swap: Swap, luck: u64) {
+        self.foresee(from, swap, luck, true);
+    }
+
+    fn foresee(&mut self, from: &Self, swap: Swap, luck: u64, is_blind: bool) {
+        self.state.set_blind(is_blind);
         self.state.copy_from(&from.state);
         self.state.reseed(luck);
         (self.longest_chain, self.taught) = (from.longest_chain, from.taught);

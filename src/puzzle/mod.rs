@@ -1,6 +1,8 @@
 //! Boards with moves and a goal. No I/O.
 
 mod brief;
+#[cfg(feature = "app")]
+pub(crate) mod compose;
 mod defects;
 mod definition;
 #[cfg(feature = "scene")]
@@ -20,6 +22,8 @@ mod moment;
 mod move_map;
 #[cfg(feature = "scene")]
 pub(crate) mod playtest;
+#[cfg(feature = "app")]
+mod progression;
 mod prompt;
 #[cfg(feature = "scene")]
 mod review;
@@ -28,8 +32,12 @@ pub(crate) mod rulebooks;
 mod situation;
 pub(crate) mod solver;
 mod status;
+#[cfg(feature = "app")]
+mod summaries;
 #[cfg(feature = "scene")]
 mod summary;
+#[cfg(feature = "scene")]
+mod symmetry;
 #[cfg(feature = "app")]
 pub(crate) mod tutorial;
 pub(crate) mod words;
@@ -41,9 +49,13 @@ pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
 pub use status::Status;
 
 pub(crate) use brief::Brief;
-#[cfg(feature = "app")]
-pub(crate) use footage::Footage;
 pub(crate) use prompt::Prompt;
+#[cfg(feature = "app")]
+pub(crate) use {
+    footage::Footage,
+    progression::{Profile, Stage, progression},
+    summaries::{PlayKey, Summaries},
+};
 
 #[cfg(feature = "scene")]
 pub(crate) use {
@@ -57,4 +69,5 @@ pub(crate) use {
     situation::Situation,
     solver::{Attempt, Obstacle},
     summary::{Health, Summary, Trial, likeness},
+    symmetry::Symmetry,
 };

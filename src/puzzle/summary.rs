@@ -13,22 +13,24 @@ pub(crate) struct Trial {
     pub(crate) casual: Results,
     /// The expert plays only if the casual player never wins.
     pub(crate) expert: Option<Rate>,
+    /// How many casual games there were to be.
+    games: u64,
 }
 
 impl Trial {
     pub(crate) const CASUAL_GAMES: u64 = 500;
     pub(crate) const EXPERT_GAMES: u64 = 50;
 
-    fn of(level: &Puzzle, stop: &Stop) -> Self {
-        let casual = Playtest::new(level, Player::Casual).run(0..Self::CASUAL_GAMES, stop);
+    fn of(level: &Puzzle, games: u64, stop: &Stop) -> Self {
+        let casual = Playtest::new(level, Player::Casual).run(0..games, stop);
         let expert = (casual.rate().wins == 0 && !stop.is_due())
             .then(|| Playtest::new(level, Player::Expert).run(0..Self::EXPERT_GAMES, stop).rate());
-        Self { casual, expert }
+        Self { casual, expert, games }
     }
 
     /// Whether all its games ended in time.
     pub(crate) fn is_whole(&self) -> bool {
-        self.casual.games == Self::CASUAL_GAMES
+        self.casual.games == self.games
             && (self.casual.rate().wins > 0 || self.expert.is_some())
             && self.expert.is_none_or(|rate| rate.games == Self::EXPERT_GAMES)
     }
@@ -82,8 +84,12 @@ pub(crate) struct Summary {
 
 impl Summary {
     pub(crate) fn of(puzzle: &Puzzle, options: &SolveOptions) -> Self {
+        Self::with_games(puzzle, Trial::CASUAL_GAMES, options)
+    }
+
+    pub(crate) fn with_games(puzzle: &Puzzle, games: u64, options: &SolveOptions) -> Self {
         let (first_share, cascade) = (options.started_now(), Situation::with_opening(puzzle).1);
-        let playtest = puzzle.board.has_spawner().then(|| Trial::of(puzzle, &Stop::new(&first_share)));
+        let playtest = puzzle.board.has_spawner().then(|| Trial::of(puzzle, games, &Stop::new(&first_share)));
         let verdict = (puzzle.is_for_play() && playtest.is_none())
             .then(|| solve(puzzle, &first_share.with_count(true)));
         let solution = verdict.as_ref().and_then(Verdict::solution);
@@ -105,9 +111,14 @@ impl Summary {
         }
     }
 
+    /// The casual player's games, if it has refill and any ended.
+    pub(crate) fn casual(&self) -> Option<&Results> {
+        self.playtest.as_ref().map(|trial| &trial.casual).filter(|casual| casual.games > 0)
+    }
+
     /// How many tries a win takes: the casual player with refill, and otherwise random play.
     pub(crate) fn tries(&self) -> Option<f64> {
-        let rate = self.playtest.as_ref().map(|trial| trial.casual.rate()).filter(|rate| rate.games > 0);
+        let rate = self.casual().map(Results::rate);
         let chance = rate
             .map(|rate| rate.share().max(0.5 / rate.games as f64))
             .or(self.difficulty.map(|difficulty| difficulty.chance))?;
@@ -116,7 +127,7 @@ impl Summary {
 
     pub(crate) fn health(&self) -> Health {
         let trial = self.playtest.as_ref();
-        let rate = trial.map(|trial| trial.casual.rate()).filter(|rate| rate.games > 0);
+        let rate = self.casual().map(Results::rate);
         let is_lost = matches!(self.verdict, Some(Verdict::Unsolvable(_)))
             || self.defects.iter().any(|defect| defect.impossible_goal.is_some())
             || (trial.is_some_and(Trial::is_never_won) && !self.is_solution_sound);
@@ -130,6 +141,25 @@ impl Summary {
         } else {
             Health::Unknown
         }
+    }
+
+    /// What is wrong with it, as clauses.
+    #[cfg(feature = "app")]
+    pub(crate) fn problems(&self, lexicon: words::Lexicon<'_>) -> Vec<String> {
+        let mut problems: Vec<String> = self.defects.iter().map(|defect| defect.text(lexicon)).collect();
+        problems.extend(self.flaw.as_ref().map(Flaw::to_string));
+        if matches!(self.verdict, Some(Verdict::Unsolvable(_))) {
+            problems.push("it cannot be won".to_owned());
+        }
+        if let Some(trial) = self.playtest.as_ref() {
+            let stuck = trial.casual.of_games(trial.casual.stuck);
+            problems.extend(
+                (trial.is_never_won() && !self.is_solution_sound)
+                    .then(|| "no simulated player wins it".to_owned()),
+            );
+            problems.extend(trial.is_often_stuck().then(|| format!("{stuck} of games end stuck")));
+        }
+        problems
     }
 
     /// Whether time ran out before anything was known of whether it can be won.
@@ -203,7 +233,7 @@ mod tests {
         {
             let expert = Some(Rate { wins: expert_wins, games: Trial::EXPERT_GAMES });
             summary = Summary {
-                playtest: Some(Trial { casual: casual.clone(), expert }),
+                playtest: Some(Trial { casual: casual.clone(), expert, games: Trial::CASUAL_GAMES }),
                 is_solution_sound,
                 ..summary
             };

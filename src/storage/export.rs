@@ -6,10 +6,12 @@ use std::sync::Arc;
 
 use super::limit::{board_file, too_large, within_limit};
 use super::pack::{PackSource, drawing};
+use super::report::{self, Report};
 use super::{FileError, Format, atomic};
 use crate::engine::{JobControl, Rulebook};
 use crate::format::{self, Bundle, MAX_INPUT_BYTES};
-use crate::puzzle::{Footage, Game, Puzzle, words};
+use crate::puzzle::playtest::Playtest;
+use crate::puzzle::{Footage, Game, Puzzle, Summaries, words};
 use crate::render::{self, Animation, Page, Picture, Style};
 
 /// One thing to write.
@@ -26,6 +28,8 @@ pub(crate) struct Export {
     pub(crate) pack: Option<PackSource>,
     /// Whether that keeps its levels' solutions.
     pub(crate) with_solutions: bool,
+    /// What a report need not play again.
+    pub(crate) summaries: Summaries,
 }
 
 /// An export that nothing but a failed write can still stop.
@@ -197,6 +201,16 @@ impl Export {
                 let (bundle, notes) = self.bundle()?;
                 (Content::Bytes(within_limit(format::to_game(&bundle))?.into_bytes()), notes)
             }
+            Format::Report | Format::ReportRows => {
+                let (bundle, notes) = self.bundle()?;
+                let report = Report::of(&bundle, Playtest::USUAL_GAMES, &self.summaries, job)?;
+                let bytes = if self.format == Format::Report {
+                    report::to_page(&report, &self.style.skin, job)
+                } else {
+                    report::to_csv(&report)
+                };
+                (Content::Bytes(bytes?), notes)
+            }
             _ => (Content::Bytes(self.text()?.into_bytes()), Vec::new()),
         };
         Ok(Prepared { content, warnings })
@@ -227,6 +241,7 @@ mod tests {
 
     fn export(format: Format, puzzle: Puzzle) -> Export {
         Export {
+            summaries: Summaries::default(),
             format,
             puzzle,
             file: String::new(),

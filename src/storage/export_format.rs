@@ -18,9 +18,13 @@ pub(crate) enum Format {
     Game,
     Page,
     Handout,
+    /// A pack's report, as a page and as CSV.
+    Report,
+    ReportRows,
 }
 
 impl Format {
+    /// Those that `convert` writes.
     pub(crate) const ALL: [Self; 11] = [
         Self::Ron,
         Self::Json,
@@ -39,18 +43,22 @@ impl Format {
         match self {
             Self::Ron => "ron",
             Self::Json | Self::Game => "json",
-            Self::Csv => "csv",
+            Self::Csv | Self::ReportRows => "csv",
             Self::Text => "txt",
             Self::Code => "code",
             Self::Png | Self::Storyboard => "png",
             Self::Gif => "gif",
-            Self::Page => "html",
+            Self::Page | Self::Report => "html",
             Self::Handout => "pdf",
         }
     }
 
     pub(crate) fn holds_packs(self) -> bool {
-        matches!(self, Self::Game | Self::Page)
+        matches!(self, Self::Game | Self::Page) || self.is_report()
+    }
+
+    pub(crate) fn is_report(self) -> bool {
+        matches!(self, Self::Report | Self::ReportRows)
     }
 
     pub(crate) fn is_picture(self) -> bool {

@@ -2,9 +2,11 @@
 
 use std::io;
 
+use super::report::{self, Report};
 use super::{Export, Format};
 use crate::engine::JobControl;
 use crate::format;
+use crate::puzzle::playtest::Playtest;
 use crate::puzzle::words;
 use crate::render::{self, Pixmap};
 
@@ -13,6 +15,7 @@ const MOST_PIXELS: usize = 6 * 1024 * 1024;
 /// Of a GIF's snapshots or a handout's pages, so many pixels are drawn in all.
 const ALL_PIXELS: usize = 12 * 1024 * 1024;
 const MOST_LETTERS: usize = 3000;
+const MOST_ROWS: usize = 6;
 
 pub(crate) enum Shown<Picture = Pixmap> {
     Text(String),
@@ -87,6 +90,25 @@ impl ExportPreview {
                 let picture = render::picture(first, &game, start, &style, MOST_PIXELS)?.pixmap;
                 let extent = format!("{} to play", words::count(bundle.levels.len(), "board"));
                 (Shown::Pages(vec![render::shrunk(picture, LONGEST_SIDE)]), extent, notes)
+            }
+            Format::Report => {
+                let (bundle, notes) = export.bundle()?;
+                let sheet = report::contact_sheet(&bundle, &export.style.skin);
+                let extent =
+                    format!("{}, each on a card under the curve", words::count(bundle.levels.len(), "level"));
+                (Shown::Pages(sheet.into_iter().collect()), extent, notes)
+            }
+            Format::ReportRows => {
+                let (mut bundle, notes) = export.bundle()?;
+                let all = bundle.levels.len();
+                bundle.levels.truncate(MOST_ROWS);
+                let rows =
+                    report::to_csv(&Report::of(&bundle, Playtest::USUAL_GAMES, &export.summaries, job)?)?;
+                let text = words::shortened(
+                    String::from_utf8_lossy(&rows).trim_start_matches('\u{feff}'),
+                    MOST_LETTERS,
+                );
+                (Shown::Text(text), in_part(bundle.levels.len(), all, "row"), notes)
             }
             _ => {
                 let (text, notes) = if export.format == Format::Game {

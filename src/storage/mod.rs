@@ -13,6 +13,7 @@ pub(crate) mod pack;
 pub(crate) mod paths;
 pub(crate) mod ready;
 pub(crate) mod recovery;
+pub(crate) mod report;
 mod settings;
 mod sharing;
 mod source;

@@ -12,6 +12,8 @@ mod cascades;
 #[cfg(feature = "app")]
 mod check_command;
 #[cfg(feature = "app")]
+mod compose_command;
+#[cfg(feature = "app")]
 mod convert_command;
 #[cfg(feature = "app")]
 mod forms;
@@ -31,6 +33,8 @@ mod program;
 mod random_levels;
 #[cfg(feature = "app")]
 mod replay_command;
+#[cfg(feature = "app")]
+mod report_command;
 mod rulebook_files;
 #[cfg(feature = "app")]
 mod rulebook_packs;

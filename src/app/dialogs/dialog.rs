@@ -2,11 +2,14 @@ use eframe::egui::Context;
 
 use super::board::{RandomFill, Replace};
 use super::compare::Compare;
+use super::fill_pack::FillPack;
 use super::help;
 use super::look::LookDialog;
-use super::pack::{FillPack, PackTitle, Rename};
+use super::pack::{PackTitle, Rename};
+use super::proposals::Reworking;
 use super::rulebook::RulebookDialog;
 use super::share::Share;
+use super::targets::Targets;
 use crate::app::action::DialogKind;
 use crate::app::view::View;
 use crate::editor::Editor;
@@ -21,7 +24,9 @@ pub(in crate::app) enum Dialog {
     About,
     Rename(Rename),
     PackTitle(PackTitle),
-    FillPack(FillPack),
+    FillPack(Box<FillPack>),
+    Targets(Targets),
+    Rework(Box<Reworking>),
     Compare(Compare),
     Look(LookDialog),
     Rulebook(Box<RulebookDialog>),
@@ -38,7 +43,9 @@ impl Dialog {
             DialogKind::Rulebook => Self::Rulebook(Box::new(RulebookDialog::new(editor))),
             DialogKind::Rename => Self::Rename(Rename::new(editor)),
             DialogKind::PackTitle => Self::PackTitle(PackTitle::new(editor)),
-            DialogKind::FillPack => Self::FillPack(FillPack::default()),
+            DialogKind::FillPack => Self::FillPack(Box::new(FillPack::new(editor))),
+            DialogKind::Targets => Self::Targets(Targets::default()),
+            DialogKind::Rework(rework) => Self::Rework(Box::new(Reworking::new(editor, rework))),
             DialogKind::Compare => Self::Compare(Compare::new(editor)),
             DialogKind::Look => Self::Look(LookDialog::new(editor, None)),
         }
@@ -53,6 +60,8 @@ impl Dialog {
             Self::Rename(dialog) => dialog.show(context, view),
             Self::PackTitle(dialog) => dialog.show(context, view),
             Self::FillPack(dialog) => dialog.show(context, view),
+            Self::Targets(dialog) => dialog.show(context, view),
+            Self::Rework(dialog) => dialog.show(context, view),
             Self::Compare(dialog) => dialog.show(context, view),
             Self::Look(dialog) => dialog.show(context, view),
             Self::Rulebook(dialog) => dialog.show(context, view),

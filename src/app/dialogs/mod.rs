@@ -3,14 +3,17 @@
 mod board;
 mod compare;
 mod dialog;
+mod fill_pack;
 mod help;
 mod look;
 mod nouns;
 mod pack;
 mod preview;
 mod prompts;
+mod proposals;
 mod rulebook;
 mod share;
+mod targets;
 
 pub(super) use dialog::Dialog;
 pub(super) use look::LookDialog;

@@ -1,16 +1,19 @@
 use eframe::egui::{Align2, Color32, FontId, Id, Popup, Rect, Response, Sense, Ui, UiBuilder, Vec2, vec2};
 use lucide_icons::Icon;
 
+use super::chips;
 use crate::app::panels::menu_item;
 use crate::app::table::LEVEL_ACTIONS;
+use crate::app::textures::sample;
 use crate::app::theme::{self, RADIUS, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
 use crate::editor::{Command, Editor, Level, Pack, PackCommand};
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Difficulty, Health, words};
 use crate::render::Look;
 
-pub(super) const CARD: Vec2 = vec2(204.0, 222.0);
+pub(super) const CARD: Vec2 = vec2(204.0, 232.0);
 const PICTURE: f32 = 128.0;
 
 /// How a level stands: a colour, a headline and the details.
@@ -40,59 +43,28 @@ pub(in crate::app) fn status(ui: &Ui, editor: &Editor, level: &Level) -> (Color3
     )
 }
 
-pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, pack: &Pack, index: usize, is_spike: bool) -> Response {
-    let (rect, level, quiet) = (ui.max_rect(), &pack.levels[index], ui.visuals().weak_text_color());
-    let (tint, status, detail) = status(ui, view.editor, level);
-    ui.painter().rect_filled(rect, RADIUS, ui.visuals().panel_fill);
-    let response = widgets::tile(ui, CARD, &format!("{}: {status}", level.title()), index == pack.current)
-        .interact(Sense::drag());
-    let picture =
-        Rect::from_center_size(rect.center_top() + vec2(0.0, 10.0 + PICTURE / 2.0), Vec2::splat(PICTURE));
-    let look = Look { numbers: view.editor.settings().numbers, ..view.look };
-    match level.readable() {
-        Some(cover) => {
-            view.textures.board_thumbnail(ui, picture, Id::unique(level.id), look, cover.outline.board())
-        }
-        None if level.cover.is_some() => widgets::paint_icon(ui, picture.center(), Icon::FileX, 40.0, quiet),
-        None => {}
-    }
-    ui.painter().text(
-        rect.min + vec2(19.0, 19.0),
-        Align2::CENTER_CENTER,
-        index + 1,
-        theme::bold(13.0),
-        quiet,
-    );
-    if is_spike {
-        widgets::paint_icon(ui, rect.min + vec2(19.0, 41.0), Icon::TriangleAlert, 16.0, chrome(ui).warning);
-    }
-    let differs = level.readable().is_some_and(|cover| pack.differs(&cover.outline));
-    if differs {
-        let down = if is_spike { 63.0 } else { 41.0 };
-        widgets::paint_icon(ui, rect.min + vec2(19.0, down), Icon::BookX, 16.0, chrome(ui).warning);
-    }
-    let line = |text: &str, font: FontId, colour: Color32, down: f32| {
-        let galley = widgets::truncated(ui, text, font, CARD.x - 8.0);
-        ui.painter().galley(picture.center_bottom() + vec2(-galley.size().x / 2.0, down), galley, colour);
-    };
-    line(level.title(), theme::bold(13.5), ui.visuals().text_color(), 6.0);
-    line(&status, FontId::proportional(12.5), tint, 27.0);
-    for (sentence, down) in detail.split_inclusive(". ").zip([45.0, 60.0]) {
-        line(sentence, FontId::proportional(11.0), quiet, down);
-    }
+/// The pieces that a level is the first to have, as a line.
+pub(super) fn newcomers(pack: &Pack, index: usize) -> Option<String> {
+    let (table, new) = (pack.levels[index].readable()?.outline.table(), &pack.stages[index].new_pieces);
+    let nouns = new.iter().map(|&sort| Lexicon { table, names: &pack.names }.noun(sort).many);
+    (!new.is_empty()).then(|| format!("It brings in {}", words::some_of(nouns, 6)))
+}
 
-    let corner = Rect::from_min_size(rect.right_top() + vec2(-32.0, 6.0), Vec2::splat(26.0));
-    let more = widgets::icon_button(
-        &mut ui.new_child(UiBuilder::new().max_rect(corner)),
-        Icon::EllipsisVertical,
-        &format!("Actions for level {}", index + 1),
-        corner.size(),
-        Emphasis::Quiet,
-    );
-    if more.clicked() || response.secondary_clicked() {
+/// What can be done to a level, on a right click or from a button. A selection that it is no part of ends.
+pub(super) fn menu(
+    level: &Response,
+    button: Option<&Response>,
+    view: &mut View<'_>,
+    pack: &Pack,
+    index: usize,
+) {
+    if button.is_some_and(Response::clicked) || level.secondary_clicked() {
         view.send(Command::Pack(PackCommand::PointAt(index)));
+        if !pack.levels[index].is_selected {
+            view.send(Command::Pack(PackCommand::Select(Vec::new())));
+        }
     }
-    for popup in [Popup::menu(&more), Popup::context_menu(&response)] {
+    for popup in button.map(Popup::menu).into_iter().chain([Popup::context_menu(level)]) {
         popup.show(|ui| {
             ui.set_min_width(190.0);
             ui.spacing_mut().item_spacing.y = 1.0;
@@ -101,7 +73,98 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, pack: &Pack, index: usize, 
             }
         });
     }
-    let spike = if is_spike { "\nA spike: it is far harder than the levels beside it" } else { "" };
-    let rulebook = if differs { "\nIts rulebook is not the pack's" } else { "" };
-    response.on_hover_text(format!("{}\n{detail}{spike}{rulebook}", level.name).trim_end())
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, pack: &Pack, index: usize) -> Response {
+    let (rect, level, stage, quiet) =
+        (ui.max_rect(), &pack.levels[index], &pack.stages[index], ui.visuals().weak_text_color());
+    let (mut tint, status, mut detail) = status(ui, view.editor, level);
+    let problems: Vec<String> =
+        stage.problems.iter().filter(|_| view.editor.settings().verdict).map(words::sentence).collect();
+    if let Some(target) = stage.target.filter(|_| stage.rate.is_some() && view.editor.settings().verdict) {
+        detail = format!("Its target is {target}%");
+        tint = if stage.is_off_target && tint != chrome(ui).bad { chrome(ui).warning } else { tint };
+    }
+    ui.painter().rect_filled(rect, RADIUS, ui.visuals().panel_fill);
+    let is_lit = if pack.selected() > 0 { level.is_selected } else { index == pack.current };
+    let response =
+        widgets::tile(ui, CARD, &format!("{}: {status}", level.title()), is_lit).interact(Sense::drag());
+    if index == pack.current {
+        ui.painter().rect_stroke(rect, RADIUS, (1.0, chrome(ui).accent), eframe::egui::StrokeKind::Inside);
+    }
+    let picture =
+        Rect::from_center_size(rect.center_top() + vec2(0.0, 8.0 + PICTURE / 2.0), Vec2::splat(PICTURE));
+    let look = Look { numbers: view.editor.settings().numbers, ..view.look };
+    let left = |place: usize| rect.min + vec2(19.0, 19.0 + 23.0 * place as f32);
+    match level.readable() {
+        Some(cover) => {
+            view.textures.board_thumbnail(ui, picture, Id::unique(cover.key), look, &cover.deal);
+            if cover.outline.is_for_play() {
+                chips::task(
+                    ui,
+                    view,
+                    &cover.outline,
+                    picture.center_bottom() + vec2(0.0, 35.0),
+                    CARD.x - 12.0,
+                );
+            }
+            for (place, &sort) in stage.new_pieces.iter().enumerate().take(3) {
+                let art = Rect::from_center_size(
+                    rect.right_top() + vec2(-19.0, 64.0 + 23.0 * place as f32),
+                    Vec2::splat(20.0),
+                );
+                view.textures.piece_of(ui, cover.outline.table(), sample(sort, 1), art, view.look);
+            }
+        }
+        None if level.cover.is_some() => widgets::paint_icon(ui, picture.center(), Icon::FileX, 40.0, quiet),
+        None => {}
+    }
+    ui.painter().text(left(0), Align2::CENTER_CENTER, index + 1, theme::bold(13.0), quiet);
+    let signs = [
+        (level.is_selected, Icon::SquareCheck, chrome(ui).accent),
+        (!problems.is_empty(), Icon::TriangleAlert, chrome(ui).warning),
+    ];
+    for (place, (_, icon, ink)) in signs.into_iter().filter(|&(is_shown, ..)| is_shown).enumerate() {
+        widgets::paint_icon(ui, left(1 + place), icon, 16.0, ink);
+    }
+    if !stage.new_pieces.is_empty() {
+        ui.painter().text(
+            rect.right_top() + vec2(-19.0, 45.0),
+            Align2::CENTER_CENTER,
+            "NEW",
+            theme::bold(9.5),
+            chrome(ui).good,
+        );
+    }
+    let line = |text: &str, font: FontId, colour: Color32, down: f32| {
+        let galley = widgets::truncated(ui, text, font, CARD.x - 8.0);
+        ui.painter().galley(picture.center_bottom() + vec2(-galley.size().x / 2.0, down), galley, colour);
+    };
+    line(level.title(), theme::bold(13.5), ui.visuals().text_color(), 4.0);
+    line(&status, FontId::proportional(12.5), tint, 47.0);
+    for (sentence, down) in detail.split_inclusive(". ").zip([64.0, 78.0]) {
+        line(sentence, FontId::proportional(11.0), quiet, down);
+    }
+    let corner = Rect::from_min_size(rect.right_top() + vec2(-32.0, 6.0), Vec2::splat(26.0));
+    let label = format!("Actions for level {}", index + 1);
+    let more = widgets::icon_button(
+        &mut ui.new_child(UiBuilder::new().max_rect(corner)),
+        Icon::EllipsisVertical,
+        &label,
+        corner.size(),
+        Emphasis::Quiet,
+    );
+    menu(&response, Some(&more), view, pack, index);
+    response.on_hover_ui(|ui| {
+        let goals = level
+            .readable()
+            .filter(|cover| cover.outline.is_for_play())
+            .map(|cover| words::task(view.editor.art.skin.lexicon(cover.outline.table()), &cover.outline));
+        let lines = [level.name.clone(), detail]
+            .into_iter()
+            .chain(goals)
+            .chain(newcomers(pack, index))
+            .chain(problems);
+        ui.label(lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n"));
+    })
 }

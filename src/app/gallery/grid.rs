@@ -1,65 +1,25 @@
 //! The cards in their rows. Only those in view are drawn.
 
-use eframe::egui::{CursorIcon, Frame, Key, Margin, Modifiers, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use eframe::egui::{CursorIcon, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::card::{self, CARD};
-use super::{curve, heading};
+use super::selection;
 use crate::app::theme::chrome;
 use crate::app::view::View;
-use crate::app::widgets;
-use crate::editor::{Command, Curve, Editor, Gallery, Pack, PackCommand, PackEdit, Revision};
+use crate::editor::{Command, Pack, PackCommand, PackEdit, Revision};
 
 const GAP: f32 = 12.0;
 
-/// What the gallery remembers between frames.
 #[derive(Default)]
-pub(in crate::app) struct GalleryView {
-    columns: usize,
+pub(super) struct Grid {
+    pub(super) columns: usize,
     scrolled_to: Option<usize>,
     /// The level whose card is being dragged.
     dragged: Option<Revision>,
 }
 
-impl GalleryView {
-    /// What a key that moves among the cards does, while they are on show. With Shift, the card moves along.
-    pub(in crate::app) fn command_for(
-        &self,
-        key: Key,
-        modifiers: Modifiers,
-        editor: &Editor,
-    ) -> Option<Command> {
-        let by = match key {
-            _ if !editor.mode.is_gallery() => return None,
-            Key::ArrowLeft | Key::PageUp => -1,
-            Key::ArrowRight | Key::PageDown => 1,
-            Key::ArrowUp => -(self.columns as isize),
-            Key::ArrowDown => self.columns as isize,
-            Key::Home => isize::MIN,
-            Key::End => isize::MAX,
-            _ => return None,
-        };
-        let index = editor.pack.as_ref()?.current.saturating_add_signed(by);
-        Some(Command::Pack(if modifiers.shift {
-            PackCommand::Edit(PackEdit::MoveTo(index))
-        } else {
-            PackCommand::PointAt(index)
-        }))
-    }
-
-    pub(in crate::app) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, gallery: &Gallery, pack: &Pack) {
-        let curve = Curve::of(if view.editor.settings().verdict { &pack.levels } else { &[] });
-        Frame::new().inner_margin(Margin::symmetric(24, 8)).show(ui, |ui| {
-            heading::show(ui, view, gallery, pack);
-            if pack.levels.len() > 1 && view.editor.settings().verdict {
-                curve::show(ui, view, pack, &curve);
-            }
-        });
-        if pack.levels.is_empty() {
-            ui.add_space(80.0);
-            ui.vertical_centered(|ui| {
-                widgets::note(ui, "This pack has no boards yet. Add one, or generate a few.")
-            });
-        }
+impl Grid {
+    pub(super) fn show(&mut self, ui: &mut Ui, view: &mut View<'_>, pack: &Pack) {
         let (pitch, width) = (CARD + Vec2::splat(GAP), ui.available_width());
         let columns = (((width - 48.0 + GAP) / pitch.x) as usize).max(1);
         self.columns = columns;
@@ -87,9 +47,16 @@ impl GalleryView {
                     if self.dragged == Some(level.id) {
                         ui.set_opacity(0.4);
                     }
-                    let response =
-                        card::show(ui, view, pack, index, curve.spikes().any(|spike| spike == index));
-                    if response.clicked() {
+                    let response = card::show(ui, view, pack, index);
+                    if response.clicked()
+                        && !selection::click(
+                            ui,
+                            view,
+                            pack,
+                            &(0..pack.levels.len()).collect::<Vec<_>>(),
+                            index,
+                        )
+                    {
                         view.send(Command::Pack(PackCommand::Open(index)));
                     } else if response.drag_started() && view.editor.can(&move_to(0)) {
                         self.dragged = Some(level.id);

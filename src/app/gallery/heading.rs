@@ -52,10 +52,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, gallery: &Gallery, pack: &P
         view.button(ui, Command::Pack(PackCommand::Edit(PackEdit::Sort)));
         view.button(ui, Action::Dialog(DialogKind::Rulebook));
         view.button(ui, Action::Dialog(DialogKind::Look));
+        view.icon(ui, Command::Pack(PackCommand::Edit(PackEdit::Renumber)), vec2(28.0, 28.0));
     });
-    let differing =
-        pack.levels.iter().filter(|level| level.readable().is_some_and(|cover| pack.differs(&cover.outline)));
-    let differing: Vec<String> = differing.map(|level| level.name.clone()).collect();
+    let differing = pack.levels.iter().zip(&pack.stages).filter(|(_, stage)| stage.has_other_rulebook);
+    let differing: Vec<String> = differing.map(|(level, _)| level.name.clone()).collect();
     let verb = if differing.len() == 1 { "plays" } else { "play" };
     let differs = (!differing.is_empty()).then(|| {
         format!("{} {verb} by another rulebook than the pack's", words::some_of(differing.into_iter(), 3))

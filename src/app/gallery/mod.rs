@@ -1,9 +1,18 @@
 //! The gallery of a level pack.
 
+mod bar;
 mod card;
-mod curve;
+mod chips;
+mod field;
 mod grid;
 mod heading;
+mod listing;
+mod plot;
+mod selection;
+mod table;
+mod view;
 
 pub(super) use card::status;
-pub(super) use grid::GalleryView;
+pub(super) use chips::task;
+pub(super) use selection::amend;
+pub(super) use view::GalleryView;

@@ -209,17 +209,7 @@ fn name(goal: Goal) -> &'static str {
     }
 }
 
-/// Paints the piece that a goal is about, or else a sign for it.
+/// One of the open level's.
 pub(super) fn paint(ui: &Ui, view: &View<'_>, goal: Goal, rect: Rect) {
-    match goal.square() {
-        Some(square) => view.textures.piece(ui, square, rect, view.look),
-        None => {
-            let icon = match goal {
-                Goal::ClearAll => Icon::BrushCleaning,
-                Goal::Score(_) => Icon::Star,
-                _ => Icon::Layers,
-            };
-            widgets::paint_icon(ui, rect.center(), icon, rect.width() * 0.66, ui.visuals().weak_text_color());
-        }
-    }
+    view.textures.goal(ui, &view.textures.stock, goal, rect, view.look);
 }

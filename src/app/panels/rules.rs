@@ -7,8 +7,9 @@ use super::fields::apply_number;
 use super::{goals, level};
 use crate::app::view::View;
 use crate::app::widgets;
-use crate::editor::{Command, Edit};
+use crate::editor::{Command, Edit, LevelEdit};
 use crate::engine::{Directions, Rules};
+use crate::puzzle::compose::Order;
 use crate::puzzle::words;
 
 const PRESETS: [(Rules, &str, &str); 2] = [
@@ -27,6 +28,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>) {
     }
     goals::show(ui, view);
     widgets::row(ui, "Moves", |ui| limit_fields(ui, view));
+    if view.editor.puzzle().board().has_spawner() {
+        widgets::row(ui, "Target", |ui| target_fields(ui, view));
+    }
     stored_solution(ui, view);
     let title = if PRESETS.iter().any(|&(preset, ..)| preset == rules.plain()) {
         "Rule switches"
@@ -53,6 +57,23 @@ fn limit_fields(ui: &mut Ui, view: &mut View<'_>) {
     if let Some(mut moves) = limit {
         let field = widgets::number(ui, &mut moves, 1..=9999, "Move limit");
         apply_number(view, &field, Edit::MoveLimit(Some(moves)));
+    }
+}
+
+fn target_fields(ui: &mut Ui, view: &mut View<'_>) {
+    let (target, edit) = (view.editor.puzzle().brief.target, |target| Edit::Level(LevelEdit::Target(target)));
+    let mut has_target = target.is_some();
+    if ui
+        .checkbox(&mut has_target, "Win rate")
+        .on_hover_text("How often the casual player should win. Balance and packs go by it")
+        .changed()
+    {
+        view.send(Command::Edit(edit(has_target.then_some(50))));
+    }
+    if let Some(mut percent) = target {
+        let field = widgets::number(ui, &mut percent, Order::RATES, "Target, in percent");
+        apply_number(view, &field, edit(Some(percent)));
+        ui.weak("%");
     }
 }
 

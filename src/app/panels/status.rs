@@ -120,7 +120,7 @@ fn about_cell(editor: &Editor, at: Position) -> Vec<String> {
     }
     if let Some(defect) = editor.defects().iter().find(|defect| defect.cells.binary_search(&at).is_ok()) {
         lines.truncate(1);
-        lines.push(defect.at_cell(editor.lexicon()));
+        lines.push(defect.at_cell(editor.shown_lexicon()));
     } else {
         lines.extend(heat_in_words(editor, Some(at)));
     }
@@ -144,7 +144,7 @@ pub(in crate::app) fn fate(editor: &Editor) -> Option<(String, Option<String>)> 
     let name = if editor.shows_numbers() && cell.is_candy() {
         cell.value().to_string()
     } else {
-        words::piece(editor.lexicon(), cell, piece)
+        words::piece(editor.shown_lexicon(), cell, piece)
     };
     Some((format!("The {name} from {start} {end}"), editor.followed.near_miss().map(words::near_miss)))
 }

@@ -1,14 +1,15 @@
 //! The right panel while a design aid is in use: its form, its progress and its suggestions.
 
-use eframe::egui::{Align2, Checkbox, FontId, Id, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Checkbox, CollapsingHeader, FontId, Id, Rect, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use crate::app::theme::{self, chrome};
 use crate::app::view::View;
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{Aid, AidCommand, Command, Order, Recipe, Suggestions};
+use crate::app::wish_form;
+use crate::editor::{Aid, AidCommand, Command, Order, Recipe, Suggestions, Wish};
 use crate::puzzle::design::{Aim, Suggestion};
-use crate::puzzle::{Grade, words};
+use crate::puzzle::{Grade, compose, words};
 
 const PER_ROW: usize = 2;
 const PICTURE: f32 = 84.0;
@@ -24,6 +25,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) 
         Aid::Balance(_) => {
             "Changes that bring the casual player near a win rate, each confirmed on fresh seeds. It is a simulated player, not a forecast for people."
         }
+        Aid::Compose(_) => "Levels that the casual player wins this often.",
         Aid::Generate(_) => "A new board of this size, with the same walls and rules.",
     };
     widgets::note(ui, purpose);
@@ -31,20 +33,43 @@ pub(super) fn show(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) 
         recipe_form(ui, view, recipe);
     }
     if let Aid::Balance(percent) = aid {
-        target_field(ui, view, percent);
+        let present = Aid::rate(percent, view.editor.puzzle());
+        let percent = rate_field(ui, present);
+        if percent != present {
+            view.send(Command::Aid(AidCommand::Start(Aid::Balance(Some(percent)))));
+        }
+    }
+    if let Aid::Compose(wish) = aid {
+        ui.scope(|ui| wish_fields(ui, view, wish));
     }
     buttons(ui, view);
     outcome(ui, view, suggestions);
 }
 
-fn target_field(ui: &mut Ui, view: &mut View<'_>, present: u8) {
-    let mut percent = present;
+fn rate_field(ui: &mut Ui, mut percent: u8) -> u8 {
     widgets::row(ui, "Win rate", |ui| {
-        widgets::number(ui, &mut percent, 1..=99, "Target win rate, in percent");
+        widgets::number(ui, &mut percent, compose::Order::RATES, "Target win rate, in percent");
         ui.weak("%");
     });
-    if percent != present {
-        view.send(Command::Aid(AidCommand::Start(Aid::Balance(percent))));
+    percent
+}
+
+fn wish_fields(ui: &mut Ui, view: &mut View<'_>, present: Wish) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let mut wish = Wish { rate: rate_field(ui, present.rate), ..present };
+    wish_form::moves(ui, &mut wish);
+    wish_form::pieces(ui, view, &view.editor.materials(), &mut wish.pieces);
+    ui.add_enabled(
+        view.editor.puzzle().board().fits_level(),
+        Checkbox::new(&mut wish.fills_shape, "Keep what is painted"),
+    )
+    .on_hover_text("The outline, the pieces and the kinds stay, and only bare cells are filled");
+    CollapsingHeader::new("Size and symmetry").icon(widgets::fold_icon).show_unindented(ui, |ui| {
+        ui.add_enabled_ui(!wish.fills_shape, |ui| wish_form::size(ui, &mut wish));
+        wish_form::symmetry(ui, &mut wish);
+    });
+    if wish != present {
+        view.send(Command::Aid(AidCommand::Start(Aid::Compose(Wish { idea: None, ..wish }))));
     }
 }
 
@@ -171,6 +196,21 @@ fn outcome(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) {
                     view.send(Command::Aid(AidCommand::Order(order)));
                 }
             }
+            if matches!(suggestions.aid(), Aid::Compose(_)) {
+                ui.horizontal(|ui| {
+                    if widgets::clicked(
+                        ui,
+                        Some(Icon::Copy),
+                        "More like this",
+                        "Others with the same idea and the same pieces",
+                    ) {
+                        view.send(Command::Aid(AidCommand::MoreLikeThis));
+                    }
+                    if let Some(job) = suggestions.progress() {
+                        widgets::live_progress(ui, ui.available_width(), job.fraction());
+                    }
+                });
+            }
             let lines = found.iter().map(|suggestion| detail(suggestion).lines().count()).max().unwrap_or(1);
             let size =
                 vec2((ui.available_width() - 6.0) / PER_ROW as f32, PICTURE + 28.0 + 15.0 * lines as f32);
@@ -202,11 +242,13 @@ fn detail(suggestion: &Suggestion) -> String {
 fn paint_tile(ui: &Ui, view: &mut View<'_>, rect: Rect, key: Id, suggestion: &Suggestion) {
     let picture =
         Rect::from_center_size(rect.center_top() + vec2(0.0, 5.0 + PICTURE / 2.0), Vec2::splat(PICTURE));
-    view.textures.board_thumbnail(ui, picture, key, view.look, suggestion.puzzle.board());
+    view.textures.board_thumbnail(ui, picture, key, view.look, &suggestion.puzzle.dealt());
     let (painter, ink, weak) =
         (ui.painter_at(rect), ui.visuals().text_color(), ui.visuals().weak_text_color());
     let under = picture.center_bottom() + vec2(0.0, 2.0);
-    let headline = painter.text(under, Align2::CENTER_TOP, &suggestion.headline, theme::bold(11.5), ink);
+    let galley = widgets::truncated(ui, &suggestion.headline, theme::bold(11.5), rect.width() - 4.0);
+    let headline = Align2::CENTER_TOP.anchor_size(under, galley.size());
+    painter.galley(headline.min, galley, ink);
     painter.text(
         headline.center_bottom(),
         Align2::CENTER_TOP,

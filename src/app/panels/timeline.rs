@@ -80,7 +80,9 @@ impl TimelinePanel {
                 let (rect, label) = (card(number), landmark.to_string());
                 let ui = &mut ui.new_child(UiBuilder::new().id_salt(number).max_rect(rect));
                 if widgets::tile(ui, CARD, &label, number == current)
-                    .on_hover_ui(|ui| drop(ui.label(words::caption(view.editor.lexicon(), game, index))))
+                    .on_hover_ui(|ui| {
+                        drop(ui.label(words::caption(view.editor.shown_lexicon(), game, index)))
+                    })
                     .clicked()
                 {
                     view.send(Command::Step(Step::To(index)));
@@ -161,7 +163,7 @@ fn caption(ui: &mut Ui, editor: &Editor) {
     let cursor = editor.timeline().cursor();
     ui.add_space(3.0);
     // A fourth line would push the buttons away. The whole text shows under the pointer.
-    let text = words::caption(editor.lexicon(), game, cursor);
+    let text = words::caption(editor.shown_lexicon(), game, cursor);
     let mut job = LayoutJob::simple(text, theme::bold(12.5), ui.visuals().text_color(), LEFT_COLUMN);
     job.wrap.max_rows = 3;
     ui.spacing_mut().item_spacing.y = 1.0;

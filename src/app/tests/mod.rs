@@ -2,6 +2,7 @@
 
 mod access;
 mod aids;
+mod composing;
 mod documents;
 mod fittings;
 mod honest_answers;
@@ -9,6 +10,7 @@ mod level_teaching;
 mod levels;
 mod losing_nothing;
 mod monkey;
+mod pack_table;
 mod packs;
 mod painting;
 mod picking;

@@ -145,7 +145,8 @@ fn return_to_design(window: &mut Window) {
 /// The mode, the selection, what is derived and the running jobs must all agree.
 fn check(editor: &Editor) {
     let (board, mode) = (editor.board(), &editor.mode);
-    assert_eq!((board.size(), editor.scene().board().size()), (editor.puzzle().board().size(), board.size()));
+    assert_eq!(editor.scene().board().size(), board.size());
+    assert!(board.size() == editor.puzzle().board().size() || mode.preview().is_some());
     assert_eq!(editor.census(), board.census());
     if editor.puzzle().is_level() {
         assert_eq!(&format::read(format::to_ron(editor.puzzle()).as_bytes()).unwrap(), editor.puzzle());
@@ -155,10 +156,11 @@ fn check(editor: &Editor) {
     }
     assert!(editor.selection().is_none() || (mode.design().is_some() && !mode.is_pasting()));
     assert!(
-        [editor.cursors.pointer(), editor.cursors.key()]
-            .into_iter()
-            .flatten()
-            .all(|at| board.get(at).is_some())
+        [editor.cursors.pointer(), editor.cursors.key()].into_iter().flatten().all(|at| editor
+            .puzzle()
+            .board()
+            .get(at)
+            .is_some())
     );
     match (mode, editor.timeline().game()) {
         (Mode::Design(Design::Stroke(_)), _) => assert!(!editor.timeline().playback().is_moving()),

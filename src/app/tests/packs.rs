@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use super::window::{CTRL, Window};
-use crate::editor::{Command, Curve, PackCommand};
+use crate::editor::{Command, PackCommand};
 use crate::engine::{Position, Swap};
 use crate::format::Subject;
 
@@ -21,7 +21,7 @@ pub(super) fn gallery() -> Window {
     window
 }
 
-fn wait_for_verdicts(window: &mut Window) {
+pub(super) fn wait_for_verdicts(window: &mut Window) {
     window.wait_until(|window| matches!(&window.editor().mode, crate::editor::Mode::Gallery(gallery, _) if gallery.progress().is_none()));
 }
 
@@ -134,11 +134,12 @@ fn generate_fills_a_pack_along_a_rising_curve_and_sorting_restores_it() {
     let mut window = Window::new();
     window.menu(&["File", "New pack…"]);
     window.pick("fresh", false);
-    window.apply(Command::Pack(PackCommand::Generate { count: 3, refills: false }));
+    window.apply(Command::Pack(PackCommand::Generate(3)));
     window.wait_until(|window| names(window) == "level-1 level-2 level-3");
     wait_for_verdicts(&mut window);
-    let Curve(points) = Curve::of(&window.editor().pack.as_ref().unwrap().levels);
-    assert!(points.len() == 3 && points.is_sorted_by_key(|point| point.tries));
+    let tries: Vec<f64> =
+        window.editor().pack.iter().flat_map(|pack| &pack.stages).filter_map(|stage| stage.tries).collect();
+    assert!(tries.len() == 3 && tries.is_sorted());
     window.chord(Modifiers::SHIFT, Key::End);
     window.click("Sort by difficulty");
     assert_eq!(names(&window), "level-1 level-2 level-3");

@@ -11,6 +11,7 @@ mod tutorial_check;
 mod verdict;
 
 mod what_if;
+mod wish;
 
 pub(super) use defects::Defects;
 pub(crate) use explanation::Explanation;
@@ -22,3 +23,4 @@ pub(crate) use suggestions::{Aid, Order, Recipe, Suggestions};
 pub(crate) use tutorial_check::TutorialCheck;
 pub(crate) use verdict::{Findings, VerdictSearch};
 pub(crate) use what_if::WhatIf;
+pub(crate) use wish::Wish;

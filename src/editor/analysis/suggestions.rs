@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
+use super::wish::Wish;
 use crate::editor::document::Document;
 use crate::editor::jobs::{Slot, Task, Workers};
 use crate::editor::revision::Revision;
-use crate::engine::{JobControl, Random};
+use crate::engine::{JobControl, Random, Table};
+use crate::puzzle::compose::{Composer, Materials};
 use crate::puzzle::design::{self, Aim, DesignError, Request, Suggestion, Template};
-use crate::puzzle::words::{Lexicon, Names};
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Difficulty, Grade, Puzzle, SolveOptions, playtest, words};
+
+/// How many levels are composed to pick from.
+const CANDIDATES: usize = 4;
 
 /// The fields of the Generate form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +50,18 @@ pub(crate) enum Aid {
     AddMove,
     Repair,
     Generate(Recipe),
-    /// Towards this win rate, in percent.
-    Balance(u8),
+    Compose(Wish),
+    /// Towards this win rate in percent, or else the level's target.
+    Balance(Option<u8>),
 }
 
 impl Aid {
-    pub(crate) const BALANCE: Self = Self::Balance(50);
+    pub(crate) const BALANCE: Self = Self::Balance(None);
+
+    /// What Balance aims at.
+    pub(crate) fn rate(percent: Option<u8>, level: &Puzzle) -> u8 {
+        percent.or(level.brief.target).unwrap_or(50)
+    }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -59,27 +70,67 @@ impl Aid {
             Self::Repair => "repair",
             Self::Balance(_) => "balance",
             Self::Generate(_) => "generate",
+            Self::Compose(_) => "compose",
         }
     }
 
+    /// Composing also reports what it has so far.
     fn search(
         self,
         puzzle: &Puzzle,
-        names: &Names,
+        materials: Materials,
         seed: u64,
         job: &JobControl,
-    ) -> Result<Vec<Suggestion>, DesignError> {
-        let lexicon = Lexicon { table: puzzle.table(), names };
+        report: &dyn Fn(Found),
+    ) -> Found {
+        let lexicon = Lexicon { table: puzzle.table(), ..materials.lexicon() };
         match self {
+            Self::Compose(wish) => compose(puzzle, wish, materials, seed, job, report),
             Self::AddWave => design::add_wave(puzzle, seed, job),
             Self::AddMove => design::add_move(puzzle, seed, job),
             Self::Repair => design::repair(puzzle, lexicon, seed, job),
             Self::Balance(percent) => {
-                playtest::balance(puzzle, lexicon, f64::from(percent) / 100.0, seed, job)
+                // A target that the level has follows the rate that is asked for.
+                let percent = Self::rate(percent, puzzle);
+                let level = puzzle.clone().with_target(puzzle.brief.target.and(Some(percent)));
+                playtest::balance(&level, lexicon, f64::from(percent) / 100.0, seed, job)
             }
             Self::Generate(recipe) => generate(puzzle, recipe, job).map(|suggestion| vec![suggestion]),
         }
     }
+}
+
+type Found = Result<Vec<Suggestion>, DesignError>;
+
+fn compose(
+    puzzle: &Puzzle,
+    wish: Wish,
+    materials: Materials,
+    seed: u64,
+    job: &JobControl,
+    report: &dyn Fn(Found),
+) -> Found {
+    let (mut order, mut found) = (wish.order(&materials), Vec::new());
+    order.shape = (wish.fills_shape && puzzle.board().fits_level()).then(|| puzzle.board().clone());
+    let mut composer =
+        Composer::new(if order.shape.is_some() { materials } else { materials.varied() }, seed);
+    job.set_total(CANDIDATES);
+    while found.len() < CANDIDATES {
+        if wish.idea.is_some() || wish.fills_shape {
+            composer.forget_looks();
+        }
+        let made = match composer.compose(&order, job) {
+            Err(_) if !found.is_empty() => break,
+            made => made?,
+        };
+        let title = Some(puzzle.title())
+            .filter(|title| wish.fills_shape && !title.is_empty())
+            .unwrap_or(&made.headline);
+        found.push(Suggestion { puzzle: made.puzzle.in_place_of(puzzle).with_title(title), ..made });
+        job.advance(1);
+        report(Ok(found.clone()));
+    }
+    Ok(found)
 }
 
 fn generate(puzzle: &Puzzle, recipe: Recipe, job: &JobControl) -> Result<Suggestion, DesignError> {
@@ -105,7 +156,7 @@ fn generate(puzzle: &Puzzle, recipe: Recipe, job: &JobControl) -> Result<Suggest
     };
     let made = Puzzle { brief: Arc::clone(&puzzle.brief), ..made };
     let puzzle = made.with_title(puzzle.title()).with_author(puzzle.author()).with_notes(puzzle.notes());
-    Ok(Suggestion { puzzle, headline, detail, difficulty: None })
+    Ok(Suggestion { idea: None, puzzle, headline, detail, difficulty: None })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,23 +173,26 @@ pub(crate) struct Suggestions {
     base: Revision,
     /// Differs for each search, so that its pictures are not mixed up with another's.
     id: Revision,
-    outcome: Option<Result<Vec<Suggestion>, DesignError>>,
+    outcome: Option<Found>,
     chosen: usize,
     order: Order,
     shown: Option<(Arc<Puzzle>, Revision)>,
-    job: Slot<Result<Vec<Suggestion>, DesignError>>,
+    /// Each report says whether it is the last.
+    job: Slot<(Found, bool)>,
 }
 
 impl Suggestions {
     pub(in crate::editor) fn start(
         aid: Aid,
         document: &Document,
-        names: Names,
+        materials: Materials,
         seed: u64,
         workers: &Workers,
     ) -> Self {
         let (puzzle, mut job) = (Arc::clone(document.puzzle()), Slot::new(Task::Suggestions, workers));
-        job.start(move |job| aid.search(&puzzle, &names, seed, job));
+        job.stream(move |job, report| {
+            report((aid.search(&puzzle, materials, seed, job, &|found| report((found, false))), true))
+        });
         Self {
             aid,
             base: document.revision(),
@@ -156,9 +210,13 @@ impl Suggestions {
     }
 
     pub(in crate::editor) fn poll(&mut self) {
-        if let Some(outcome) = self.job.finish() {
-            self.outcome = Some(outcome);
-            self.choose(0);
+        while let Some((outcome, is_last)) = self.job.poll() {
+            if self.outcome.replace(outcome).is_none() {
+                self.choose(0);
+            }
+            if is_last {
+                self.job.cancel();
+            }
         }
     }
 
@@ -204,6 +262,17 @@ impl Suggestions {
             Order::Hardest => indices.sort_by(|one, other| chance(one).total_cmp(&chance(other))),
         }
         indices
+    }
+
+    /// What gives more levels like the one on show, with their pieces as sorts of `stock`.
+    pub(in crate::editor) fn wish_for_more(&self, stock: &Table) -> Option<Wish> {
+        let (Aid::Compose(wish), Some(Ok(found))) = (self.aid, &self.outcome) else { return None };
+        let Suggestion { puzzle, idea, .. } = found.get(self.chosen)?;
+        Some(Wish {
+            idea: *idea,
+            pieces: puzzle.piece_names().filter_map(|name| stock.find(name)).collect(),
+            ..wish
+        })
     }
 
     pub(in crate::editor) fn stop(&mut self) {

@@ -12,6 +12,7 @@ pub(crate) enum LevelEdit {
     Refill(bool),
     Kinds(Kinds),
     Seed(u32),
+    Target(Option<u8>),
     /// Gives the spawner at a place a dispenser, or takes it away.
     Dispenser(Position, Option<Dispenser>),
     /// With its name for Undo. A supply may name a piece of the stock.
@@ -28,6 +29,7 @@ impl LevelEdit {
             Self::Refill(_) => "refill",
             Self::Kinds(_) => "kinds",
             Self::Seed(_) => "seed",
+            Self::Target(_) => "target",
             Self::Dispenser(..) => "dispenser",
             Self::Fittings(name, ..) => name,
             Self::Stars(_) => "stars",
@@ -42,6 +44,7 @@ impl LevelEdit {
         match self {
             Self::Kinds(kinds) => return Ok(puzzle.clone().with_kinds(kinds)),
             Self::Seed(seed) => return Ok(puzzle.clone().with_seed(seed)),
+            Self::Target(target) => return Ok(puzzle.clone().with_target(target)),
             Self::Rulebook(rebooking) => return rebooking.applied_to(puzzle).map_err(words::sentence),
             Self::Tutorial(steps) => return Ok(puzzle.clone().with_tutorial(steps)),
             Self::PinTutorial => return tutorial::pinned(puzzle).map_err(words::sentence),

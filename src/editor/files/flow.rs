@@ -13,13 +13,13 @@ use super::save::{Save, SaveError};
 use super::watcher::WatchedFile;
 use crate::editor::document::Document;
 use crate::editor::jobs::{JobFailure, Slot, Task, Workers, is_quick};
-use crate::editor::packs::{PackAction, RULEBOOK_STEP};
+use crate::editor::packs::PackAction;
 use crate::editor::revision::Revision;
 use crate::editor::tools::Draft;
 use crate::engine::JobControl;
 use crate::format::{Form, Manifest};
 use crate::puzzle::{Puzzle, words};
-use crate::storage::pack::{FileChange, PackSource, free_name};
+use crate::storage::pack::{Amendment, FileChange, PackSource, free_name};
 use crate::storage::recovery::Orphan;
 use crate::storage::{Export, FileError, Source, examples, paths};
 
@@ -420,7 +420,7 @@ impl Files {
         self.last_path = path;
     }
 
-    /// The document goes with its file, and takes the title that the gallery gives that.
+    /// The document goes with its file, and takes the changes that the gallery makes to that.
     pub(in crate::editor) fn follow(
         &mut self,
         change: &FileChange,
@@ -432,32 +432,24 @@ impl Files {
                 let source = self.source().map(|source| Source { path: to.clone(), ..source.clone() });
                 self.belong_to(source, Some(to.clone()));
             }
-            FileChange::Rebooked { path, rebooking, saved, before, after }
+            FileChange::Amended { path, amendment, saved, before, after }
                 if let Some(file) = &mut self.file
                     && (&file.source.path, file.source.fingerprint) == (path, *before) =>
             {
                 let was_saved = !document.is_unsaved();
                 (file.source.fingerprint, file.source.has_comments) = (*after, false);
+                let (name, is_shared) = (amendment.name(), matches!(amendment, Amendment::Rulebook(_)));
                 match action {
-                    PackAction::Undo if document.undo_name() == Some(RULEBOOK_STEP) => document.undo(),
-                    PackAction::Redo if document.redo_name() == Some(RULEBOOK_STEP) => document.redo(),
-                    _ if was_saved => document.commit(RULEBOOK_STEP, Puzzle::clone(saved)),
-                    // If it cannot take the rulebook, it is flagged like any level that differs.
-                    _ => rebooking
+                    PackAction::Undo if is_shared && document.undo_name() == Some(name) => document.undo(),
+                    PackAction::Redo if is_shared && document.redo_name() == Some(name) => document.redo(),
+                    _ if was_saved => document.commit(name, Puzzle::clone(saved)),
+                    // If it cannot take the change, it stays as it is, and unsaved.
+                    _ => amendment
                         .applied_to(document.puzzle())
                         .into_iter()
-                        .for_each(|next| document.commit(RULEBOOK_STEP, next)),
+                        .for_each(|(next, _)| document.commit(name, next)),
                 }
                 document.set_saved((**document.puzzle() == **saved).then_some(document.revision()));
-            }
-            FileChange::Retitled { path, title, before, after }
-                if let Some(file) = &mut self.file
-                    && (&file.source.path, file.source.fingerprint) == (path, *before) =>
-            {
-                let was_saved = !document.is_unsaved();
-                file.source.fingerprint = *after;
-                document.commit("title", Puzzle::clone(document.puzzle()).with_title(title));
-                document.set_saved(was_saved.then_some(document.revision()));
             }
             _ => {}
         }

@@ -7,12 +7,13 @@ use super::history::Step;
 use super::level::Level;
 use super::look_steps::{art_step, follow_names};
 use super::pack::Pack;
+use super::renumbering;
 use crate::engine::Rulebook;
 use crate::format::{Manifest, Subject};
 use crate::puzzle::rulebooks::{Rebooking, Renames};
 use crate::puzzle::words::Noun;
 use crate::puzzle::{Puzzle, Summary};
-use crate::storage::pack::{Change, Listing, checked_name, free_name};
+use crate::storage::pack::{Amendment, Change, Listing, checked_name, free_name};
 use crate::storage::{FileError, board_file, examples, input, paths};
 
 /// Those that concern one level take the one pointed at.
@@ -25,7 +26,11 @@ pub(crate) enum PackEdit {
     Duplicate,
     /// The name of its file without the extension, and a title if that is to change.
     Rename(String, Option<String>),
+    /// Each to the file with this name, all as one step.
+    Amend(Vec<(String, Amendment)>),
+    /// All that are chosen.
     Delete,
+    Renumber,
     MoveTo(usize),
     MoveBy(isize),
     /// By difficulty. Those that have none come first.
@@ -80,10 +85,18 @@ impl PackEdit {
             (Self::Append(puzzles), _) => Some(append(listing, &puzzles)?),
             (Self::Title(title), _) => Some(Step("title", vec![Change::Title(title)])),
             (Self::UnlistMissing, _) => Some(Step("unlist", vec![Change::Order(listing.names())])),
+            (Self::Renumber, _) => renumbering::step(listing)?,
+            (Self::Amend(amendments), _) => amendments.first().map(|(_, first)| first.name()).map(|name| {
+                let change =
+                    |(file, amendment)| Change::amend(listing.folder.join::<String>(file), amendment);
+                Step(name, amendments.into_iter().map(change).collect())
+            }),
             (_, None) => None,
             (Self::Duplicate, Some(path)) => Some(duplicate(listing, path)?),
             (Self::Rename(stem, title), Some(path)) => Some(rename(listing, path, &stem, title)?),
-            (Self::Delete, Some(path)) => Some(delete(listing, path)),
+            (Self::Delete, _) => {
+                Some(delete(listing, pack.chosen().filter_map(|(_, level)| level.path()).collect()))
+            }
             (Self::MoveBy(places), _) => {
                 Self::MoveTo(pack.current.saturating_add_signed(places)).step(pack)?
             }
@@ -95,7 +108,7 @@ impl PackEdit {
             }
             (Self::Sort, _) => {
                 let mut levels: Vec<&Level> = pack.levels.iter().collect();
-                let tries = |level: &Level| level.summary.as_ref().and_then(Summary::tries).unwrap_or(0.0);
+                let tries = |level: &Level| level.summary.as_deref().and_then(Summary::tries).unwrap_or(0.0);
                 levels.sort_by(|one, other| tries(one).total_cmp(&tries(other)));
                 reorder("sort", levels.iter().map(|level| level.name.clone()).collect())
             }
@@ -153,7 +166,7 @@ fn rename(listing: &Listing, board: &Path, stem: &str, title: Option<String>) ->
     let new_name = |file: &Path| format!("{stem}.{}", extension(file));
     let mut changes = Vec::new();
     if let Some(title) = title {
-        changes.push(Change::Retitle { path: board.to_owned(), title, spelling: None });
+        changes.push(Change::amend(board.to_owned(), Amendment::Title(title)));
     }
     if new_name(board) != paths::file_name(board) {
         // Both names are listed meanwhile, so that the level keeps its place whatever happens.
@@ -170,13 +183,15 @@ fn rename(listing: &Listing, board: &Path, stem: &str, title: Option<String>) ->
     Ok(Step("rename", changes))
 }
 
-/// Its exports go with it, for the same reason.
-fn delete(listing: &Listing, board: &Path) -> Step {
-    let files = [board].into_iter().chain(listing.exports_of(board));
+/// Their exports go with them, for the same reason.
+fn delete(listing: &Listing, boards: Vec<&PathBuf>) -> Step {
+    let files =
+        boards.iter().flat_map(|board| [board.as_path()].into_iter().chain(listing.exports_of(board)));
     let mut changes: Vec<Change> = files.map(|file| Change::delete(file.to_owned())).collect();
     if listing.manifest != Ok(None) {
-        let (mut order, place) = order_and_place(listing, board);
-        order.remove(place);
+        let (mut order, names): (_, Vec<String>) =
+            (listing.order.clone(), boards.iter().map(|board| paths::file_name(board)).collect());
+        order.retain(|name| !names.contains(name));
         changes.extend(ordering(listing, &order));
     }
     Step("delete", changes)

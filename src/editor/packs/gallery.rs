@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,19 +7,22 @@ use super::level::{Cover, Origin};
 use super::pack::Pack;
 use crate::editor::jobs::{DISK_INTERVAL, Slot, Task, Workers, search_options};
 use crate::editor::revision::Revision;
-use crate::engine::{JobControl, Rulebook};
-use crate::puzzle::design::DesignError;
-use crate::puzzle::{Puzzle, Summary, Verdict, playtest};
+use crate::engine::JobControl;
+use crate::puzzle::design::{self, DesignError};
+use crate::puzzle::playtest::Playtest;
+use crate::puzzle::{PlayKey, Puzzle, Summaries, Summary, Verdict};
 use crate::storage::FileError;
 use crate::storage::pack::Listing;
 
-/// Every board gets the first time before any gets the second.
+/// Every puzzle gets the first time before any gets the second.
 const SEARCH_TIMES: [Duration; 2] = [Duration::from_millis(100), Duration::from_secs(3)];
+/// A level with refill gets this, once.
+const PLAY_TIME: Duration = Duration::from_secs(15);
 
 enum Report {
     Cover(Box<Result<Cover, FileError>>),
     /// With whether it is the last.
-    Summary(Box<Summary>, bool),
+    Summary(Arc<Summary>, bool),
 }
 
 /// A pack on show. For as long as it is, its folder is watched and its boards are read and solved.
@@ -55,36 +58,38 @@ impl Gallery {
 
     /// `pack` is the one that it was started with. It is an error if its folder has gone.
     pub(in crate::editor) fn sync(&mut self, pack: &mut Pack) -> Result<(), FileError> {
-        while let Some((id, report)) = self.job.poll() {
-            let Some(level) = pack.levels.iter_mut().find(|level| level.id == id) else { continue };
-            match report {
-                Report::Cover(cover) => (level.is_done, level.cover) = (cover.is_err(), Some(*cover)),
-                Report::Summary(summary, is_done) => {
-                    (level.is_done, level.summary) = (is_done, Some(*summary))
+        let reports: Vec<(Revision, Report)> = std::iter::from_fn(|| self.job.poll()).collect();
+        if !reports.is_empty() {
+            let mut levels: HashMap<Revision, _> =
+                pack.levels.iter_mut().map(|level| (level.id, level)).collect();
+            for (id, report) in reports {
+                match (levels.get_mut(&id), report) {
+                    (None, _) => {}
+                    (Some(level), Report::Cover(cover)) => level.take_cover(*cover, &pack.summaries),
+                    (Some(level), Report::Summary(summary, is_done)) => {
+                        (level.is_done, level.summary) = (is_done, Some(summary))
+                    }
                 }
             }
+            pack.survey();
         }
         let outcome = if self.watching.poll().is_some() { pack.refresh() } else { Ok(()) };
         let waiting = || pack.levels.iter().filter(|level| !level.is_done);
         if waiting().any(|level| !self.begun.contains(&level.id)) {
+            // What has just been added or changed goes first.
+            let mut levels: Vec<_> = waiting().collect();
+            levels.sort_by_key(|level| self.begun.contains(&level.id));
             self.begun = waiting().map(|level| level.id).collect();
-            // New files go first.
-            let mut origins: Vec<_> =
-                waiting().map(|level| (level.cover.is_some(), level.id, level.origin.clone())).collect();
-            origins.sort_by_key(|&(is_read, ..)| is_read);
-            self.job.stream(move |job, report| summarise(&origins, job, report));
+            let origins: Vec<_> =
+                levels.iter().map(|level| (level.is_read, level.id, level.origin.clone())).collect();
+            let known = pack.summaries.clone();
+            self.job.stream(move |job, report| summarise(&origins, &known, job, report));
         }
         outcome
     }
 
-    pub(in crate::editor) fn generate(
-        &mut self,
-        count: usize,
-        refills: bool,
-        rulebook: Arc<Rulebook>,
-        seed: u64,
-    ) {
-        self.generating.start(move |job| playtest::series(count, refills.then_some(&*rulebook), seed, job));
+    pub(in crate::editor) fn generate(&mut self, count: usize, seed: u64) {
+        self.generating.start(move |job| design::series(count, seed, job));
     }
 
     pub(in crate::editor) fn take_generated(&mut self) -> Option<Result<Vec<Puzzle>, DesignError>> {
@@ -93,7 +98,7 @@ impl Gallery {
 
     /// The work under way, and its progress.
     pub(crate) fn progress(&self) -> Option<(&'static str, &JobControl)> {
-        self.generating.job().map(|job| ("generating", job)).or(self.job.job().map(|job| ("solving", job)))
+        self.generating.job().map(|job| ("generating", job)).or(self.job.job().map(|job| ("measuring", job)))
     }
 
     /// Stops the work that [`Self::progress`] names.
@@ -105,6 +110,7 @@ impl Gallery {
 /// Each origin comes with whether it has been read, and its level's id.
 fn summarise(
     origins: &[(bool, Revision, Origin)],
+    known: &Summaries,
     job: &JobControl,
     report: &(dyn Fn((Revision, Report)) + Sync),
 ) {
@@ -118,19 +124,25 @@ fn summarise(
         for entry @ (_, id, origin) in
             std::mem::take(&mut waiting).into_iter().take_while(|_| !job.is_cancelled())
         {
-            let summary = origin
-                .load()
-                .ok()
-                .map(|(puzzle, _)| Summary::of(&puzzle, &search_options(time, &job.part())));
-            let is_done = time == SEARCH_TIMES[1] || !summary.as_ref().is_some_and(needs_more_time);
+            let Ok((puzzle, _)) = origin.load() else {
+                job.advance(1);
+                continue;
+            };
+            let (key, time) =
+                (PlayKey::of(&puzzle), if puzzle.board().has_spawner() { PLAY_TIME } else { time });
+            let (summary, is_done) = known.get(key).map(|summary| (summary, true)).unwrap_or_else(|| {
+                let summary =
+                    Summary::with_games(&puzzle, Playtest::USUAL_GAMES, &search_options(time, &job.part()));
+                let is_done = time != SEARCH_TIMES[0] || !needs_more_time(&summary);
+                (Arc::new(summary), is_done && !job.is_cancelled())
+            });
             if is_done {
-                job.advance(1)
+                known.keep(key, Arc::clone(&summary));
+                job.advance(1);
             } else {
-                waiting.push(entry)
+                waiting.push(entry);
             }
-            if let Some(summary) = summary {
-                report((*id, Report::Summary(Box::new(summary), is_done)));
-            }
+            report((*id, Report::Summary(summary, is_done)));
         }
     }
 }
@@ -140,9 +152,6 @@ fn needs_more_time(summary: &Summary) -> bool {
         Some(Verdict::Solved(solution)) => {
             solution.count().is_none() || (summary.difficulty.is_none() && !solution.moves().is_empty())
         }
-        other => {
-            *other == Some(Verdict::Unknown)
-                || summary.playtest.as_ref().is_some_and(|trial| !trial.is_whole())
-        }
+        other => *other == Some(Verdict::Unknown),
     }
 }

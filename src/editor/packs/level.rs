@@ -2,8 +2,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::editor::revision::Revision;
+use crate::engine::Board;
 use crate::format::{Bundle, Form};
-use crate::puzzle::{Puzzle, Summary, words};
+use crate::puzzle::{PlayKey, Profile, Puzzle, Summaries, Summary, words};
 use crate::render;
 use crate::storage::{FileError, Stamp, input};
 
@@ -34,7 +35,10 @@ pub(crate) struct Level {
     pub(crate) name: String,
     /// `None` until the file has been read.
     pub(crate) cover: Option<Result<Cover, FileError>>,
-    pub(crate) summary: Option<Summary>,
+    pub(crate) summary: Option<Arc<Summary>>,
+    pub(crate) is_selected: bool,
+    /// Whether the cover is of the file as it is now. Until then the last one stays, so that nothing flickers.
+    pub(super) is_read: bool,
     /// Whether no more will be found out.
     pub(super) is_done: bool,
 }
@@ -42,8 +46,13 @@ pub(crate) struct Level {
 pub(crate) struct Cover {
     /// With no long text or solution, and its board thinned out if that is large.
     pub(crate) outline: Puzzle,
+    /// That board with its candies dealt.
+    pub(crate) deal: Board,
+    pub(crate) key: PlayKey,
+    pub(crate) profile: Profile,
     pub(crate) size: (usize, usize),
     pub(crate) is_secret: bool,
+    refills: bool,
 }
 
 impl Cover {
@@ -55,13 +64,47 @@ impl Cover {
             .with_author("")
             .with_notes("")
             .with_solution(Vec::new());
-        Self { outline, size, is_secret }
+        Self {
+            deal: outline.dealt(),
+            key: PlayKey::of(&puzzle),
+            profile: Profile::of(&puzzle),
+            outline,
+            size,
+            is_secret,
+            refills: puzzle.board().has_spawner(),
+        }
     }
 }
 
 impl Level {
     pub(super) fn new(name: String, origin: Origin) -> Self {
-        Self { id: Revision::fresh(), origin, name, cover: None, summary: None, is_done: false }
+        Self {
+            id: Revision::fresh(),
+            origin,
+            name,
+            cover: None,
+            summary: None,
+            is_selected: false,
+            is_read: false,
+            is_done: false,
+        }
+    }
+
+    /// The same level, now that its file has changed.
+    pub(super) fn changed(self, origin: Origin) -> Self {
+        Self { id: Revision::fresh(), origin, is_read: false, is_done: false, ..self }
+    }
+
+    /// If it has been played as it is now, that is all there is to do.
+    pub(super) fn take_cover(&mut self, cover: Result<Cover, FileError>, known: &Summaries) {
+        self.summary = cover.as_ref().ok().and_then(|cover| known.get(cover.key));
+        (self.is_read, self.is_done, self.cover) =
+            (true, cover.is_err() || self.summary.is_some(), Some(cover));
+    }
+
+    /// Whether it has spawners, and so a win rate.
+    pub(crate) fn refills(&self) -> bool {
+        self.readable().is_some_and(|cover| cover.refills)
     }
 
     pub(crate) fn readable(&self) -> Option<&Cover> {

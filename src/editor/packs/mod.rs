@@ -2,18 +2,19 @@
 
 mod art;
 mod comparison;
-mod curve;
+
 mod edit;
 mod gallery;
 mod history;
 mod level;
 mod look_steps;
 mod pack;
+mod proposals;
+mod renumbering;
 mod rulebook;
 
 pub(crate) use art::PackArt;
 pub(crate) use comparison::{differing_cells, facts};
-pub(crate) use curve::Curve;
 pub(crate) use edit::{LookEdit, PackEdit};
 pub(crate) use gallery::Gallery;
 pub(super) use history::PackAction;
@@ -21,5 +22,6 @@ pub(crate) use level::Level;
 pub(super) use level::Origin;
 pub(super) use look_steps::art_step;
 pub(crate) use pack::Pack;
-pub(super) use rulebook::RULEBOOK_STEP;
+pub(crate) use proposals::{Proposal, Proposals, Rework};
+
 pub(crate) use rulebook::{Revised, RulebookEdit};

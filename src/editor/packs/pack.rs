@@ -1,12 +1,14 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::history::{History, PackAction};
-use super::level::{Level, Origin};
+use super::level::{Cover, Level, Origin};
+use crate::editor::revision::Revision;
 use crate::engine::Rulebook;
 use crate::format::{Bundle, Manifest};
-use crate::puzzle::{Puzzle, rulebooks};
+use crate::puzzle::words::Names;
+use crate::puzzle::{Puzzle, Stage, Summaries, progression, rulebooks};
 use crate::storage::pack::{ChangeError, FileChange, Listing, PackSource};
 use crate::storage::{FileError, Trash, paths};
 
@@ -16,7 +18,13 @@ pub(crate) struct Pack {
     pub(crate) source: PackSource,
     pub(crate) rulebook: Arc<Rulebook>,
     pub(super) listing: Option<Listing>,
+    pub(crate) names: Names,
     pub(crate) levels: Vec<Level>,
+    /// One for each level.
+    pub(crate) stages: Vec<Stage>,
+    /// Differs whenever those two do, but for what is selected.
+    pub(crate) revision: Revision,
+    pub(crate) summaries: Summaries,
     /// The level last opened or pointed at.
     pub(crate) current: usize,
     history: History,
@@ -29,12 +37,16 @@ impl Pack {
             source,
             rulebook: Arc::default(),
             listing: None,
+            names: Names::NONE,
             levels: Vec::new(),
+            stages: Vec::new(),
+            revision: Revision::fresh(),
+            summaries: Summaries::default(),
             current: 0,
             history: History::default(),
         };
         if let PackSource::Memory(bundle) = &pack.source {
-            pack.rulebook = Arc::new(bundle.rulebook.clone());
+            (pack.rulebook, pack.names) = (Arc::new(bundle.rulebook.clone()), bundle.names.clone());
             let level = |(index, (name, _)): (usize, &(String, _))| {
                 Level::new(
                     if name.is_empty() { format!("Level {}", index + 1) } else { name.clone() },
@@ -44,6 +56,7 @@ impl Pack {
             (pack.title, pack.levels) =
                 (bundle.title.clone(), bundle.levels.iter().enumerate().map(level).collect());
         }
+        pack.survey();
         pack.refresh().map(|()| pack)
     }
 
@@ -82,19 +95,59 @@ impl Pack {
         let mut known: HashMap<PathBuf, Level> =
             self.levels.drain(..).filter_map(|level| Some((level.path()?.clone(), level))).collect();
         for (path, stamp) in &listing.files {
-            let same = known
-                .remove(path)
-                .filter(|level| matches!(level.origin, Origin::File(_, old) if old == *stamp));
-            self.levels.push(
-                same.unwrap_or_else(|| {
-                    Level::new(paths::file_name(path), Origin::File(path.clone(), *stamp))
-                }),
-            );
+            let origin = Origin::File(path.clone(), *stamp);
+            self.levels.push(match known.remove(path) {
+                Some(level) if matches!(level.origin, Origin::File(_, old) if old == *stamp) => level,
+                Some(level) => level.changed(origin),
+                None => Level::new(paths::file_name(path), origin),
+            });
         }
         self.rulebook = Arc::new(listing.rulebook());
         (self.title, self.listing) = (listing.title(), Some(listing));
         self.point_at(self.index_of(pointed.as_deref(), None).unwrap_or(self.current));
+        self.names = self.manifest().names;
+        self.survey();
         Ok(())
+    }
+
+    /// Brings the stages up to date with the levels.
+    pub(super) fn survey(&mut self) {
+        let levels = self.levels.iter().map(|level| {
+            let cover = level.readable()?;
+            Some((&cover.outline, &cover.profile, level.summary.as_deref().filter(|_| !cover.is_secret)))
+        });
+        (self.stages, self.revision) = (progression(levels, &self.rulebook, &self.names), Revision::fresh());
+    }
+
+    /// Those that are selected, or else the one pointed at.
+    pub(crate) fn chosen(&self) -> impl Iterator<Item = (usize, &Level)> + Clone {
+        let has_selection = self.selected() > 0;
+        self.levels.iter().enumerate().filter(move |&(index, level)| {
+            if has_selection { level.is_selected } else { index == self.current }
+        })
+    }
+
+    /// Those of all its levels.
+    pub(crate) fn piece_names(&self) -> HashSet<&str> {
+        let firsts = self
+            .levels
+            .iter()
+            .zip(&self.stages)
+            .filter_map(|(level, stage)| Some((level.readable()?.outline.table(), &stage.new_pieces)));
+        firsts.flat_map(|(table, sorts)| sorts.iter().map(|&sort| table[sort].name.as_str())).collect()
+    }
+
+    /// How many levels are selected.
+    pub(crate) fn selected(&self) -> usize {
+        self.levels.iter().filter(|level| level.is_selected).count()
+    }
+
+    /// Just these.
+    pub(in crate::editor) fn select(&mut self, indices: &[usize]) {
+        self.levels.iter_mut().for_each(|level| level.is_selected = false);
+        for &index in indices {
+            self.levels.get_mut(index).into_iter().for_each(|level| level.is_selected = true);
+        }
     }
 
     pub(in crate::editor) fn point_at(&mut self, index: usize) {
@@ -142,12 +195,29 @@ impl Pack {
     ) -> Result<(), ChangeError> {
         let PackSource::Folder(folder) = &self.source else { return Ok(()) };
         let outcome = self.history.perform(action, folder, trash, done);
-        let refreshed = self.refresh();
-        let arrived = done.iter().find_map(|change| match change {
-            FileChange::Added(path) | FileChange::Renamed { to: path, .. } => self.index_of(Some(path), None),
-            _ => None,
-        });
-        self.point_at(arrived.unwrap_or(self.current));
+        let (mut place, refreshed) = (self.current, self.refresh());
+        let places: HashMap<PathBuf, usize> = (0..self.levels.len())
+            .filter_map(|index| Some((self.levels[index].path()?.clone(), index)))
+            .collect();
+        if !done.iter().any(|change| matches!(change, FileChange::Renamed { .. })) {
+            place = self.current;
+        }
+        for change in done.iter().rev() {
+            match change {
+                FileChange::Added(path) => place = places.get(path).copied().unwrap_or(place),
+                // What was written shows at once. The last that was is the one that counts.
+                FileChange::Amended { path, saved, .. }
+                    if let Some(&index) = places.get(path)
+                        && !self.levels[index].is_read =>
+                {
+                    self.levels[index]
+                        .take_cover(Ok(Cover::of((Puzzle::clone(saved), false))), &self.summaries);
+                }
+                _ => {}
+            }
+        }
+        self.point_at(place);
+        self.survey();
         outcome.and(refreshed.map_err(Into::into))
     }
 }

@@ -12,10 +12,7 @@ use crate::puzzle::Puzzle;
 use crate::puzzle::rulebooks::{self, Rebooking, Renames};
 use crate::puzzle::words::{self, Lexicon, Names};
 use crate::storage::input;
-use crate::storage::pack::Change;
-
-/// What Undo calls it, in the pack and in the open level.
-pub(in crate::editor) const RULEBOOK_STEP: &str = "the pack's rulebook";
+use crate::storage::pack::{Amendment, Change};
 
 /// What a new rulebook would do to one level.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,12 +99,9 @@ impl RulebookEdit {
                 renames: renames.iter().map(|(old, new)| (new.clone(), old.clone())).collect(),
                 is_whole: false,
             };
-            changes.push(Change::Rebook {
-                path: level.path.clone(),
-                ways: [Arc::clone(&self.rebooking), Arc::new(back)],
-                known: None,
-            });
+            let ways = [Arc::clone(&self.rebooking), Arc::new(back)];
+            changes.push(Change::amend(level.path.clone(), Amendment::Rulebook(ways)));
         }
-        Some(Step(RULEBOOK_STEP, changes))
+        Some(Step(Amendment::RULEBOOK_STEP, changes))
     }
 }

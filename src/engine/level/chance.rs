@@ -128,6 +128,11 @@ impl Chance {
         self.draws[SHARED + index]
     }
 
+    #[cfg(feature = "scene")]
+    pub(super) fn all_spawned(&self) -> u64 {
+        self.draws[SHARED..].iter().sum()
+    }
+
     pub(super) fn heap_bytes(&self) -> usize {
         size_of_val(&self.draws[..])
     }

@@ -159,7 +159,7 @@ fn fall_straight(state: &mut State, column: usize, spawns: bool, sink: &mut impl
     moved
 }
 
-fn spawn(State { setup, grid, chance, .. }: &mut State, spawner: Position, to: Position) {
+fn spawn(State { setup, grid, chance, is_blind, .. }: &mut State, spawner: Position, to: Position) {
     let index = setup.spawner_index(spawner);
     let candy = chance.kind(Stream::Spawner(spawner, index), setup.kinds.list());
     let (count, feed, mut piece) = (chance.spawned(index), &setup.feeds[index], Piece::Plain);
@@ -170,7 +170,8 @@ fn spawn(State { setup, grid, chance, .. }: &mut State, spawner: Position, to: P
     {
         piece = dispenser.piece;
     }
-    grid.put(to, piece.cell().unwrap_or(candy), piece);
+    let is_unseen = *is_blind && piece == Piece::Plain;
+    grid.put(to, piece.cell().unwrap_or(if is_unseen { Cell::STONE } else { candy }), piece);
 }
 
 /// A spill changes two columns, so only those fall and are looked at again, unless pieces pass a portal.

@@ -25,6 +25,8 @@ pub(crate) struct State {
     pub(super) burnt: u32,
     /// Whether a fuse has run out.
     pub(super) is_lost: bool,
+    /// Whether spawners give plain stones in place of candies, for a player who does not guess what will come.
+    pub(super) is_blind: bool,
     /// For each supply.
     pub(super) supplied: Vec<Supplied>,
 }
@@ -64,6 +66,7 @@ impl State {
             moves: 0,
             burnt: 0,
             is_lost: false,
+            is_blind: false,
         }
     }
 
@@ -223,6 +226,20 @@ impl State {
     /// All chance from now on comes from this seed. Dispensers and queues keep their count.
     pub(crate) fn reseed(&mut self, seed: u64) {
         self.chance.reseed(seed);
+    }
+
+    pub(crate) fn set_blind(&mut self, is_blind: bool) {
+        self.is_blind = is_blind;
+    }
+
+    /// How many pieces the spawners have made.
+    pub(crate) fn spawned(&self) -> u64 {
+        self.chance.all_spawned()
+    }
+
+    /// About how many swaps make a run. It is quicker than a list of the legal moves.
+    pub(crate) fn matching_swaps(&self) -> u32 {
+        (0..self.grid.width).flat_map(|column| self.grid.matching_swaps(column)).map(u64::count_ones).sum()
     }
 
     /// Becomes another state of the same level, in the memory that it has.

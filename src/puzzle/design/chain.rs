@@ -96,6 +96,7 @@ pub(crate) fn add_wave(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<V
         Some((
             score,
             Suggestion {
+                idea: None,
                 puzzle: puzzle.on_board(board),
                 headline: words::count(waves, "wave"),
                 detail,

@@ -11,6 +11,8 @@ mod insertion;
 mod moves;
 mod repair;
 mod request;
+#[cfg(feature = "app")]
+mod series;
 mod steering;
 mod suggestion;
 
@@ -19,4 +21,6 @@ pub(crate) use generate::generate;
 pub(crate) use moves::add_move;
 pub(crate) use repair::repair;
 pub(crate) use request::{Aim, Request, Template};
+#[cfg(feature = "app")]
+pub(crate) use series::series;
 pub(crate) use suggestion::{DesignError, Suggestion};

@@ -126,6 +126,7 @@ pub(crate) fn add_move(puzzle: &Puzzle, seed: u64, job: &JobControl) -> Result<V
         scored.push((
             score,
             Suggestion {
+                idea: None,
                 puzzle: longer.with_solution(solution.moves().to_vec()),
                 headline,
                 detail,

@@ -73,6 +73,7 @@ pub(crate) fn repair(
         Some((
             score,
             Suggestion {
+                idea: None,
                 puzzle: repaired.with_solution(stored),
                 headline: solution.in_brief(),
                 detail: detail.join("\n"),

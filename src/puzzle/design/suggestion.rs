@@ -15,6 +15,8 @@ pub(crate) struct Suggestion {
     pub(crate) headline: String,
     pub(crate) detail: String,
     pub(crate) difficulty: Option<Difficulty>,
+    /// For a composed level, the idea of its layout.
+    pub(crate) idea: Option<usize>,
 }
 
 /// Why an aid has nothing to offer.
@@ -25,6 +27,10 @@ pub(crate) enum DesignError {
     Impossible(String),
     #[error("nothing was found. {0}")]
     NotFound(&'static str),
+    /// All that was found has a fault, which this names.
+    #[cfg(feature = "app")]
+    #[error("{0}")]
+    Unmet(String),
 }
 
 /// The best few of some scored suggestions, lowest score first.

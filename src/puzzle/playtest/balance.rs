@@ -80,6 +80,7 @@ pub(crate) fn balance(
     };
     found.sort_by(|one, other| order(one).total_cmp(&order(other)));
     let suggest = |(rate, (puzzle, headline)): (Rate, Tweak)| Suggestion {
+        idea: None,
         puzzle,
         headline,
         detail: format!("{before} → {rate} ({})", rate.range()),

@@ -1,14 +1,16 @@
-//! The player that searches: many imagined refills for each move, and the best reply to each of the better ones.
+//! The player that searches: many imagined refills for each of the better moves, and the best reply to each.
 
 use super::judge::{Judge, WON};
 use crate::engine::{Random, Swap};
 use crate::puzzle::level_game::LevelGame;
 use crate::puzzle::solver::Stop;
 
-/// For each round: how many moves are still in it, how many refills each is tried with, and whether with replies.
-const ROUNDS: [(usize, usize, bool); 5] =
-    [(120, 2, false), (12, 4, false), (6, 3, true), (3, 4, true), (2, 4, true)];
+const MOST_MOVES: usize = 120;
+/// For each round: how many moves are still in it, and how many refills each is tried with.
+const ROUNDS: [(usize, usize); 3] = [(8, 3), (5, 4), (3, 5)];
 const MOST_REPLIES: usize = 30;
+/// The first look at a move has no luck in it, so it counts for as much as so many refills.
+const GLANCE: f32 = 3.0;
 
 pub(super) fn choose(
     game: &LevelGame,
@@ -17,9 +19,14 @@ pub(super) fn choose(
     random: &mut Random,
     stop: &Stop,
 ) -> Option<Swap> {
-    let mut costs: Vec<(Swap, f32)> = moves.into_iter().map(|swap| (swap, 0.0)).collect();
-    let (mut next, mut after_reply) = (game.clone(), game.clone());
-    for (kept, refills, has_replies) in ROUNDS {
+    let (mut next, mut after_reply, luck) = (game.clone(), game.clone(), random.seed());
+    let glanced = moves.into_iter().take(MOST_MOVES).take_while(|_| !stop.is_due()).map(|swap| {
+        next.imagine_blindly(game, swap, luck);
+        (swap, GLANCE * judge.cost(&next, game))
+    });
+    let mut costs: Vec<(Swap, f32)> = glanced.collect();
+    for (kept, refills) in ROUNDS {
+        costs.sort_by(|(_, one), (_, other)| one.total_cmp(other));
         costs.truncate(kept);
         for _ in 0..refills {
             // Every move meets the same luck, so that less of their difference is chance.
@@ -29,24 +36,19 @@ pub(super) fn choose(
                     return None;
                 }
                 next.imagine(game, *swap, luck);
-                let cost = judge.cost(&next, 1.0);
-                if !has_replies || next.is_lost() {
-                    *sum += 0.5 * cost;
-                } else if cost == WON {
-                    *sum += WON - 2.0;
-                } else {
-                    let replies = next.unsorted_moves();
-                    let spread = replies.iter().step_by(replies.len().div_ceil(MOST_REPLIES).max(1));
-                    let tried = spread.take_while(|_| !stop.is_due()).map(|&reply| {
-                        after_reply.imagine(&next, reply, later_luck);
-                        judge.cost(&after_reply, 1.0)
-                    });
-                    // The best of many imagined replies was partly lucky, so it is not trusted in full.
-                    *sum += cost + 0.75 * (tried.fold(cost + 5.0, f32::min) - cost);
-                }
+                let replies =
+                    if next.is_won() || next.is_lost() { Vec::new() } else { next.unsorted_moves() };
+                let spread = replies.iter().step_by(replies.len().div_ceil(MOST_REPLIES).max(1));
+                let tried = spread.take_while(|_| !stop.is_due()).map(|&reply| {
+                    after_reply.imagine_blindly(&next, reply, later_luck);
+                    judge.cost(&after_reply, &next)
+                });
+                let best = tried.reduce(f32::min);
+                // A win now is better than one with the next move.
+                *sum +=
+                    if next.is_won() { WON - 1.0 } else { best.unwrap_or_else(|| judge.cost(&next, &next)) };
             }
         }
-        costs.sort_by(|(_, one), (_, other)| one.total_cmp(other));
     }
-    costs.first().map(|&(swap, _)| swap)
+    costs.into_iter().min_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(swap, _)| swap)
 }

@@ -9,9 +9,19 @@ use crate::puzzle::goal::Goal;
 use crate::puzzle::level_game::LevelGame;
 
 /// The cost of a position that is won.
-pub(super) const WON: f32 = -4.0;
+pub(super) const WON: f32 = -2.0;
 /// What it adds if a fuse has run out.
 const LOST: f32 = 200.0;
+
+// What else than the goals counts, in moves. A search fitted these to hard and composed levels.
+/// A layer of a blocker.
+const OBSTACLE: f32 = 0.25;
+/// A new piece, which may set off a cascade.
+const REFILL: f32 = 0.16;
+/// The root of the number of swaps that are sure to be left.
+const CHOICE: f32 = 1.0;
+/// With a goal so many moves away, on a board of 9 × 9 or less, those count at face value.
+const FAR: f32 = 13.0;
 
 /// What never changes about a cell.
 #[derive(Clone, Copy)]
@@ -60,7 +70,7 @@ impl Judge {
                 .filter(|&fits| fits)
                 .count();
             Place {
-                jelly: 1.0 + 0.25 * (6 - runs) as f32,
+                jelly: 1.0 + 0.12 * (6 - runs) as f32,
                 steps: steps[index].min(4 * board.height()) as f32,
             }
         };
@@ -127,7 +137,7 @@ impl Judge {
                     let counted = &mut survey.sorts[floor.sort.index()];
                     *counted = [
                         counted[0] + 1.0,
-                        counted[1] + place.jelly * (f32::from(floor.layers) + 0.8 * layers),
+                        counted[1] + place.jelly * (f32::from(floor.layers) + 0.9 * layers),
                     ];
                 }
             }
@@ -135,8 +145,8 @@ impl Judge {
         survey
     }
 
-    /// How far away a win is. `thrift` is how much the player values specials, from 0 to 1.
-    pub(super) fn cost(&self, game: &LevelGame, thrift: f32) -> f32 {
+    /// How far away a win is in `game`, which has come from `earlier`.
+    pub(super) fn cost(&self, game: &LevelGame, earlier: &LevelGame) -> f32 {
         let (survey, mut squares) = (self.survey(game), 0.0);
         for &goal in game.goals() {
             let moves = self.moves_for(goal, game, &survey);
@@ -146,13 +156,16 @@ impl Judge {
         if squares == 0.0 {
             return WON;
         }
-        // The furthest goal counts most, and specials are no use once the end is near.
+        // The furthest goal counts most.
         let moves = squares.sqrt();
-        let (specials, loss) = (survey.specials + survey.pair, if game.is_lost() { LOST } else { 0.0 });
-        moves
-            + loss
-            + (0.08 * survey.obstacles + survey.worries - thrift * specials.min(8.0))
-                * (moves / 16.0).min(1.0)
+        let (state, loss) = (game.state(), if game.is_lost() { LOST } else { 0.0 });
+        let prospects = 0.9 * (survey.specials + 0.65 * survey.pair).min(7.0)
+            + REFILL * (state.spawned() - earlier.state().spawned()) as f32
+            + CHOICE * (state.matching_swaps() as f32).sqrt();
+        // As a factor, all that counts for less as the end comes near.
+        let far = FAR * (self.places.len() as f32 / 81.0).max(1.0);
+        loss + moves * ((OBSTACLE * survey.obstacles - prospects) / far).exp()
+            + survey.worries * (moves / 16.0).min(1.0)
     }
 
     fn moves_for(&self, goal: Goal, game: &LevelGame, survey: &Survey) -> f32 {
@@ -187,6 +200,9 @@ impl Judge {
         } else if definition.exits {
             let to_come = (missing - count).max(0.0) * (self.height + 3) as f32;
             0.45 * (survey.steps * share + to_come + 2.0 * missing)
+        } else if definition.grows && missing > count {
+            // It must grow before it can be collected, and cannot once the last of it is gone.
+            0.5 * missing + 0.4 * (missing - count) + 8.0 / (count + 0.1)
         } else if definition.most_layers() > 1 {
             0.4 * (missing + extra * share)
         } else {

@@ -7,8 +7,9 @@ mod player;
 mod rate;
 mod results;
 mod runner;
-#[cfg(feature = "app")]
-mod series;
+
+#[cfg(all(test, feature = "app"))]
+mod tests;
 mod tweaks;
 mod weights;
 
@@ -17,5 +18,3 @@ pub(crate) use player::{Player, hint};
 pub(crate) use rate::Rate;
 pub(crate) use results::{Example, Results};
 pub(crate) use runner::Playtest;
-#[cfg(feature = "app")]
-pub(crate) use series::series;

@@ -7,8 +7,6 @@ use crate::puzzle::solver::Stop;
 /// A casual player looks at no more moves than this, and sees each with this chance in 100.
 const GLANCED: usize = 48;
 const NOTICED: usize = 75;
-/// How much it cares to keep specials, where the expert has 1.
-const CASUAL_THRIFT: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Player {
@@ -53,8 +51,8 @@ impl Player {
             .enumerate()
             .filter(|&(index, _)| index == 0 || random.below(100) < NOTICED);
         let costs = noticed.map(|(_, &swap)| {
-            imagined.imagine(game, swap, luck);
-            (swap, judge.cost(&imagined, CASUAL_THRIFT))
+            imagined.imagine_blindly(game, swap, luck);
+            (swap, judge.cost(&imagined, game))
         });
         costs.min_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(swap, _)| swap)
     }

@@ -36,6 +36,9 @@ impl Sink for Matches<'_> {
 impl<'a> Playtest<'a> {
     /// How many games of the casual player give the rate that the editor shows.
     pub(crate) const CASUAL_GAMES: u64 = 2000;
+    /// The same for `playtest`, a pack's table and its report.
+    #[cfg(feature = "app")]
+    pub(crate) const USUAL_GAMES: u64 = 1000;
     /// The moves that a level with no limit gets.
     pub(crate) const CAP: usize = 100;
     /// The same for one with a limit beyond all reason.

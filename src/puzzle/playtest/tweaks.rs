@@ -1,14 +1,15 @@
 //! Ways to make a level easier or harder, each by degrees.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::results::Results;
 use crate::engine::level::Kinds;
 use crate::engine::{Body, Cell, Item, Piece, Position, Sort, Square, Table};
 use crate::puzzle::words::Lexicon;
-use crate::puzzle::{Goal, Puzzle, words};
+use crate::puzzle::{Goal, Puzzle, Symmetry, words};
 
-/// A small edit changes no more squares than this.
+/// A small edit changes no more squares than this, each with its images.
 const MOST_SQUARES: usize = 8;
 
 /// A changed level, and the change in words.
@@ -122,7 +123,7 @@ fn relayered(table: &Table, square: Square, is_easing: bool, is_floor: bool) -> 
     Some((changed, sort))
 }
 
-/// The squares that outlast most lost games change first.
+/// The squares that outlast most lost games change first. A symmetric level stays so.
 fn squares(
     level: &Puzzle,
     lexicon: Lexicon<'_>,
@@ -138,32 +139,41 @@ fn squares(
         })
     };
     let changed = |(at, old)| Some((at, relayered(level.table(), old, is_easing, is_floor)?));
-    let mut places: Vec<_> = level.board().layered_squares().filter_map(changed).collect();
-    places.retain(|&(at, (_, sort))| {
-        (!is_easing || blame(at) > 0) && (!is_floor || goals.iter().any(|goal| goal.names(sort)))
-    });
-    places.sort_by_key(|&(at, _)| Reverse(blame(at)));
-    let tweak = |(index, &(at, (new, sort))): (usize, &(Position, (Square, Sort)))| {
-        board.set_square(at, new);
-        // A goal must not ask for what has been taken away.
-        for goal in goals.iter_mut().filter(|goal| is_easing && goal.names(sort)) {
-            match goal {
-                Goal::Collect(item, count) if !item.is_on(new) => *count = count.saturating_sub(1),
-                Goal::Harm(_, count) => *count = count.saturating_sub(1),
-                _ => {}
+    let places: BTreeMap<Position, (Square, Sort)> =
+        level.board().layered_squares().filter_map(changed).collect();
+    let symmetry = Symmetry::of(level.board());
+    let mut groups: Vec<Vec<Position>> = places
+        .iter()
+        .filter(|&(_, &(_, sort))| !is_floor || goals.iter().any(|goal| goal.names(sort)))
+        .filter_map(|(&at, _)| Some(symmetry.images(at, board.size())).filter(|images| images[0] == at))
+        .filter(|images| !is_easing || images.iter().any(|&at| blame(at) > 0))
+        .collect();
+    groups.sort_by_key(|images| Reverse(images.iter().map(|&at| blame(at)).max()));
+    let mut done = Vec::new();
+    let tweak = |images: &Vec<Position>| {
+        for (&at, &(new, sort)) in images.iter().filter_map(|at| places.get_key_value(at)) {
+            board.set_square(at, new);
+            done.push((at, sort));
+            // A goal must not ask for what has been taken away.
+            for goal in goals.iter_mut().filter(|goal| is_easing && goal.names(sort)) {
+                match goal {
+                    Goal::Collect(item, count) if !item.is_on(new) => *count = count.saturating_sub(1),
+                    Goal::Harm(_, count) => *count = count.saturating_sub(1),
+                    _ => {}
+                }
             }
         }
-        let what = match (index, is_floor) {
-            (0, _) => format!("the {} at {at}", lexicon.noun(sort).one),
-            (_, true) => format!("{} squares of {}", index + 1, lexicon.noun(sort).many),
-            (_, false) => format!("{} blockers", index + 1),
+        let what = match done[..] {
+            [(at, sort)] => format!("the {} at {at}", lexicon.noun(sort).one),
+            [(_, sort), ..] if is_floor => format!("{} squares of {}", done.len(), lexicon.noun(sort).many),
+            _ => format!("{} blockers", done.len()),
         };
         (
             level.on_board(board.clone()).with_goals(&goals),
             format!("One layer {} on {what}", if is_easing { "fewer" } else { "more" }),
         )
     };
-    places.iter().take(MOST_SQUARES).enumerate().map(tweak).collect()
+    groups.iter().take(MOST_SQUARES).map(tweak).collect()
 }
 
 /// The goal that loses most games asks for less or more.

@@ -33,11 +33,11 @@ fn worth(piece: &Definition, board: &Board) -> f32 {
     let of_shape = |&shape: &Shape| {
         let size = f32::from(shape.size());
         match shape {
-            Shape::Row => 0.6 * (board.width() as f32 / 9.0).sqrt(),
-            Shape::Column => 0.6 * (board.height() as f32 / 9.0).sqrt(),
+            Shape::Row => 0.75 * (board.width() as f32 / 9.0).sqrt(),
+            Shape::Column => 0.75 * (board.height() as f32 / 9.0).sqrt(),
             Shape::Area(_) => area((2.0 * size + 1.0).powi(2)),
             Shape::Diamond(_) => area(2.0 * size * (size + 1.0)) * 0.8,
-            Shape::Kind => 2.2,
+            Shape::Kind => 3.3,
             Shape::Seek(_) => 0.2 + 0.3 * size,
         }
     };

@@ -7,7 +7,7 @@ mod stock;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use parts::{Renames, agrees, differs, free_name, needed, remove, renamed, signs_for};
+pub(crate) use parts::{Renames, agrees, differs, free_name, needed, part, remove, renamed, signs_for};
 pub(crate) use rebooking::Rebooking;
 pub(crate) use showcase::showcase;
-pub(crate) use stock::{adopted, can_adopt, excerpt, merged, stock};
+pub(crate) use stock::{adopted, can_adopt, excerpt, merged, stock, with_pieces};

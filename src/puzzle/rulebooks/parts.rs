@@ -34,7 +34,7 @@ pub(crate) fn needed<'a>(
 }
 
 /// What a level with these pieces carries of a rulebook, or why no level can. Signs stay as in `earlier` where they can.
-pub(super) fn part<'a>(
+pub(crate) fn part<'a>(
     rulebook: &'a Rulebook,
     names: impl IntoIterator<Item = &'a str>,
     earlier: &Rulebook,

@@ -22,7 +22,8 @@ fn used(board: &Board) -> impl Iterator<Item = &str> {
     sorts.map(|(sort, _)| board.table()[sort].name.as_str()).chain(supplied)
 }
 
-fn with_pieces<'a>(
+/// A level's rulebook with some pieces of its stock, if it has room for them.
+pub(crate) fn with_pieces<'a>(
     level: &'a Table,
     stock: &'a Table,
     names: impl Iterator<Item = &'a str>,

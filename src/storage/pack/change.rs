@@ -1,13 +1,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
+use super::amendment::Amendment;
 use super::backup::Backup;
 use super::look::read_manifest;
 use crate::engine::Rulebook;
 use crate::format::{self, Form, Manifest, Subject};
 use crate::puzzle::Puzzle;
-use crate::puzzle::rulebooks::Rebooking;
+
 use crate::puzzle::words::Noun;
 use crate::storage::{FileError, Fingerprint, Trash, atomic, board_file, input, paths};
 
@@ -25,17 +25,11 @@ pub(crate) enum Change {
         made: Option<Fingerprint>,
     },
     Rename(PathBuf, PathBuf),
-    /// `spelling` is how the file once stood, and is written if that gives the same puzzle.
-    Retitle {
+    /// While the file is as `known` says, it becomes those bytes, and is undone by that amendment.
+    Amend {
         path: PathBuf,
-        title: String,
-        spelling: Option<Vec<u8>>,
-    },
-    /// Takes the first way, and is undone by the second. While the file is as `known` says, it becomes those bytes.
-    Rebook {
-        path: PathBuf,
-        ways: [Arc<Rebooking>; 2],
-        known: Option<(Fingerprint, Vec<u8>)>,
+        amendment: Amendment,
+        known: Option<Box<(Fingerprint, Vec<u8>, Amendment)>>,
     },
     Rulebook(Rulebook),
     Noun(String, Noun),
@@ -54,15 +48,9 @@ pub(crate) enum FileChange {
         from: PathBuf,
         to: PathBuf,
     },
-    Retitled {
+    Amended {
         path: PathBuf,
-        title: String,
-        before: Fingerprint,
-        after: Fingerprint,
-    },
-    Rebooked {
-        path: PathBuf,
-        rebooking: Arc<Rebooking>,
+        amendment: Amendment,
         saved: Box<Puzzle>,
         before: Fingerprint,
         after: Fingerprint,
@@ -85,6 +73,10 @@ impl From<FileError> for ChangeError {
 impl Change {
     pub(crate) fn create(path: PathBuf, bytes: Vec<u8>) -> Self {
         Self::Put { path, made: Some(Fingerprint::of(&bytes)), backup: Backup::File(bytes.into(), None) }
+    }
+
+    pub(crate) fn amend(path: PathBuf, amendment: Amendment) -> Self {
+        Self::Amend { path, amendment, known: None }
     }
 
     pub(crate) fn delete(path: PathBuf) -> Self {
@@ -126,8 +118,9 @@ impl Change {
                 done.push(FileChange::Renamed { from: from.clone(), to: to.clone() });
                 Self::Rename(to, from)
             }
-            Self::Retitle { path, title, spelling } => retitle(path, title, spelling, done)?,
-            Self::Rebook { path, ways, known } => rebook(path, ways, known, done)?,
+            Self::Amend { path, amendment, known } => {
+                amend(path, amendment, known.map(|known| *known), done)?
+            }
             Self::Rulebook(rulebook) => edit_manifest(folder, |manifest| {
                 Ok(Self::Rulebook(std::mem::replace(&mut manifest.rulebook, rulebook)))
             })?,
@@ -169,60 +162,45 @@ fn is_respelling(one: &Path, other: &Path) -> bool {
     paths::folded(&paths::file_name(one)) == paths::folded(&paths::file_name(other)) && !is_own_entry
 }
 
-fn retitle(
+fn amend(
     path: PathBuf,
-    title: String,
-    spelling: Option<Vec<u8>>,
+    amendment: Amendment,
+    known: Option<(Fingerprint, Vec<u8>, Amendment)>,
     done: &mut Vec<FileChange>,
 ) -> Result<Change, FileError> {
     let old = input::read(&path)?;
-    let reading = input::parse(&old, &path, Default::default())?;
-    if reading.form != Form::BoardFile || reading.has_comments || reading.encoding.is_some() {
-        let cause = format!(
-            "writing a title here would change more of {}. Open it, and save it with its new title",
-            paths::file_name(&path)
-        );
-        return Err(FileError::new(&path, cause));
-    }
-    let old_title = reading.puzzle.title().to_owned();
-    let puzzle = reading.puzzle.with_title(&title);
-    let new = match spelling {
-        Some(bytes) if format::read(&bytes).as_ref() == Ok(&puzzle) => bytes,
-        _ => board_file(&puzzle).map_err(|error| FileError::new(&path, error))?.into_bytes(),
-    };
-    atomic::write(&path, &new)?;
-    let (before, after) = (Fingerprint::of(&old), Fingerprint::of(&new));
-    done.push(FileChange::Retitled { path: path.clone(), title, before, after });
-    Ok(Change::Retitle { path, title: old_title, spelling: Some(old) })
-}
-
-fn rebook(
-    path: PathBuf,
-    [there, back]: [Arc<Rebooking>; 2],
-    known: Option<(Fingerprint, Vec<u8>)>,
-    done: &mut Vec<FileChange>,
-) -> Result<Change, FileError> {
-    let (old, read) = (input::read(&path)?, |bytes: &[u8]| {
-        format::read(bytes).map_err(|error| FileError::new(&path, error))
-    });
     let before = Fingerprint::of(&old);
-    let new = match known {
-        Some((expected, bytes)) if expected == before => bytes,
+    let (new, back) = match known {
+        Some((expected, bytes, back)) if expected == before => (bytes, back),
         _ => {
-            let level = there.applied_to(&read(&old)?).map_err(|cause| FileError::new(&path, cause))?;
-            board_file(&level).map_err(|error| FileError::new(&path, error))?.into_bytes()
+            let reading = input::parse(&old, &path, Default::default())?;
+            // The review of a rulebook has said which files lose their comments.
+            let loses_text = (reading.has_comments || reading.encoding.is_some())
+                && !matches!(amendment, Amendment::Rulebook(_));
+            if reading.form != Form::BoardFile || loses_text {
+                let cause = format!(
+                    "writing a {} here would change more of {}, such as its comments. Open it, and save it as a board file first",
+                    amendment.name(),
+                    paths::file_name(&path)
+                );
+                return Err(FileError::new(&path, cause));
+            }
+            let (level, back) =
+                amendment.applied_to(&reading.puzzle).map_err(|cause| FileError::new(&path, cause))?;
+            (board_file(&level).map_err(|error| FileError::new(&path, error))?.into_bytes(), back)
         }
     };
-    let (saved, after) = (Box::new(read(&new)?), Fingerprint::of(&new));
+    let (saved, after) =
+        (format::read(&new).map_err(|error| FileError::new(&path, error))?, Fingerprint::of(&new));
     atomic::write(&path, &new)?;
-    done.push(FileChange::Rebooked {
+    done.push(FileChange::Amended {
         path: path.clone(),
-        rebooking: Arc::clone(&there),
-        saved,
+        amendment: amendment.clone(),
+        saved: Box::new(saved),
         before,
         after,
     });
-    Ok(Change::Rebook { path, ways: [back, there], known: Some((after, old)) })
+    Ok(Change::Amend { path, amendment: back, known: Some(Box::new((after, old, amendment))) })
 }
 
 /// It is read afresh, so that other changes stay. A damaged one is never written over.

@@ -54,7 +54,7 @@ impl Listing {
             .map(|&path| (stem(path), path))
             .collect();
         for &path in &boards {
-            if listed.contains(path) || listing.is_art(path) || is_game(path) {
+            if listed.contains(path) || listing.is_art(path) || is_about_pack(path) {
                 continue;
             }
             match board_files.get(&stem(path)) {
@@ -213,7 +213,8 @@ fn is_picture_or_code(path: &Path) -> bool {
         || (paths::has_extension(path, "txt") && holds_code())
 }
 
-/// A pack's export for a game is often saved beside its levels, and is not one of them.
-fn is_game(path: &Path) -> bool {
-    paths::has_extension(path, "json") && input::read(path).is_ok_and(|bytes| format::is_game_file(&bytes))
+/// A pack's export for a game and its report are often saved beside its levels, and are none of them.
+fn is_about_pack(path: &Path) -> bool {
+    ["json", "csv"].iter().any(|extension| paths::has_extension(path, extension))
+        && input::read(path).is_ok_and(|bytes| format::is_about_pack(&bytes))
 }

@@ -1,5 +1,6 @@
 //! Packs on disk: folders of boards, perhaps with a manifest and art.
 
+mod amendment;
 mod backup;
 mod change;
 pub(crate) mod drawing;
@@ -9,6 +10,7 @@ mod names;
 mod source;
 mod unpack;
 
+pub(crate) use amendment::Amendment;
 pub(crate) use change::{Change, ChangeError, FileChange};
 pub(crate) use listing::{Listing, export_note};
 pub(crate) use look::{look_stamps, read_picture};

@@ -15,7 +15,7 @@ pub(super) struct Product {
 }
 
 #[rustfmt::skip]
-pub(super) const PRODUCTS: [Product; 8] = [
+pub(super) const PRODUCTS: [Product; 10] = [
     Product { format: Format::Code, icon: Icon::Link, name: "Code or link", copy: Some("Copy code"), save: None,
         about: "The whole puzzle in one line. Paste it into Sugarfall to open it." },
     Product { format: Format::Png, icon: Icon::Image, name: "Picture", copy: Some("Copy picture"), save: Some("Save PNG…"),
@@ -32,11 +32,17 @@ pub(super) const PRODUCTS: [Product; 8] = [
         about: "One HTML file that plays offline, in any browser." },
     Product { format: Format::Game, icon: Icon::Gamepad2, name: "Game JSON", copy: None, save: Some("Save JSON…"),
         about: "One file for a game to load, with every field spelled out." },
+    Product { format: Format::Report, icon: Icon::ChartLine, name: "Report", copy: None, save: Some("Save report…"),
+        about: "One page for a producer: the curve against its targets, and each level's picture, goals, problems and memo." },
+    Product { format: Format::ReportRows, icon: Icon::Table, name: "Spreadsheet", copy: None, save: Some("Save CSV…"),
+        about: "The report as CSV, with a row for each level. It has their memos." },
 ];
 
 impl Product {
-    /// In the gallery, those that hold a pack.
+    /// In the gallery, those that hold a pack. Reports are only there.
     pub(super) fn offered(is_for_pack: bool) -> impl Iterator<Item = &'static Self> {
-        PRODUCTS.iter().filter(move |product| !is_for_pack || product.format.holds_packs())
+        PRODUCTS.iter().filter(move |product| {
+            if is_for_pack { product.format.holds_packs() } else { !product.format.is_report() }
+        })
     }
 }

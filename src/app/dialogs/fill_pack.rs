@@ -1,0 +1,124 @@
+//! Composing the next levels of a pack.
+
+use eframe::egui::{Context, Ui};
+
+use super::{proposals, targets};
+use crate::app::modal::{Exit, modal};
+use crate::app::theme::chrome;
+use crate::app::view::View;
+use crate::app::{widgets, wish_form};
+use crate::editor::{Command, Editor, Pack, PackCommand, Proposals, Wish};
+use crate::engine::Random;
+use crate::puzzle::compose::{Episode, Materials, Order, Slope};
+use crate::puzzle::words;
+
+pub(in crate::app) struct FillPack {
+    count: usize,
+    refills: bool,
+    slope: Slope,
+    /// Its pieces are those that the levels may have.
+    wish: Wish,
+    materials: Result<Materials, String>,
+    review: Option<Proposals>,
+    random: Random,
+}
+
+impl FillPack {
+    pub(super) fn new(editor: &Editor) -> Self {
+        let materials = editor.pack.as_ref().map_or(Err(String::new()), Proposals::materials);
+        let wish =
+            Wish { pieces: materials.iter().flat_map(Materials::staples).collect(), ..Wish::default() };
+        let mut slope = Slope::default();
+        // A pack that is under way goes on from the easiest of its last levels.
+        let recent = editor.pack.iter().flat_map(|pack| pack.stages.iter().rev().take(5));
+        let rates =
+            recent.filter_map(|stage| stage.target.or(stage.rate.map(|rate| (100.0 * rate.share()) as u8)));
+        slope.first = rates.max().map_or(slope.first, |rate| rate.clamp(slope.last + 20, slope.first));
+        Self {
+            count: 10,
+            refills: true,
+            slope,
+            wish,
+            materials,
+            review: None,
+            random: Random::new(Random::fresh_seed()),
+        }
+    }
+
+    fn episode(&self, materials: &Materials) -> Episode {
+        let order = self.wish.order(materials);
+        Episode {
+            count: self.count,
+            slope: self.slope,
+            order: Order { pieces: Vec::new(), extras: order.pieces.clone(), ..order },
+        }
+    }
+
+    /// Returns whether it is done.
+    pub(super) fn show(&mut self, context: &Context, view: &mut View<'_>) -> bool {
+        let Some(pack) = view.editor.pack.as_ref().filter(|_| view.editor.mode.is_gallery()) else {
+            return true;
+        };
+        if let Some(review) = &mut self.review {
+            let exit = proposals::show(context, view, "The new levels", ["Add", "Back"], review);
+            self.review.take_if(|_| exit.is_some());
+            return exit == Some(Exit::Button(0));
+        }
+        let start = if self.refills { "Compose" } else { "Add to the pack" };
+        let exit =
+            modal(context, "Compose for the pack", 400.0, &[start, "Cancel"], |ui| self.form(ui, view, pack));
+        match (exit, &self.materials) {
+            (Some(Exit::Button(0)), _) if !self.refills => {
+                view.send(Command::Pack(PackCommand::Generate(self.count)))
+            }
+            (Some(Exit::Button(0)), Ok(materials)) => {
+                self.review = Some(Proposals::episode(
+                    pack,
+                    materials.clone(),
+                    &self.episode(materials),
+                    self.random.seed(),
+                    &view.editor.workers,
+                ));
+            }
+            _ => {}
+        }
+        exit.is_some() && self.review.is_none()
+    }
+
+    fn form(&mut self, ui: &mut Ui, view: &View<'_>, pack: &Pack) {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        let sorts =
+            [(true, "Levels", "With refill, to win rates"), (false, "Puzzles", "Plain boards to clear")];
+        self.refills =
+            widgets::segments(ui, ui.available_width(), Some(self.refills), &sorts).unwrap_or(self.refills);
+        widgets::row(ui, "How many", |ui| widgets::number(ui, &mut self.count, 1..=200, "How many boards"));
+        let materials = match &self.materials {
+            _ if !self.refills => {
+                return widgets::note(
+                    ui,
+                    "Each has one solution, from 1 move on the first to 5 on the last.",
+                );
+            }
+            Err(cause) => return drop(ui.colored_label(chrome(ui).bad, words::sentence(cause))),
+            Ok(materials) => materials,
+        };
+        targets::slope_fields(ui, &mut self.slope);
+        let orders = self.episode(materials).orders(materials, &pack.piece_names());
+        let lessons: Vec<usize> = (0..orders.len()).filter(|&index| orders[index].is_lesson).collect();
+        targets::sketch(ui, &orders.iter().map(|order| order.rate).collect::<Vec<_>>(), &lessons);
+        wish_form::moves(ui, &mut self.wish);
+        wish_form::size(ui, &mut self.wish);
+        wish_form::symmetry(ui, &mut self.wish);
+        widgets::row(ui, "Pieces", |ui| wish_form::pieces(ui, view, materials, &mut self.wish.pieces));
+        widgets::note(
+            ui,
+            match lessons.len() {
+                0 => "No piece is new to the pack.".to_owned(),
+                count => format!(
+                    "The pack gains {}, one at a time, at the easy levels marked in green.",
+                    words::count(count, "piece")
+                ),
+            },
+        );
+    }
+}

@@ -1,0 +1,111 @@
+use std::cmp::Ordering;
+
+use crate::editor::{Pack, Revision};
+use crate::puzzle::playtest::Rate;
+use crate::puzzle::words::{self, Lexicon};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Column {
+    #[default]
+    Number,
+    Title,
+    Goals,
+    Moves,
+    Pieces,
+    Target,
+    Rate,
+    NearMisses,
+    Problems,
+}
+
+/// Which levels the table lists, and in what order. The pack's own order stays as it is.
+#[derive(Default)]
+pub(super) struct Listing {
+    pub(super) filter: String,
+    pub(super) has_only_problems: bool,
+    pub(super) column: Column,
+    pub(super) is_reversed: bool,
+    rows: Vec<usize>,
+    /// All that the rows follow from.
+    source: Option<(Revision, String, bool, Column, bool)>,
+}
+
+impl Listing {
+    pub(super) fn rows(&self) -> &[usize] {
+        &self.rows
+    }
+
+    /// A second time, the other way round.
+    pub(super) fn sort_by(&mut self, column: Column) {
+        (self.is_reversed, self.column) = (self.column == column && !self.is_reversed, column);
+    }
+
+    pub(super) fn follow(&mut self, pack: &Pack) {
+        let source = Some((
+            pack.revision,
+            self.filter.to_lowercase(),
+            self.has_only_problems,
+            self.column,
+            self.is_reversed,
+        ));
+        if source == self.source {
+            return;
+        }
+        let filter = self.filter.to_lowercase();
+        let has_words = |index: usize| {
+            let text = searched(pack, index).to_lowercase();
+            filter.split_whitespace().all(|word| text.contains(word))
+        };
+        let is_listed = |&index: &usize| {
+            (!self.has_only_problems || problems(pack, index) > 0) && (filter.is_empty() || has_words(index))
+        };
+        let mut rows: Vec<_> = (0..pack.levels.len())
+            .filter(is_listed)
+            .map(|index| (key(pack, index, self.column), index))
+            .collect();
+        // Levels that have no value come last either way.
+        rows.sort_by(|(one, _), (other, _)| match (one, other) {
+            (Some(one), Some(other)) if self.is_reversed => other.partial_cmp(one).unwrap_or(Ordering::Equal),
+            (Some(one), Some(other)) => one.partial_cmp(other).unwrap_or(Ordering::Equal),
+            _ => one.is_none().cmp(&other.is_none()),
+        });
+        (self.rows, self.source) = (rows.into_iter().map(|(_, index)| index).collect(), source);
+    }
+}
+
+fn problems(pack: &Pack, index: usize) -> usize {
+    pack.stages[index].problems.len() + usize::from(matches!(pack.levels[index].cover, Some(Err(_))))
+}
+
+/// A level's goals, and its pieces.
+fn in_words(pack: &Pack, index: usize) -> [String; 2] {
+    let Some(cover) = pack.levels[index].readable() else { return Default::default() };
+    let lexicon = Lexicon { table: cover.outline.table(), names: &pack.names };
+    let goals: Vec<String> = cover.outline.goals().iter().map(|&goal| words::goal(lexicon, goal)).collect();
+    let pieces: Vec<String> = cover.profile.pieces.iter().map(|&sort| lexicon.label(sort)).collect();
+    [goals.join(" "), pieces.join(" ")]
+}
+
+fn searched(pack: &Pack, index: usize) -> String {
+    let (level, [goals, pieces]) = (&pack.levels[index], in_words(pack, index));
+    format!("{} {} {goals} {pieces} {}", level.title(), level.name, pack.stages[index].problems.join(" "))
+}
+
+fn key(pack: &Pack, index: usize, column: Column) -> Option<(f64, String)> {
+    let (level, stage) = (&pack.levels[index], &pack.stages[index]);
+    let number = match column {
+        Column::Title => return Some((0.0, level.title().to_lowercase())),
+        Column::Goals | Column::Pieces => {
+            let [goals, pieces] = in_words(pack, index);
+            return Some((0.0, if column == Column::Goals { goals } else { pieces }))
+                .filter(|(_, text)| !text.is_empty());
+        }
+        Column::Number => index as f64,
+        Column::Moves => level.readable()?.outline.move_limit()?.into(),
+        Column::Target => stage.target?.into(),
+        Column::Rate => stage.rate.map(Rate::share)?,
+        Column::NearMisses => stage.near_misses.map(Rate::share)?,
+        Column::Problems => -(problems(pack, index) as f64),
+    };
+    Some((number, String::new()))
+}

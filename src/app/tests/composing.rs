@@ -1,0 +1,81 @@
+//! Composing and balancing levels, one at a time and for a pack.
+
+use eframe::egui::Key;
+
+use super::pack_table::{table, targets};
+use super::packs::{names, wait_for_verdicts};
+use super::window::{CTRL, Window};
+use crate::editor::{Aid, AidCommand, Command, Wish};
+use crate::engine::{Piece, Position, Sort, Square};
+use crate::storage::examples;
+
+#[test]
+fn a_painted_level_is_filled_and_one_undo_takes_that_back() {
+    let (level, at) = (examples::new_level().with_title("Mine"), Position::new(5, 4));
+    let mut board = level.board().clone();
+    board.set_square(at, Square::of(Piece::Crate(3)));
+    let painted = level.on_board(board);
+    let mut window = Window::with(&painted);
+    window.chord(CTRL, Key::G);
+    window.expect("Keep what is painted");
+    let wish = Wish {
+        moves: [8, 10],
+        pieces: [Sort::JELLY].into_iter().collect(),
+        fills_shape: true,
+        ..Wish::default()
+    };
+    window.apply(Command::Aid(AidCommand::Start(Aid::Compose(wish))));
+    window.wait_for("More like this");
+    window.click("Apply");
+    let made = window.editor().puzzle();
+    assert_eq!(
+        (made.title(), made.board().square_at(at), &made.kinds),
+        ("Mine", painted.board().square_at(at), &painted.kinds)
+    );
+    assert_eq!((made.piece_names().collect(), made.brief.target), (vec!["Crate", "Jelly"], Some(50)));
+    window.chord(CTRL, Key::Z);
+    assert_eq!(window.editor().puzzle(), &painted);
+}
+
+#[test]
+fn a_pack_is_continued_only_after_the_review() {
+    let mut window = table();
+    window.click("Compose…");
+    window.enter("How many boards", "2");
+    window.enter("Most moves", "9");
+    window.click("Compose");
+    window.wait_for("Untick any");
+    window.click("Take level 5");
+    assert_eq!(names(&window), "level-1 level-2 level-3");
+    window.click("Add 1 level");
+    wait_for_verdicts(&mut window);
+    let (made, stage) =
+        (window.stored("pack/level-4.ron"), &window.editor().pack.as_ref().unwrap().stages[3]);
+    assert_eq!(
+        (made.title(), made.move_limit(), made.rules()),
+        ("Meet the jelly", Some(9), window.stored("pack/level-3.ron").rules())
+    );
+    assert_eq!((&stage.new_pieces[..], &stage.problems[..]), (&[Sort::JELLY][..], &[][..]));
+    assert!(!window.path("pack/level-5.ron").exists());
+}
+
+#[test]
+fn balance_takes_all_selected_levels_as_one_step() {
+    let mut window = table();
+    let before = window.text_of("pack/level-2.ron");
+    window.click("Select level 1");
+    window.click("Select level 2");
+    window.enter("Target of level 1", "35");
+    window.click("Select level 3");
+    window.click("Balance…");
+    window.wait_for("Untick any");
+    assert_eq!(window.stored("pack/level-2.ron").move_limit(), Some(3));
+    window.click("Change 2 levels");
+    wait_for_verdicts(&mut window);
+    let rates =
+        window.editor().pack.as_ref().unwrap().stages[..2].iter().map(|stage| stage.rate.unwrap().share());
+    assert!(rates.clone().all(|rate| (rate - 0.35).abs() < 0.09), "{rates:?}");
+    assert_eq!(targets(&window), [Some(35), Some(35), None]);
+    (0..2).for_each(|_| window.chord(CTRL, Key::Z));
+    assert_eq!(window.text_of("pack/level-2.ron"), before);
+}

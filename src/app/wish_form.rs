@@ -1,0 +1,78 @@
+//! The fields that composing one level shares with composing many.
+
+use eframe::egui::{Ui, Vec2};
+
+use super::textures::sample;
+use super::view::View;
+use super::widgets;
+use crate::editor::Wish;
+use crate::engine::Sorts;
+use crate::puzzle::Symmetry;
+use crate::puzzle::compose::{Materials, Order};
+
+pub(super) fn moves(ui: &mut Ui, wish: &mut Wish) {
+    let [fewest, most] = &mut wish.moves;
+    widgets::row(ui, "Moves", |ui| {
+        if widgets::number(ui, fewest, Order::MOVES, "Fewest moves").changed() {
+            *most = (*most).max(*fewest);
+        }
+        ui.weak("to");
+        if widgets::number(ui, most, Order::MOVES, "Most moves").changed() {
+            *fewest = (*fewest).min(*most);
+        }
+    });
+}
+
+pub(super) fn size(ui: &mut Ui, wish: &mut Wish) {
+    widgets::row(ui, "Size", |ui| {
+        let mut is_varied = wish.size.is_none();
+        if ui.checkbox(&mut is_varied, "Any").on_hover_text("From 7 to 9 cells a side").changed() {
+            wish.size = (!is_varied).then_some((9, 9));
+        }
+        if let Some((width, height)) = &mut wish.size {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            widgets::number(ui, width, Order::SIDES, "Columns");
+            ui.weak("×");
+            widgets::number(ui, height, Order::SIDES, "Rows");
+        }
+    });
+}
+
+pub(super) fn symmetry(ui: &mut Ui, wish: &mut Wish) {
+    let name = |symmetry| match symmetry {
+        None => "Any",
+        Some(Symmetry::Mirror) => "Left and right",
+        Some(Symmetry::Both) => "Both ways",
+        Some(Symmetry::Flip) => "Top and bottom",
+        Some(Symmetry::Turn) => "Half a turn",
+        Some(Symmetry::None) => "None",
+    };
+    let choices: Vec<Option<Symmetry>> = [None].into_iter().chain(Symmetry::ALL.map(Some)).collect();
+    widgets::row(ui, "Symmetry", |ui| {
+        widgets::dropdown(ui, "Symmetry", 130.0, &mut wish.symmetry, &choices, |it| name(it).to_owned())
+    });
+}
+
+/// Each is a switch.
+pub(super) fn pieces(ui: &mut Ui, view: &View<'_>, materials: &Materials, chosen: &mut Sorts) {
+    let (lexicon, staples) = (materials.lexicon(), materials.staples());
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+        for &sort in &staples {
+            let tile = widgets::tile(
+                ui,
+                Vec2::splat(31.0),
+                &format!("With {}", lexicon.noun(sort).many),
+                chosen.contains(sort),
+            );
+            view.textures.piece_of(ui, lexicon.table, sample(sort, 1), tile.rect.shrink(4.0), view.look);
+            if tile.on_hover_text(lexicon.label(sort)).clicked() {
+                *chosen = staples
+                    .iter()
+                    .copied()
+                    .filter(|&other| chosen.contains(other) != (other == sort))
+                    .collect();
+            }
+        }
+    });
+}

@@ -1,0 +1,56 @@
+use crate::engine::{Sort, Sorts};
+use crate::puzzle::Symmetry;
+use crate::puzzle::compose::{Materials, Order};
+
+/// The fields of the Compose form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Wish {
+    pub(crate) rate: u8,
+    /// The fewest and the most.
+    pub(crate) moves: [u32; 2],
+    pub(crate) size: Option<(usize, usize)>,
+    pub(crate) symmetry: Option<Symmetry>,
+    /// Of the stock. With none, a level has any.
+    pub(crate) pieces: Sorts,
+    /// Whether the open level's outline and what is painted in it stay.
+    pub(crate) fills_shape: bool,
+    pub(crate) idea: Option<usize>,
+}
+
+impl Default for Wish {
+    fn default() -> Self {
+        let Order { rate, moves, size, symmetry, idea, .. } = Order::new(50);
+        Self {
+            rate,
+            moves: moves.into_inner().into(),
+            size,
+            symmetry,
+            pieces: Sorts::default(),
+            fills_shape: false,
+            idea,
+        }
+    }
+}
+
+impl Wish {
+    /// With no shape.
+    pub(crate) fn order(self, materials: &Materials) -> Order {
+        let Self { rate, moves: [one, other], size, symmetry, idea, .. } = self;
+        let pieces = materials.names_of(self.sorts(materials));
+        let extras = if pieces.is_empty() { materials.names_of(materials.staples()) } else { Vec::new() };
+        Order {
+            moves: one.min(other)..=one.max(other),
+            pieces,
+            extras,
+            size,
+            symmetry,
+            idea,
+            ..Order::new(rate)
+        }
+    }
+
+    /// The plainest first.
+    fn sorts(self, materials: &Materials) -> impl Iterator<Item = Sort> {
+        materials.staples().into_iter().filter(move |&sort| self.pieces.contains(sort))
+    }
+}

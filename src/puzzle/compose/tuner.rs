@@ -1,0 +1,84 @@
+use std::ops::{Range, RangeInclusive};
+
+use super::plan::Rung;
+use crate::puzzle::playtest::{Player, Playtest, Rate, Results};
+use crate::puzzle::solver::Stop;
+use crate::puzzle::{Defect, Puzzle};
+
+/// After so many games, a level that is plainly off is dropped.
+const STAGES: [u64; 7] = [20, 60, Tuner::GLANCE, 400, 700, 1000, Playtest::CASUAL_GAMES];
+/// A rate this near the target is taken. With the chance in two counts of 2,000 games, that is within 5 points.
+const NEAR: f64 = 0.025;
+
+/// Why a plan was given up.
+pub(super) enum Miss {
+    Defect(Defect, Box<Puzzle>),
+    /// No rung is at the target, or the work was stopped.
+    NoRung,
+}
+
+/// A search up and down a ladder, by halves, which plays each rung only until it is seen to be off.
+pub(super) struct Tuner {
+    ladder: Vec<Rung>,
+    /// The rungs that may still be the one.
+    left: Range<usize>,
+    target: f64,
+    moves: RangeInclusive<u32>,
+    /// Of the middle rung, with the most moves.
+    results: Option<Results>,
+}
+
+impl Tuner {
+    /// Enough games to compare plans by.
+    pub(super) const GLANCE: u64 = 160;
+
+    pub(super) fn new(ladder: Vec<Rung>, target: f64, moves: RangeInclusive<u32>) -> Self {
+        Self { left: 0..ladder.len(), ladder, target, moves, results: None }
+    }
+
+    /// Goes on until a rung is still in the running after so many games. Gives its dial, its level and its games.
+    pub(super) fn advance(&mut self, games: u64, stop: &Stop) -> Result<(f64, Puzzle, &Results), Miss> {
+        loop {
+            if self.left.is_empty() || stop.is_due() {
+                return Err(Miss::NoRung);
+            }
+            let middle = self.left.start.midpoint(self.left.end);
+            let Rung { dial, level } = &self.ladder[middle];
+            let longest = level.clone().with_move_limit(Some(*self.moves.end()));
+            if self.results.is_none()
+                && let Some(defect) = Defect::all_of(&longest).into_iter().next()
+            {
+                return Err(Miss::Defect(defect, Box::new(longest)));
+            }
+            let playtest = Playtest::new(&longest, Player::Casual);
+            let mut results = self.results.take().unwrap_or_else(|| playtest.no_results());
+            let next = STAGES.into_iter().find(|&stage| stage > results.games).unwrap_or(results.games);
+            results.merge(&playtest.run(results.games..next, stop));
+
+            let miss = |&moves: &u32| results.rate_within(moves as usize).share() - self.target;
+            let moves = self
+                .moves
+                .clone()
+                .min_by(|one, other| miss(one).abs().total_cmp(&miss(other).abs()))
+                .unwrap_or(1);
+            if miss(&moves).abs() > self.leeway(results.rate()) {
+                self.left =
+                    if miss(&moves) > 0.0 { middle + 1..self.left.end } else { self.left.start..middle };
+            } else if results.games >= games {
+                return Ok((*dial, longest.with_move_limit(Some(moves)), self.results.insert(results)));
+            } else {
+                self.results = Some(results);
+            }
+        }
+    }
+
+    /// How far off a rate may be and still end near. From 1,000 games on it must be near, as reports show that rate.
+    fn leeway(&self, Rate { games, .. }: Rate) -> f64 {
+        let deviation = (self.target * (1.0 - self.target) / games.max(1) as f64).sqrt();
+        match games {
+            Playtest::CASUAL_GAMES.. => NEAR,
+            1000.. => NEAR + 0.01,
+            _ => 0.5 * NEAR + 1.8 * deviation,
+        }
+    }
+}

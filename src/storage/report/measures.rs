@@ -1,0 +1,67 @@
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::engine::JobControl;
+use crate::format::Bundle;
+use crate::puzzle::playtest::{Player, Playtest, Results};
+use crate::puzzle::solver::Stop;
+use crate::puzzle::words::Lexicon;
+use crate::puzzle::{PlayKey, Profile, Puzzle, SolveOptions, Stage, Summaries, Summary, progression};
+
+/// For the verdict of a puzzle with no refill. Games have no limit, so that their rates never depend on the machine.
+const SEARCH_TIME: Duration = Duration::from_secs(3);
+
+pub(crate) struct Report<'a> {
+    pub(super) pack: &'a Bundle,
+    pub(super) games: u64,
+    pub(super) lines: Vec<Line<'a>>,
+}
+
+/// One level.
+pub(super) struct Line<'a> {
+    pub(super) file: &'a str,
+    pub(super) level: &'a Puzzle,
+    pub(super) lexicon: Lexicon<'a>,
+    pub(super) stage: Stage,
+    /// The games that `playtest` plays, unless the board is too large for that.
+    pub(super) casual: Option<Results>,
+}
+
+impl<'a> Report<'a> {
+    /// A level that is `known` with so many games is not played again.
+    pub(crate) fn of(pack: &'a Bundle, games: u64, known: &Summaries, job: &JobControl) -> io::Result<Self> {
+        let mut measured = Vec::new();
+        job.set_total(pack.levels.len());
+        for (_, level) in &pack.levels {
+            let is_whole = |summary: &Arc<Summary>| {
+                summary.playtest.as_ref().is_none_or(|trial| trial.casual.games == games)
+            };
+            let summary = known.get(PlayKey::of(level)).filter(is_whole).unwrap_or_else(|| {
+                let options = SolveOptions::default().watched_by(job.part());
+                let options =
+                    if level.board().has_spawner() { options } else { options.with_time_limit(SEARCH_TIME) };
+                Arc::new(Summary::with_games(level, games, &options))
+            });
+            let play = || Playtest::new(level, Player::Casual).run(0..games, &Stop::watching(job.part()));
+            let casual = summary.casual().cloned().or_else(|| level.board().fits_level().then(play));
+            if job.is_cancelled() {
+                return Err(io::Error::other("it was cancelled"));
+            }
+            measured.push((&**level, Profile::of(level), summary, casual));
+            job.advance(1);
+        }
+        let levels =
+            measured.iter().map(|(level, profile, summary, _)| Some((*level, profile, Some(&**summary))));
+        let stages = progression(levels, &pack.rulebook, &pack.names);
+        let lines =
+            pack.levels.iter().zip(stages).zip(measured).map(|(((file, level), stage), (.., casual))| Line {
+                file,
+                level,
+                lexicon: Lexicon { table: level.table(), names: &pack.names },
+                stage,
+                casual,
+            });
+        Ok(Self { pack, games, lines: lines.collect() })
+    }
+}

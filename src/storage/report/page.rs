@@ -1,0 +1,133 @@
+//! A report as one HTML page, with no script.
+
+use std::io;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::chart::chart;
+use super::measures::{Line, Report};
+use crate::engine::JobControl;
+use crate::format::{Bundle, REPORT_MARK};
+use crate::puzzle::{Puzzle, words};
+use crate::render::{self, Look, Palette, Pixmap, Scene, Skin};
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+}
+
+fn thumbnail(level: &Puzzle, skin: &Skin, side: u32) -> Option<Pixmap> {
+    let board = render::miniature(&level.dealt(), side as usize);
+    render::thumbnail(
+        Scene::Still { board: &board, runs: None },
+        1,
+        skin.dress(Look::new(&Palette::DARK, false)),
+        skin,
+        side,
+    )
+}
+
+/// The first levels as the page shows them, side by side.
+pub(crate) fn contact_sheet(pack: &Bundle, skin: &Skin) -> Option<Pixmap> {
+    const SIDE: u32 = 200;
+    let levels = &pack.levels[..pack.levels.len().min(12)];
+    let mut sheet = Pixmap::new(SIDE * levels.len().min(4) as u32, SIDE * levels.len().div_ceil(4) as u32)?;
+    for ((_, level), index) in levels.iter().zip(0..) {
+        let [x, y] = [index % 4, index / 4].map(|place: i32| place * SIDE as i32 + 8);
+        sheet.draw_pixmap(
+            x,
+            y,
+            thumbnail(level, skin, SIDE - 16)?.as_ref(),
+            &Default::default(),
+            Default::default(),
+            None,
+        );
+    }
+    Some(sheet)
+}
+
+pub(crate) fn to_page(report: &Report<'_>, skin: &Skin, job: &JobControl) -> io::Result<Vec<u8>> {
+    let lines = &report.lines;
+    // A long pack has smaller pictures, so that the file can still be sent.
+    let side = match lines.len() {
+        ..=60 => 372,
+        61..=300 => 186,
+        _ => 96,
+    };
+    let mut cards = String::new();
+    for (line, number) in lines.iter().zip(1..) {
+        if job.is_cancelled() {
+            return Err(io::Error::other("it was cancelled"));
+        }
+        let picture = thumbnail(line.level, skin, side)
+            .and_then(|picture| picture.encode_png().ok())
+            .unwrap_or_default();
+        cards += &card(number, line, &STANDARD.encode(picture));
+    }
+    let count = |test: fn(&Line<'_>) -> bool| lines.iter().filter(|line| test(line)).count();
+    let targeted = count(|line| line.stage.target.is_some() && line.stage.rate.is_some());
+    let on_target = match targeted {
+        0 => "–".to_owned(),
+        _ => format!("{} of {targeted}", targeted - count(|line| line.stage.is_off_target)),
+    };
+    let tries: f64 =
+        lines.iter().filter(|line| line.stage.rate.is_some()).filter_map(|line| line.stage.tries).sum();
+    let page = format!(
+        include_str!("../../../assets/report/report.html"),
+        mark = REPORT_MARK,
+        style = include_str!("../../../assets/report/report.css"),
+        title = escaped(&words::shortened(&report.pack.title, 200)),
+        games = words::count(report.games as usize, "game"),
+        levels = words::number(lines.len()),
+        on_target = on_target,
+        flagged = count(|line| !line.stage.problems.is_empty()),
+        tries = if tries > 0.0 { words::number(tries.round()) } else { "–".to_owned() },
+        chart = chart(lines),
+        cards = cards,
+    );
+    Ok(page.into_bytes())
+}
+
+fn card(number: usize, line: &Line<'_>, picture: &str) -> String {
+    let Line { level, stage, lexicon, casual, file } = line;
+    let element = |tag: &str, class: &str, text: &str| {
+        format!(r#"<{tag} class="{class}" dir="auto">{}</{tag}>"#, escaped(text))
+    };
+    let title = if level.title().trim().is_empty() { file } else { level.title() };
+    let mut card = format!(
+        r#"<article id="level-{number}"><header><b>{number}</b>{}</header>"#,
+        element("h3", "title", &words::shortened(title, 200))
+    );
+    card += &format!(r#"<img alt="The board of level {number}" src="data:image/png;base64,{picture}">"#);
+    if let Some(rate) = casual.as_ref().map(|casual| casual.rate()) {
+        let aim = stage.target.map_or("no target".to_owned(), |target| format!("target {target}%"));
+        let mark =
+            stage.target.map(|target| format!(r#"<u style="left:{target}%"></u>"#)).unwrap_or_default();
+        let class = if stage.is_off_target { "rate off" } else { "rate" };
+        card += &format!(
+            r#"<p class="{class}"><strong>{}</strong> <span>{aim}</span></p>"#,
+            escaped(&rate.to_string())
+        );
+        card +=
+            &format!(r#"<div class="bar"><i style="width:{:.1}%"></i>{mark}</div>"#, 100.0 * rate.share());
+    }
+    let moves =
+        level.move_limit().map_or("No move limit".to_owned(), |moves| words::count(moves as usize, "move"));
+    let near = stage.near_misses.map(|near| format!(" · {near} near misses")).unwrap_or_default();
+    card += &element("p", "facts", &(moves + &near));
+    card += "<ul>";
+    card.extend(level.goals().iter().map(|&goal| element("li", "goal", &words::goal(*lexicon, goal))));
+    card += r#"</ul><p class="pieces">"#;
+    card.extend(level.pieces().map(|sort| match stage.new_pieces.contains(&sort) {
+        true => element("span", "first", &format!("New: {}", lexicon.noun(sort).one)),
+        false => element("span", "piece", &lexicon.label(sort)),
+    }));
+    card += "</p>";
+    card.extend(stage.problems.iter().map(|problem| element("p", "problem", &words::sentence(problem))));
+    card.extend((!level.brief.memo.is_empty()).then(|| element("p", "memo", &level.brief.memo)));
+    card + &element("footer", "file", file) + "</article>\n"
+}

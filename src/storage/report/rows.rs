@@ -1,0 +1,105 @@
+//! A report for programs and spreadsheets.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::measures::{Line, Report};
+use crate::format::REPORT_MARK;
+use crate::puzzle::playtest::Rate;
+use crate::puzzle::words;
+
+/// `List` is how several texts are held. Rates are in percent.
+#[derive(Serialize)]
+struct Row<List> {
+    number: usize,
+    file: String,
+    title: String,
+    moves: Option<u32>,
+    goals: List,
+    pieces: List,
+    target: Option<u8>,
+    win_rate: Option<f64>,
+    win_rate_low: Option<f64>,
+    win_rate_high: Option<f64>,
+    near_misses: Option<f64>,
+    shuffled: Option<f64>,
+    width: usize,
+    height: usize,
+    kinds: usize,
+    new_pieces: List,
+    problems: List,
+    memo: String,
+}
+
+impl<List> Row<List> {
+    fn of(number: usize, line: &Line<'_>, text: fn(&str) -> String, list: fn(Vec<String>) -> List) -> Self {
+        let (Line { level, stage, lexicon, .. }, casual) = (line, line.casual.as_ref());
+        let percent = |share: f64| (share * 10_000.0).round() / 100.0;
+        let interval = casual.map(|casual| casual.rate().interval().map(percent));
+        let of_rate =
+            |rate: Option<Rate>| rate.filter(|rate| rate.games > 0).map(|rate| percent(rate.share()));
+        Self {
+            number,
+            file: text(line.file),
+            title: text(level.title()),
+            moves: level.move_limit(),
+            goals: list(level.goals().iter().map(|&goal| words::goal(*lexicon, goal)).collect()),
+            pieces: list(level.piece_names().map(str::to_owned).collect()),
+            target: stage.target,
+            win_rate: of_rate(casual.map(|casual| casual.rate())),
+            win_rate_low: interval.map(|[low, _]| low),
+            win_rate_high: interval.map(|[_, high]| high),
+            near_misses: of_rate(casual.map(|casual| casual.of_losses(casual.near_misses))),
+            shuffled: of_rate(casual.map(|casual| casual.of_games(casual.shuffled))),
+            width: level.board().width(),
+            height: level.board().height(),
+            kinds: if level.kinds.is_empty() {
+                level.board().kinds().len()
+            } else {
+                level.kinds.list().len()
+            },
+            new_pieces: list(stage.new_pieces.iter().map(|&sort| level.table()[sort].name.clone()).collect()),
+            problems: list(stage.problems.clone()),
+            memo: text(&level.brief.memo),
+        }
+    }
+}
+
+/// A spreadsheet would run a cell that starts like a formula.
+fn inert(text: &str) -> String {
+    let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}
+
+pub(crate) fn to_csv(report: &Report<'_>) -> io::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for (line, number) in report.lines.iter().zip(1..) {
+        writer.serialize(Row::of(number, line, inert, |texts| inert(&texts.join("; "))))?;
+    }
+    let bytes = writer.into_inner().map_err(|error| error.into_error())?;
+    // Without its mark, Excel takes UTF-8 for a local code page.
+    Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
+}
+
+pub(crate) fn to_json(report: &Report<'_>) -> io::Result<Vec<u8>> {
+    #[derive(Serialize)]
+    struct Whole<'a> {
+        format: &'a str,
+        title: &'a str,
+        games: u64,
+        levels: Vec<Row<Vec<String>>>,
+    }
+    let levels = report
+        .lines
+        .iter()
+        .zip(1..)
+        .map(|(line, number)| Row::of(number, line, str::to_owned, |texts| texts));
+    let whole = Whole {
+        format: REPORT_MARK,
+        title: &report.pack.title,
+        games: report.games,
+        levels: levels.collect(),
+    };
+    Ok((serde_json::to_string_pretty(&whole)? + "\n").into_bytes())
+}
