@@ -48,7 +48,7 @@ pub(super) fn symmetry(ui: &mut Ui, wish: &mut Wish) {
         Some(Symmetry::None) => "None",
     };
     let choices: Vec<Option<Symmetry>> = [None].into_iter().chain(Symmetry::ALL.map(Some)).collect();
-    widgets::row(ui, "Symmetry", |ui| {
+    widgets::row(ui, "Mirror", |ui| {
         widgets::dropdown(ui, "Symmetry", 130.0, &mut wish.symmetry, &choices, |it| name(it).to_owned())
     });
 }

@@ -91,7 +91,7 @@ impl FillPack {
             [(true, "Levels", "With refill, to win rates"), (false, "Puzzles", "Plain boards to clear")];
         self.refills =
             widgets::segments(ui, ui.available_width(), Some(self.refills), &sorts).unwrap_or(self.refills);
-        widgets::row(ui, "How many", |ui| widgets::number(ui, &mut self.count, 1..=200, "How many boards"));
+        widgets::row(ui, "Count", |ui| widgets::number(ui, &mut self.count, 1..=200, "How many boards"));
         let materials = match &self.materials {
             _ if !self.refills => {
                 return widgets::note(
@@ -110,12 +110,20 @@ impl FillPack {
         wish_form::size(ui, &mut self.wish);
         wish_form::symmetry(ui, &mut self.wish);
         widgets::row(ui, "Pieces", |ui| wish_form::pieces(ui, view, materials, &mut self.wish.pieces));
+        let (met, all) = (pack.piece_names(), self.episode(materials).order.extras);
+        let is_left_out = |name: &&String| {
+            !met.contains(name.as_str()) && !orders.iter().any(|order| order.pieces.contains(name))
+        };
+        let rest = match all.iter().filter(is_left_out).count() {
+            0 => String::new(),
+            count => format!(" There is no room for {count} more."),
+        };
         widgets::note(
             ui,
             match lessons.len() {
                 0 => "No piece is new to the pack.".to_owned(),
                 count => format!(
-                    "The pack gains {}, one at a time, at the easy levels marked in green.",
+                    "Green marks the easy levels that bring in {}, one at a time.{rest}",
                     words::count(count, "piece")
                 ),
             },

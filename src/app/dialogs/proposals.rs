@@ -68,7 +68,7 @@ pub(super) fn show(
     let exit = modal(context, title, width, &[&accept, cancel], |ui| {
         ui.horizontal(|ui| {
             if pending > 0 {
-                widgets::live_progress(ui, 120.0, Some(1.0 - pending as f32 / count as f32));
+                widgets::progress(ui, 120.0, Some(1.0 - pending as f32 / count as f32));
                 ui.weak(format!("{} of {count} ready. Nothing is written yet.", count - pending));
             } else {
                 ui.weak("Untick any that you do not want. One Undo takes it all back.");

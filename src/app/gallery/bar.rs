@@ -36,7 +36,7 @@ pub(super) fn show(
             Layout::right_to_left(Align::Center),
             |ui| match pack.selected() {
                 0 if pack.levels.len() > 1 && pack.folder().is_some() => {
-                    drop(ui.weak("Ctrl or Shift and a click select several"))
+                    drop(ui.weak("Ctrl-click or Shift-click to select several"))
                 }
                 0 => {}
                 count => selected(ui, view, pack, count),

@@ -207,7 +207,7 @@ fn outcome(ui: &mut Ui, view: &mut View<'_>, suggestions: &Suggestions) {
                         view.send(Command::Aid(AidCommand::MoreLikeThis));
                     }
                     if let Some(job) = suggestions.progress() {
-                        widgets::live_progress(ui, ui.available_width(), job.fraction());
+                        widgets::progress(ui, ui.available_width(), job.fraction());
                     }
                 });
             }

@@ -13,7 +13,7 @@ use crate::engine::{Body, Item, JobControl, Random, Sort, Table};
 use crate::puzzle::design::{DesignError, Suggestion};
 use crate::puzzle::playtest::{Player, Playtest, Rate, Results};
 use crate::puzzle::solver::Stop;
-use crate::puzzle::words::{self, Lexicon};
+use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Goal, Puzzle, Symmetry, likeness, rulebooks};
 
 /// So many plans are held to every standard of taste, and so many are tried in all.
@@ -32,6 +32,8 @@ pub(crate) struct Composer {
     /// How often each idea has been taken, and each piece.
     uses: Vec<usize>,
     appearances: HashMap<String, usize>,
+    /// Rises with each plan that is too easy, and falls with each that is too hard. Games differ much in that.
+    pressure: f64,
 }
 
 struct Candidate {
@@ -53,6 +55,7 @@ impl Composer {
             titles,
             uses: vec![0; IDEAS.len()],
             appearances,
+            pressure: 0.0,
         }
     }
 
@@ -75,6 +78,7 @@ impl Composer {
         let (stop, mut shortlist, mut defects) =
             (Stop::watching(job.part()), Vec::<Candidate>::new(), Vec::new());
         let mut pieces = Vec::new();
+        self.pressure /= 2.0;
         for tries in (0..MOST_PLANS).take_while(|_| !stop.is_due()) {
             let is_choosy = tries < CHOOSY_PLANS;
             // If each plan had other pieces, those that are easiest to tune would be in every level.
@@ -83,22 +87,24 @@ impl Composer {
             }
             if let Some(mut candidate) = self.candidate(order, pieces.clone(), tries)? {
                 match candidate.tuner.advance(Tuner::GLANCE, &stop) {
-                    Ok((dial, level, results)) if self.is_fit(&level, dial, results, is_choosy) => {
+                    Ok((dial, level, results)) if self.is_fit(&level, results, is_choosy) => {
                         candidate.merit = merit(&level, dial, results, &stop);
                         shortlist.push(candidate);
                     }
                     Err(Miss::Defect(defect, level)) => defects.push(defect.text(self.lexicon(&level))),
+                    Err(Miss::TooEasy) => self.pressure = (self.pressure + 0.08).min(0.4),
+                    Err(Miss::TooHard) => self.pressure = (self.pressure - 0.08).max(-0.4),
                     _ => {}
                 }
             }
             // The longer it takes to find any, the fewer are waited for.
-            if shortlist.len() + tries / 8 < SHORTLIST {
+            if shortlist.len() + tries / 5 < SHORTLIST {
                 continue;
             }
             shortlist.sort_by(|one, other| one.merit.total_cmp(&other.merit));
             while let Some(mut best) = shortlist.pop() {
-                if let Ok((dial, level, results)) = best.tuner.advance(Playtest::CASUAL_GAMES, &stop)
-                    && self.is_fit(&level, dial, results, is_choosy)
+                if let Ok((_, level, results)) = best.tuner.advance(Playtest::CASUAL_GAMES, &stop)
+                    && self.is_fit(&level, results, is_choosy)
                 {
                     let rate = results.rate_within(Playtest::limit_of(&level));
                     return Ok(self.finish(level, rate, order, best.idea, best.pieces));
@@ -142,16 +148,17 @@ impl Composer {
             }
         }
 
-        // Two draws, so that the ends of the range are rare.
         let (least, most) = (*order.moves.start(), *order.moves.end());
-        let mut draw = || self.random.below((most - least + 1) as usize) as u32;
-        let moves = least + draw().midpoint(draw());
+        let mut hardness =
+            || (self.random.below(1000) as f64 / 1000.0).powf(5_f64.powf(-2.0 * self.pressure));
+        let (moves, hardness) = (most - (hardness() * f64::from(most - least)).round() as u32, hardness());
         let layout = Layout::new(&IDEAS[idea], order, &mut self.random);
-        let plan = Planner::new(layout, table, &self.materials, &mut self.random).plan(&sorts, order, moves);
+        let plan = Planner::new(layout, table, &self.materials, &mut self.random)
+            .plan(&sorts, order, moves, hardness);
         let (target, moves) =
             (f64::from(order.rate) / 100.0, moves.saturating_sub(2).max(least)..=(moves + 2).min(most));
         Ok(plan.map(|plan| Candidate {
-            tuner: Tuner::new(plan.ladder(), target, moves),
+            tuner: Tuner::new(plan.ladder(tries >= CHOOSY_PLANS), target, moves),
             merit: 0.0,
             idea,
             pieces,
@@ -219,7 +226,7 @@ impl Composer {
         pieces
     }
 
-    fn is_fit(&self, level: &Puzzle, dial: f64, results: &Results, is_choosy: bool) -> bool {
+    fn is_fit(&self, level: &Puzzle, results: &Results, is_choosy: bool) -> bool {
         let share = |count: u64| results.of_games(count).share();
         let is_tasteful = || {
             let sketch = Sketch::of(level.board());
@@ -227,8 +234,7 @@ impl Composer {
                 Goal::Collect(Item::Candy(_), count) => (10..=5 * results.limit as u32).contains(&count),
                 _ => goal.amount() != Some(1),
             };
-            (0.0..=1.0).contains(&dial)
-                && level.goals().iter().all(is_natural)
+            level.goals().iter().all(is_natural)
                 && share(results.shuffled) <= 0.2
                 && share(results.stuck) <= 0.01
                 && !self.sketches.iter().any(|other| sketch.resembles(other))
@@ -262,7 +268,7 @@ impl Composer {
         let level = level.with_title(&title).with_target(Some(order.rate));
         self.avoid(&level);
         self.uses[idea] += 1;
-        let detail = format!("{rate} in {}", words::count(Playtest::limit_of(&level), "move"));
+        let detail = format!("Casual play wins {rate}");
         Suggestion { puzzle: level, headline: title, detail, difficulty: None, idea: Some(idea) }
     }
 }
@@ -271,6 +277,8 @@ impl Composer {
 fn merit(level: &Puzzle, dial: f64, casual: &Results, stop: &Stop) -> f64 {
     let random = Playtest::new(level, Player::Random).run(0..Tuner::GLANCE, stop).rate().share();
     let skill = 1.0 - random / casual.rate().share().max(0.01);
-    skill + casual.of_losses(casual.near_misses).share() - 2.0 * casual.of_games(casual.shuffled).share()
+    skill + 0.6 * casual.of_losses(casual.near_misses).share()
+        - 2.0 * casual.of_games(casual.shuffled).share()
         + 0.5 * dial.min(0.5)
+        - (dial - 1.0).max(0.0)
 }

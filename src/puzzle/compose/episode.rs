@@ -8,7 +8,7 @@ use super::order::Order;
 use crate::puzzle::rulebooks;
 
 /// A level that brings in a piece is won at least this often.
-const EASY: u8 = 75;
+const EASY: u8 = 70;
 
 /// Win rates over a stretch of levels, in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,18 +56,7 @@ impl Episode {
             self.pieces(materials).into_iter().partition(|name| met.contains(name.as_str()));
         let (rates, mut orders) = (self.slope.rates(self.count), Vec::new());
 
-        // Each new piece has a stretch, and comes in at its easiest level. The last fifth is left for them to mix.
-        let lessons = new.len().min(self.count.div_ceil(2));
-        let span = (self.count * 4 / 5).max(2 * lessons).min(self.count);
-        let lesson_at = |number: usize| {
-            let stretch = (number * span).div_ceil(lessons)..((number + 1) * span).div_ceil(lessons);
-            if number == 0 && known.is_empty() {
-                Some(0)
-            } else {
-                stretch.rev().max_by_key(|&index| rates[index])
-            }
-        };
-        let lessons: Vec<Option<usize>> = (0..lessons).map(lesson_at).collect();
+        let lessons = self.lessons(&rates, new.len());
         let mut practised = Vec::new();
         for (index, rate) in rates.into_iter().enumerate() {
             let order = Order {
@@ -76,7 +65,7 @@ impl Episode {
                 extras: known.clone(),
                 ..self.order.clone()
             };
-            orders.push(match lessons.iter().position(|&at| at == Some(index)) {
+            orders.push(match lessons.iter().position(|&at| at == index) {
                 Some(number) => {
                     practised.push(new[number].clone());
                     known.push(new[number].clone());
@@ -93,6 +82,24 @@ impl Episode {
             });
         }
         orders
+    }
+
+    /// Where so many pieces come in: at the start of each tooth, and then at the easiest levels, so that the curve
+    /// keeps its shape. No two are in a row, and a third of the levels is the most.
+    fn lessons(&self, rates: &[u8], pieces: usize) -> Vec<usize> {
+        let starts_tooth =
+            |index: usize| index == 0 || self.slope.tooth.is_some_and(|tooth| index.is_multiple_of(tooth));
+        let (mut places, mut lessons): (Vec<usize>, Vec<usize>) = ((0..rates.len()).collect(), Vec::new());
+        places.sort_by_key(|&index| if starts_tooth(index) { 0 } else { 100 - rates[index] });
+        for index in places {
+            if lessons.len() < pieces.min(rates.len().div_ceil(3))
+                && lessons.iter().all(|other| other.abs_diff(index) > 1)
+            {
+                lessons.push(index);
+            }
+        }
+        lessons.sort_unstable();
+        lessons
     }
 
     /// Each comes after those that it puts or is opened by, so that no level brings in two.

@@ -43,17 +43,12 @@ pub(super) struct Rung {
 
 impl Plan {
     /// From the easiest to the hardest, no two the same.
-    pub(super) fn ladder(&self) -> Vec<Rung> {
-        let dials = (-PAST[0]..=STEPS + PAST[1]).map(|step| f64::from(step) / f64::from(STEPS));
+    pub(super) fn ladder(&self, goes_past: bool) -> Vec<Rung> {
+        let steps = if goes_past { -PAST[0]..=STEPS + PAST[1] } else { 0..=STEPS };
+        let dials = steps.map(|step| f64::from(step) / f64::from(STEPS));
         let mut rungs: Vec<Rung> =
             dials.filter_map(|dial| Some(Rung { dial, level: self.level(dial)? })).collect();
-        rungs.dedup_by(|later, earlier| {
-            let is_same = later.level == earlier.level;
-            if is_same && earlier.dial < 0.5 {
-                earlier.dial = later.dial.min(0.5);
-            }
-            is_same
-        });
+        rungs.dedup_by(|later, earlier| later.level == earlier.level);
         rungs
     }
 

@@ -48,8 +48,8 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// `None` if some piece finds no room.
-    pub(super) fn plan(mut self, pieces: &[Sort], order: &Order, moves: u32) -> Option<Plan> {
+    /// `None` if some piece finds no room. `hardness` is from 0 to 1, and decides how many kinds there are.
+    pub(super) fn plan(mut self, pieces: &[Sort], order: &Order, moves: u32, hardness: f64) -> Option<Plan> {
         let painted = level::cast(&self.layout.board, self.materials.rules.with_specials(false));
         let mut missing: Vec<Sort> = pieces.iter().copied().filter(|&sort| !painted.contains(sort)).collect();
         missing.sort_by_key(|&sort| Role::of(&self.table[sort]));
@@ -77,7 +77,7 @@ impl<'a> Planner<'a> {
         {
             add_gates(&mut board, &self.layout.feet, Gate::Exit);
         }
-        let kinds = self.kinds(&cast, order.rate);
+        let kinds = self.kinds(&cast, hardness);
         let (aims, reserve) = self.aims(&cast, &kinds, f64::from(moves));
         let base = Puzzle::new(board)
             .with_rules(self.materials.rules)
@@ -216,7 +216,7 @@ impl<'a> Planner<'a> {
     }
 
     /// Those that a piece needs or that are painted are always among them.
-    fn kinds(&mut self, cast: &[Sort], rate: u8) -> Kinds {
+    fn kinds(&mut self, cast: &[Sort], hardness: f64) -> Kinds {
         if !self.materials.kinds.is_empty() {
             return self.materials.kinds.clone();
         }
@@ -225,11 +225,9 @@ impl<'a> Planner<'a> {
             harms.filter_map(|harm| if let Harm::SplashOf(candy) = harm { Some(*candy) } else { None });
         let mut kinds: BTreeSet<Cell> =
             needed.chain(self.layout.board.kinds().into_iter().map(|(candy, _)| candy)).collect();
-        let counts = if rate < 45 { [4, 5, 5, 5, 6, 6] } else { [4, 4, 5, 5, 5, 6] };
+        let usual = 4 + usize::from(hardness > 0.22) + usize::from(hardness > 0.7);
         // Longer runs need fewer kinds.
-        let count = (counts[self.random.below(counts.len())] + 3_usize)
-            .saturating_sub(self.materials.rules.min_run())
-            .max(2);
+        let count = (usual + 3).saturating_sub(self.materials.rules.min_run()).max(2);
         let mut colours = self.materials.colours.clone();
         self.random.shuffle(&mut colours);
         while kinds.len() < count

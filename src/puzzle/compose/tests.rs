@@ -26,8 +26,8 @@ fn levels(idea: usize, order: &Order, names: &[&str], random: &mut Random) -> Ve
         names.iter().flat_map(|&name| [name].into_iter().chain(keys(&table[table.find(name).unwrap()])));
     let sorts: Vec<Sort> = all.filter_map(|name| table.find(name)).collect();
     let layout = Layout::new(&IDEAS[idea], order, random);
-    let plan = Planner::new(layout, Arc::clone(&table), &materials, random).plan(&sorts, order, 20);
-    plan.into_iter().flat_map(|plan| plan.ladder()).step_by(9).map(|rung| rung.level).collect()
+    let plan = Planner::new(layout, Arc::clone(&table), &materials, random).plan(&sorts, order, 20, 0.5);
+    plan.into_iter().flat_map(|plan| plan.ladder(true)).step_by(9).map(|rung| rung.level).collect()
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn an_episode_brings_in_one_piece_at_a_time_on_easy_levels() {
             .map(String::as_str)
             .filter(|&name| met.insert(name))
             .collect();
-        assert!(new.len() == usize::from(order.is_lesson) && (new.is_empty() || order.rate >= 75));
+        assert!(new.len() == usize::from(order.is_lesson) && (new.is_empty() || order.rate >= 70));
         lessons.extend(new);
     }
     assert_eq!(lessons, ["Jelly", "Key", "Chest", "Chocolate", "Fountain"]);

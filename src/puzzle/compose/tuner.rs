@@ -13,7 +13,10 @@ const NEAR: f64 = 0.025;
 /// Why a plan was given up.
 pub(super) enum Miss {
     Defect(Defect, Box<Puzzle>),
-    /// No rung is at the target, or the work was stopped.
+    /// Even at its top, or at its foot.
+    TooEasy,
+    TooHard,
+    /// The target is between two rungs, or the work was stopped.
     NoRung,
 }
 
@@ -39,8 +42,12 @@ impl Tuner {
     /// Goes on until a rung is still in the running after so many games. Gives its dial, its level and its games.
     pub(super) fn advance(&mut self, games: u64, stop: &Stop) -> Result<(f64, Puzzle, &Results), Miss> {
         loop {
-            if self.left.is_empty() || stop.is_due() {
-                return Err(Miss::NoRung);
+            if stop.is_due() || self.left.is_empty() {
+                return Err(match self.left {
+                    Range { end: 0, .. } => Miss::TooHard,
+                    Range { start, .. } if start == self.ladder.len() => Miss::TooEasy,
+                    _ => Miss::NoRung,
+                });
             }
             let middle = self.left.start.midpoint(self.left.end);
             let Rung { dial, level } = &self.ladder[middle];
