@@ -9,7 +9,7 @@ use crate::app::table::TABLE;
 use crate::app::theme::{RADIUS, chrome};
 use crate::app::widgets;
 
-const GESTURES: [(&str, &[(&str, &str)]); 2] = [
+const GESTURES: [(&str, &[(&str, &str)]); 3] = [
     (
         "Basics",
         &[
@@ -32,6 +32,7 @@ const GESTURES: [(&str, &[(&str, &str)]); 2] = [
             ("Step", "Comma, Period"),
         ],
     ),
+    ("In the gallery", &[("Cards or table", "T"), ("Select, or all", "Space, Ctrl+A")]),
 ];
 
 pub(super) fn shortcuts(context: &Context) -> bool {

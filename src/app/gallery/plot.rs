@@ -1,8 +1,8 @@
 //! How hard the whole pack is, level by level, against what was intended.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, FontId, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, UiBuilder, Vec2,
-    pos2, vec2,
+    Align2, Color32, CursorIcon, FontId, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, UiBuilder,
+    Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::selection;
@@ -106,7 +106,8 @@ impl Plot {
             ui.scope_id().with("plot"),
             Sense::CLICK | Sense::DRAG,
         );
-        self.follow_pointer(ui, view, pack, axes, response.accessible_name("Difficulty plot"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Difficulty plot"));
+        self.follow_pointer(ui, view, pack, axes, response);
         axes.paint(ui, has_rates);
         let x = axes.at(pack.current, 0.0).x;
         ui.painter().vline(x, axes.rect.y_range(), (1.0, chrome(ui).accent.gamma_multiply(0.6)));

@@ -65,7 +65,7 @@ fn balance_takes_all_selected_levels_as_one_step() {
     let before = window.text_of("pack/level-2.ron");
     window.click("Select level 1");
     window.click("Select level 2");
-    window.enter("Target of level 1", "35");
+    window.enter("Target of level 1", "55");
     window.click("Select level 3");
     window.click("Balance…");
     window.wait_for("Untick any");
@@ -74,8 +74,8 @@ fn balance_takes_all_selected_levels_as_one_step() {
     wait_for_verdicts(&mut window);
     let rates =
         window.editor().pack.as_ref().unwrap().stages[..2].iter().map(|stage| stage.rate.unwrap().share());
-    assert!(rates.clone().all(|rate| (rate - 0.35).abs() < 0.09), "{rates:?}");
-    assert_eq!(targets(&window), [Some(35), Some(35), None]);
+    assert!(rates.clone().all(|rate| (rate - 0.55).abs() < 0.09), "{rates:?}");
+    assert_eq!(targets(&window), [Some(55), Some(55), None]);
     (0..2).for_each(|_| window.chord(CTRL, Key::Z));
     assert_eq!(window.text_of("pack/level-2.ron"), before);
 }

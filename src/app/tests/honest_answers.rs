@@ -18,7 +18,7 @@ fn menus_and_the_presentation_offer_only_what_works_on_a_level() {
         ("Move map", true),
         ("Add a wave", false),
         ("Repair", false),
-        ("Generate", false),
+        ("Generate", true),
         ("Balance", true),
     ] {
         let item = window.harness.query_all_by_label(label).last().unwrap();

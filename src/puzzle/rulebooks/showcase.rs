@@ -12,6 +12,7 @@ use crate::puzzle::{Game, Goal, Puzzle};
 
 const SIDE: usize = 6;
 const MOVES: u32 = 7;
+const DEALS: u32 = 12;
 
 /// The casual player goes for the piece, on a small board with a few of it and of its keys.
 pub(crate) fn showcase(table: &Arc<Table>, sort: Sort) -> Game {
@@ -70,9 +71,27 @@ pub(crate) fn showcase(table: &Arc<Table>, sort: Sort) -> Game {
         .with_rules(Rules::CLASSIC.with_spill(true))
         .with_goal(goal)
         .with_move_limit(Some(MOVES));
-    let mut game = Game::new(&level);
-    for swap in Playtest::new(&level, Player::Casual).moves(&Stop::watching(JobControl::default())) {
+    let mut games = (0..DEALS).map(|seed| played(&level.clone().with_seed(seed)));
+    games.find(|game| is_at_work(game, table, sort)).unwrap_or_else(|| played(&level))
+}
+
+fn played(level: &Puzzle) -> Game {
+    let mut game = Game::new(level);
+    for swap in Playtest::new(level, Player::Casual).moves(&Stop::watching(JobControl::default())) {
         let _ = game.play(swap);
     }
     game
+}
+
+/// Whether the piece is ever hit or harmed, or puts anything on the board.
+pub(super) fn is_at_work(game: &Game, table: &Table, sort: Sort) -> bool {
+    (0..game.moment_count()).any(|index| {
+        let snapshot = game.moment(index).snapshot;
+        let Some(happenings) = snapshot.happenings() else { return false };
+        happenings.marked.iter().any(|&at| happenings.before.square_at(at).piece.sort() == Some(sort))
+            || happenings.harmed.iter().any(|harmed| harmed.sort == sort)
+            || happenings.added.iter().any(|&(_, other, _)| {
+                other == sort || table[sort].mentions().any(|name| name == table[other].name)
+            })
+    })
 }

@@ -105,16 +105,6 @@ fn every_ready_piece_has_its_picture_and_does_something_in_its_showcase() {
             piece.name.to_lowercase().replace(' ', "-")
         );
         assert_eq!(crate::render::ready_picture(piece), Some(&*std::fs::read_to_string(file).unwrap()));
-        let is_busy = |index| {
-            let snapshot = game.moment(index).snapshot;
-            let happenings = snapshot.happenings().unwrap();
-            let is_it = |at| happenings.before.square_at(at).piece.sort() == Some(sort);
-            happenings.marked.iter().any(|&at| is_it(at))
-                || happenings.harmed.iter().any(|harmed| harmed.sort == sort)
-                || happenings.added.iter().any(|&(_, other, _)| {
-                    other == sort || piece.mentions().any(|name| name == table[other].name)
-                })
-        };
-        assert!((0..game.moment_count()).any(is_busy), "{}", piece.name);
+        assert!(super::showcase::is_at_work(&game, &table, sort), "{}", piece.name);
     }
 }
