@@ -19,6 +19,8 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// The other builds use only a part of what they share with the editor.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 // Lets unit tests share the plain solver with the tests outside.
 #[cfg(test)]
@@ -35,6 +37,7 @@ mod format;
 #[cfg(feature = "player")]
 #[doc(hidden)]
 pub mod player;
+mod protocol;
 mod puzzle;
 #[cfg(feature = "scene")]
 mod render;
@@ -50,9 +53,19 @@ pub use engine::{
     Snapshot, Sort, Square, Swap, Tally,
 };
 pub use format::{ReadError, read, to_ron, to_share_code};
-pub use puzzle::{Game, Goal, Puzzle, Reason, Solution, SolveOptions, Status, Verdict, solve};
+pub use protocol::Protocol;
+pub use puzzle::playtest::{Player, Rate, win_rate};
+pub use puzzle::{
+    By, Change, Entity, Event, Game, Goal, Puzzle, Reason, Session, SessionError, Solution, SolveOptions,
+    Status, Verdict, solve,
+};
 
 /// Runs the example in the page on formats as a test.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/formats.md")]
 struct FormatsPage;
+
+/// The same for the page on games.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/games.md")]
+struct GamesPage;

@@ -8,7 +8,7 @@ use peak_alloc::PeakAlloc;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use sugarfall::internal::{read_any, reads_as_manifest_or_art};
-use sugarfall::{Game, read, to_ron, to_share_code};
+use sugarfall::{Game, Protocol, read, to_ron, to_share_code};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -95,6 +95,33 @@ fn mutated(seed: &[u8], random: &mut Pcg32) -> Vec<u8> {
     bytes
 }
 
+/// The frozen conversation with one request mutated. Every reply must be JSON, and the rest must go on.
+fn converse(random: &mut Pcg32) {
+    let exchanges = include_str!("frozen/protocol-1.jsonl").lines();
+    let requests: Vec<String> = exchanges
+        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()[0].to_string())
+        .collect();
+    let (mut rules, chosen) = (Protocol::default(), random.next_u32() as usize % requests.len());
+    for (index, request) in requests.iter().enumerate() {
+        let mut digit = |letter: u8| {
+            if letter.is_ascii_digit() && random.next_u32().is_multiple_of(8) {
+                b'0' + (random.next_u32() % 10) as u8
+            } else {
+                letter
+            }
+        };
+        // Other digits leave the JSON whole, and so reach the rules.
+        let attempts = if index == chosen {
+            vec![request.bytes().map(&mut digit).collect(), mutated(request.as_bytes(), random)]
+        } else {
+            Vec::new()
+        };
+        for request in attempts.into_iter().chain([request.clone().into_bytes()]) {
+            assert!(serde_json::from_str::<serde_json::Value>(&rules.answer(&request)).unwrap().is_object());
+        }
+    }
+}
+
 #[test]
 fn no_input_panics_or_takes_much_memory() {
     let forms: Vec<serde_json::Value> = [
@@ -149,6 +176,7 @@ fn no_input_panics_or_takes_much_memory() {
     );
     let random = &mut Pcg32::new(723, 1);
     for _ in 0..std::env::var("SUGARFALL_FUZZ_ROUNDS").map_or(250, |rounds| rounds.parse().unwrap()) {
+        converse(random);
         for seed in of_packs {
             reads_as_manifest_or_art(&mutated(seed, random));
         }

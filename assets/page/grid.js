@@ -1,34 +1,71 @@
-/** The cells over the picture, for the pointer, the keys and screen readers. A place is [row, column]. */
+const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/**
+ * The cells over the picture, for the pointer, the keys and screen readers. A place is [row, column]. Its `owner`
+ * hears of each place that is chosen, and of each drag if it has a method for that.
+ */
 class Grid {
-  /** `onTouch` is called before a cell is taken hold of, and `onSwap` with two neighbours, or with one place twice if `canTap` says so. */
-  constructor(element, onTouch, onSwap, canTap) {
-    Object.assign(this, { element, onTouch, onSwap, canTap, cells: [], held: null, pressed: null, hasDragged: false });
+  constructor(element) {
+    Object.assign(this, { element, owner: null, cells: [], cursor: [0, 0], held: null, pressed: null, fingers: new Set(), isClickSpent: false });
     element.addEventListener("click", (event) => {
-      if (!this.hasDragged) this.choose(this.placeOf(event.target));
-      this.hasDragged = false;
+      const place = this.placeOf(event.target);
+      if (place && !this.isClickSpent) this.choose(place);
     });
-    element.addEventListener("pointerdown", (event) => {
-      const place = event.button === 0 && this.placeOf(event.target);
-      Object.assign(this, { pressed: place && { place, x: event.clientX, y: event.clientY }, hasDragged: false });
+    element.addEventListener("focusin", ({ target }) => this.point(this.placeOf(target) ?? this.cursor));
+    addEventListener("pointerdown", (event) => {
+      if (event.isPrimary) this.fingers.clear();
+      this.fingers.add(event.pointerId);
+      this.isClickSpent = this.fingers.size > 1;
+      // On a zoomed board a finger scrolls.
+      const canDrag = event.button === 0 && !this.isClickSpent && !(event.pointerType === "touch" && this.isZoomed);
+      const place = canDrag && this.placeOf(event.target);
+      this.pressed = place && { place, x: event.clientX, y: event.clientY };
     });
     addEventListener("pointermove", (event) => this.drag(event));
-    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => {
+    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, (event) => {
       this.pressed = null;
-      setTimeout(() => (this.hasDragged = false));
+      this.fingers.delete(event.pointerId);
+      if (!this.fingers.size) setTimeout(() => (this.isClickSpent = this.fingers.size > 1));
     });
-    element.addEventListener("keydown", (event) => this.press(event));
+    $("zoom").onclick = () => this.zoom(!this.isZoomed);
+    new ResizeObserver(() => this.measure()).observe($("stage"));
   }
 
-  build(width, height) {
-    const part = (role, children) => {
-      const element = document.createElement("div");
-      element.setAttribute("role", role);
-      element.append(...children);
-      return element;
-    };
-    Object.assign(this, { width, height, held: null });
-    this.cells = Array.from({ length: width * height }, (_, index) => Object.assign(part("gridcell", []), { tabIndex: index ? -1 : 0 }));
-    this.element.replaceChildren(...Array.from({ length: height }, (_, row) => part("row", this.cells.slice(row * width, (row + 1) * width))));
+  build(owner, { width, height }) {
+    Object.assign(this, { owner, width, height, held: null, cursor: [0, 0] });
+    this.cells = Array.from({ length: width * height }, (_, index) => make("div", { role: "gridcell", tabIndex: index ? -1 : 0 }));
+    const row = (_, row) => make("div", { role: "row" }, ...this.cells.slice(row * width, (row + 1) * width));
+    this.element.replaceChildren(...Array.from({ length: height }, row));
+    $("stage").style.setProperty("--columns", width);
+    $("stage").style.setProperty("--rows", height);
+    this.zoom(false);
+  }
+
+  clear() {
+    Object.assign(this, { owner: null, cells: [] });
+    this.element.replaceChildren();
+  }
+
+  get isZoomed() {
+    return $("stage").classList.contains("zoomed");
+  }
+
+  zoom(isZoomed) {
+    $("stage").classList.toggle("zoomed", isZoomed);
+    $("zoom").setAttribute("aria-pressed", isZoomed);
+    if (isZoomed) this.cellAt(this.cursor).scrollIntoView({ block: "center", inline: "center" });
+    this.measure();
+  }
+
+  /** Offers the zoom if cells are small, and numbers as many rows and columns as have room. */
+  measure() {
+    if (!this.cells.length) return;
+    const cell = this.element.clientWidth / this.width;
+    $("zoom").hidden = cell >= 24 && !this.isZoomed;
+    const every = [1, 2, 5].find((every) => every * cell >= 15) ?? 10;
+    for (const [id, length] of [["columns", this.width], ["rows", this.height]]) {
+      $(id).replaceChildren(...Array.from({ length }, (_, index) => make("span", {}, index % every ? "" : index)));
+    }
   }
 
   label(squares) {
@@ -50,48 +87,27 @@ class Grid {
   }
 
   choose(place) {
-    if (!place) return;
-    this.onTouch();
-    const distance = this.held && Math.abs(this.held[0] - place[0]) + Math.abs(this.held[1] - place[1]);
-    if (distance === 1 || (distance === 0 && this.canTap(place))) this.swap(this.held, place);
-    else this.hold(distance === 0 ? null : place);
     this.focus(place);
+    this.owner.choose(place);
   }
 
-  swap(from, to) {
-    this.hold(null);
-    if (this.cellAt(to)) this.onSwap([from, to]);
+  point(place) {
+    this.cellAt(this.cursor).tabIndex = -1;
+    this.cellAt((this.cursor = place)).tabIndex = 0;
   }
 
-  focus(place) {
+  focus(place = this.cursor) {
     if (!this.cellAt(place)) return;
-    this.element.querySelector('[tabindex="0"]').tabIndex = -1;
-    Object.assign(this.cellAt(place), { tabIndex: 0 }).focus();
+    this.point(place);
+    this.cellAt(place).focus({ preventScroll: !this.isZoomed });
   }
 
   drag(event) {
-    if (!this.pressed) return;
+    if (!this.pressed || !this.owner?.push) return;
     const { place, x, y } = this.pressed;
     const [right, down] = [event.clientX - x, event.clientY - y];
-    if (Math.hypot(right, down) < Math.max(6, (0.45 * this.element.clientWidth) / this.width)) return;
-    const step = Math.abs(down) > Math.abs(right) ? [Math.sign(down), 0] : [0, Math.sign(right)];
-    Object.assign(this, { pressed: null, hasDragged: true });
-    this.onTouch();
-    this.swap(place, [place[0] + step[0], place[1] + step[1]]);
-  }
-
-  press(event) {
-    const place = this.placeOf(event.target);
-    const step = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key];
-    if (!place || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (step) {
-      const [from, isHeld] = [this.held ?? place, this.held];
-      const to = [from[0] + step[0], from[1] + step[1]];
-      if (isHeld) this.swap(from, to);
-      this.focus(to);
-    } else if (event.key === "Enter" || event.key === " ") this.choose(place);
-    else if (event.key === "Escape") this.hold(null);
-    else return;
-    event.preventDefault();
+    if (Math.hypot(right, down) < Math.max(8, (0.45 * this.element.clientWidth) / this.width)) return;
+    Object.assign(this, { pressed: null, isClickSpent: true });
+    this.owner.push(place, Math.abs(down) > Math.abs(right) ? [Math.sign(down), 0] : [0, Math.sign(right)]);
   }
 }

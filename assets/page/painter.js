@@ -50,16 +50,19 @@ class Painter {
     return this.bitmaps.set(key, bitmap).get(key);
   }
 
-  /** The canvas is so many cells wide, with a rim of `rim` cells. */
-  paint(canvas, frame, cells, rim) {
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
+  /** Fits a board of so many columns and rows, with a rim of `rim` cells, into the middle of a canvas. */
+  paint(canvas, frame, columns, rows, rim) {
+    const sides = [canvas.clientWidth, canvas.clientHeight];
+    // Phones refuse a larger canvas.
+    const density = Math.min(devicePixelRatio * Math.ceil(visualViewport?.scale ?? 1), 4096 / Math.max(...sides));
+    const [width, height] = sides.map((side) => Math.round(side * density));
     if (!width || !height) return;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const pen = canvas.getContext("2d");
-    const cell = width / (cells + 2 * rim);
+    const cell = Math.min(width / (columns + 2 * rim), height / (rows + 2 * rim));
     pen.resetTransform();
     pen.clearRect(0, 0, width, height);
-    pen.setTransform(cell, 0, 0, cell, rim * cell, rim * cell);
+    pen.setTransform(cell, 0, 0, cell, (width - columns * cell) / 2, (height - rows * cell) / 2);
     pen.lineJoin = pen.lineCap = "round";
     for (let at = 0; at < frame.length; at += 8) {
       const [index, x, y, size, red, green, blue, alpha] = frame.subarray(at, at + 8);

@@ -1,47 +1,42 @@
 /**
- * Where in a game the page is. The game is at `target` at once, and the picture follows it through `cursor`,
+ * Where in a game the picture is. The game is at `target` at once, and the picture follows it through `cursor`,
  * so that nothing ever waits for a motion.
  */
 class Timeline {
-  constructor(engine, draw, onChange) {
-    Object.assign(this, { engine, draw, onChange, cursor: 0, target: 0, motion: null, isRunning: false, wake: 0 });
+  /** `style` gives the marks to draw, and `onChange` is called at each new moment and when the picture comes to rest. */
+  constructor(viewer, game, style, onChange) {
+    Object.assign(this, { viewer, game, style, onChange, cursor: 0, target: 0, motion: null, wake: 0 });
     this.stillness = matchMedia("(prefers-reduced-motion: reduce)");
   }
 
-  moment(index) {
-    return this.engine.ask({ moment: { index } });
+  get isAtRest() {
+    return !this.motion && this.cursor === this.target;
+  }
+
+  moment(index = this.cursor) {
+    return this.viewer.ask(this.game, { moment: index });
   }
 
   /** Goes to a moment at once, with its motion if it is one step away. */
-  go(index, isAnimated = true) {
+  go(index, isAnimated = false) {
     const [from, isNear] = [this.cursor, Math.abs(index - this.cursor) === 1];
-    Object.assign(this, { cursor: index, target: index, isRunning: false });
+    Object.assign(this, { cursor: index, target: index });
     this.move(isAnimated && isNear ? { index: Math.max(index, from), isBackwards: index < from } : null);
   }
 
-  /** The game jumps to `target`, and the picture plays there from `from`. */
+  /** The picture plays from `from` to `target`. */
   follow(from, target) {
-    if (this.stillness.matches) return this.go(target, false);
-    Object.assign(this, { cursor: from, target, isRunning: false });
-    this.advance();
-  }
-
-  /** Steps on by itself, slowly enough for each caption to be read. */
-  run() {
-    const { last } = this.moment(this.cursor);
-    if (this.cursor === last) this.cursor = 0;
-    Object.assign(this, { target: this.cursor, isRunning: true });
-    this.advance();
+    if (this.stillness.matches) return this.go(target);
+    Object.assign(this, { cursor: from + 1, target });
+    this.move({ index: this.cursor });
   }
 
   bounce(swap) {
     this.move({ index: this.cursor, bounce: swap, seconds: 0.25 });
   }
 
-  advance() {
-    this.isRunning &&= this.cursor < this.moment(this.cursor).last;
-    if (this.isRunning) this.target = this.cursor + 1;
-    this.move(this.cursor < this.target ? { index: ++this.cursor } : null);
+  stop() {
+    this.wake++;
   }
 
   move(motion) {
@@ -52,17 +47,19 @@ class Timeline {
       if (wake !== this.wake) return;
       const progress = (performance.now() - began) / 1000 / seconds;
       this.motion = progress < 1 ? { ...motion, progress: motion.isBackwards ? 1 - progress : progress } : null;
-      this.draw();
+      if (!this.motion && this.cursor < this.target) return this.move({ index: ++this.cursor });
       if (this.motion) requestAnimationFrame(tick);
-      else if (this.isRunning) setTimeout(() => wake === this.wake && this.advance(), 650);
-      else if (this.cursor < this.target) this.advance();
+      else this.onChange();
+      this.viewer.refresh($("canvas"));
     };
-    this.onChange();
+    this.viewer.attach($("canvas"), () => this.frame());
     tick();
+    if (this.motion) this.onChange();
   }
 
-  frame(dark) {
+  frame() {
     const { index = this.cursor, progress = 1, bounce } = this.motion ?? {};
-    return this.engine.frame({ frame: { index, progress, bounce, dark, arrows: !this.motion && this.cursor === this.target } });
+    const { width, height } = this.game.layout;
+    return [this.viewer.frame(this.game, { board: { index, progress, bounce, ...this.style() } }), width, height, 0.2];
   }
 }

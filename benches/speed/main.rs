@@ -12,6 +12,7 @@ mod frames;
 mod generator;
 mod players;
 mod playtest;
+mod protocol;
 mod solver;
 
 // As in the program.
@@ -29,5 +30,6 @@ fn main() {
         ("playtest", playtest::run),
         ("players", players::run),
         ("composer", composer::run),
+        ("protocol", protocol::run),
     ]);
 }

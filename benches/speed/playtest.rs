@@ -43,12 +43,12 @@ fn level(kinds: u16, goals: &str, moves: u32, mut signs: impl FnMut(usize) -> [c
 }
 
 /// Nobody wins it, so every game has all its moves.
-fn endless(moves: u32) -> Puzzle {
+pub fn endless(moves: u32) -> Puzzle {
     level(6, "Collect(Candy(1), 9999)", moves, |_| ['?', '.'])
 }
 
 /// The same, with three portals, a belt and six own pieces, which all stay in play.
-fn with_rulebook(moves: u32) -> Puzzle {
+pub fn with_rulebook(moves: u32) -> Puzzle {
     let fields = r#"version: 3, tap: true, scoring: (candy: 20, layer: 50),
         makes: {Five: "ColourBomb", Corner: "Barrel", Across: "Rocket", Down: "Rocket", Square: "Drone"},
         own: [

@@ -117,6 +117,7 @@ fn name(target: Target) -> &'static str {
         Target::Pack => "pack",
         Target::File(Format::Storyboard) => "storyboard",
         Target::File(Format::Game) => "game",
+        Target::File(Format::Kit) => "kit",
         Target::File(format) => format.extension(),
     }
 }
@@ -162,6 +163,8 @@ fn load(arguments: &Arguments, format: Format) -> Result<Export, Failure> {
     }
     let source = if format.is_picture() {
         pack.take().or(home)
+    } else if format == Format::Kit {
+        pack.clone().or(home)
     } else {
         home.filter(|_| format.holds_packs() && pack.is_none())
     };
@@ -202,8 +205,17 @@ fn load(arguments: &Arguments, format: Format) -> Result<Export, Failure> {
 pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let (path, is_piped) = (&arguments.out, arguments.out.as_os_str() == "-");
     let refuse = |cause: &str| Err(Failure::Refused(format!("{}: {cause}", path.display())));
-    let by_extension = || named(path.extension()?.to_str()?).filter(|&target| target != Target::Pack);
+    let by_extension = || {
+        named(path.extension()?.to_str()?)
+            .filter(|target| ![Target::Pack, Target::File(Format::Kit)].contains(target))
+    };
     let format = match arguments.to.or_else(by_extension).or(is_piped.then_some(Target::File(Format::Ron))) {
+        Some(Target::File(Format::Kit)) if is_piped => return refuse("a kit is a folder, so name one"),
+        Some(Target::File(Format::Kit)) if !arguments.force && paths::has_entries(path) => {
+            return refuse(
+                "the folder is not empty. Add --force to renew the pack, the rules and the art in it",
+            );
+        }
         Some(Target::File(format)) => format,
         Some(Target::Pack) if is_piped => return refuse("a pack is a folder, so name one"),
         Some(Target::Pack) if !arguments.force && paths::has_entries(path) => {
@@ -227,7 +239,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
             ));
         }
     };
-    if !is_piped && !arguments.force && paths::is_taken(path) {
+    if !is_piped && !arguments.force && format != Format::Kit && paths::is_taken(path) {
         return refuse("the file exists. Add --force to replace it");
     }
     if is_piped && std::io::stdout().is_terminal() && format.is_picture() {

@@ -1,14 +1,13 @@
-use std::collections::BTreeMap;
 use std::io::Write;
 
 use serde::Serialize;
 
 use super::input::Input;
 use super::numbers::Moves;
-use super::snapshots::{self, LayersReport, Snapshots, SwapReport, swap_report};
+use super::snapshots::{self, Snapshots};
 use super::{Failure, numbers, terminal};
-use crate::engine::{Item, Swap};
-use crate::format::item_name;
+use crate::engine::Swap;
+use crate::protocol::State;
 use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Game, Puzzle, Status, words};
 
@@ -32,46 +31,10 @@ pub(super) struct Arguments {
 
 #[derive(Serialize)]
 struct Report<'a> {
-    status: &'static str,
-    waves: Vec<usize>,
-    shuffles: usize,
-    collected: BTreeMap<String, usize>,
-    board: Vec<Vec<i16>>,
     #[serde(flatten)]
-    layers: LayersReport,
-    legal_moves: Vec<SwapReport>,
-    #[serde(flatten)]
-    rulebook: Option<RulebookReport>,
+    state: State,
     #[serde(skip_serializing_if = "Option::is_none")]
     snapshots: Option<Snapshots<'a>>,
-}
-
-/// What only a level of format 3 reports.
-#[derive(Serialize)]
-struct RulebookReport {
-    harmed: BTreeMap<String, usize>,
-    fuses: Vec<[usize; 3]>,
-    score: u64,
-    stars: u8,
-}
-
-impl RulebookReport {
-    fn of(game: &Game) -> Self {
-        let (state, table) = (game.level().map(|level| level.state()), game.board().table());
-        let harms = state
-            .into_iter()
-            .flat_map(|state| Item::all_in(table).map(|item| (item, state.collected().harmed(item))));
-        let fuses = state.into_iter().flat_map(|state| state.fuses());
-        Self {
-            harmed: harms
-                .filter(|&(_, times)| times > 0)
-                .map(|(item, times)| (item_name(table, item), times))
-                .collect(),
-            fuses: fuses.map(|(at, moves)| [at.row, at.column, moves.into()]).collect(),
-            score: game.score(),
-            stars: game.stars(),
-        }
-    }
 }
 
 /// An illegal move is refused with its number.
@@ -94,36 +57,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
     if !arguments.json {
         return Ok(print(out, &game, arguments.steps)?);
     }
-    let report = Report {
-        status: game.status().key(),
-        waves: (0..=game.move_count()).map(|number| game.stages(number).tally().waves).collect(),
-        shuffles: shuffles(&game),
-        collected: collected(&game)
-            .into_iter()
-            .map(|(item, count)| (item_name(puzzle.table(), item), count))
-            .collect(),
-        board: game.board().to_rows(),
-        layers: LayersReport::of(game.board()),
-        legal_moves: game.legal_moves().into_iter().map(swap_report).collect(),
-        rulebook: (puzzle.version() == 3).then(|| RulebookReport::of(&game)),
-        snapshots: arguments.steps.then_some(Snapshots(&game)),
-    };
+    let report =
+        Report { state: State::of(&puzzle, &game), snapshots: arguments.steps.then_some(Snapshots(&game)) };
     Ok(terminal::print_json(out, &report)?)
-}
-
-fn shuffles(game: &Game) -> usize {
-    game.level().map_or(0, |level| level.shuffles())
-}
-
-/// Each item of which any is gone.
-fn collected(game: &Game) -> Vec<(Item, usize)> {
-    if let Some(level) = game.level() {
-        return level.state().collected().iter(game.board().table()).collect();
-    }
-    let left: BTreeMap<_, _> = game.board().kinds().into_iter().collect();
-    let gone = |(candy, count): (_, usize)| (candy, count - left.get(&candy).unwrap_or(&0));
-    let kinds = game.opening().start().kinds().into_iter().map(gone).filter(|&(_, gone)| gone > 0);
-    kinds.filter_map(|(candy, gone)| Some((Item::Candy(candy.kind()?), gone))).collect()
 }
 
 fn print(out: &mut impl Write, game: &Game, with_steps: bool) -> std::io::Result<()> {
@@ -142,12 +78,12 @@ fn print(out: &mut impl Write, game: &Game, with_steps: bool) -> std::io::Result
         terminal::print_board(out, game.board(), |_| false)?;
     }
     let items: Vec<String> =
-        collected(game).into_iter().map(|(item, count)| words::items(lexicon, count, item)).collect();
+        game.all_collected().into_iter().map(|(item, count)| words::items(lexicon, count, item)).collect();
     if !items.is_empty() {
         writeln!(out, "Collected {}.", words::list(&items))?;
     }
-    if shuffles(game) > 0 {
-        writeln!(out, "The candies were shuffled {}.", words::count(shuffles(game), "time"))?;
+    if game.shuffles() > 0 {
+        writeln!(out, "The candies were shuffled {}.", words::count(game.shuffles(), "time"))?;
     }
     if lexicon.table.rulebook().scoring.is_some() {
         writeln!(

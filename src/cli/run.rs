@@ -3,8 +3,9 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::input::Input;
-use super::snapshots::{self, LayersReport, Snapshots};
+use super::snapshots::{self, Snapshots};
 use super::{Failure, terminal};
+use crate::protocol::Layers;
 use crate::puzzle::{Game, words};
 
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ struct Report<'a> {
     crushed: usize,
     board: Vec<Vec<i16>>,
     #[serde(flatten)]
-    layers: Option<LayersReport>,
+    layers: Option<Layers>,
     #[serde(skip_serializing_if = "Option::is_none")]
     snapshots: Option<Snapshots<'a>>,
 }
@@ -40,7 +41,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut impl Write) -> Result<(), Fai
             waves: tally.waves,
             crushed: tally.crushed,
             board: cascade.settled().to_rows(),
-            layers: game.level().map(|_| LayersReport::of(game.board())),
+            layers: game.level().map(|_| Layers::of(game.board())),
             snapshots,
         };
         return Ok(terminal::print_json(out, &report)?);

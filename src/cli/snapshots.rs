@@ -5,35 +5,12 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::terminal;
-use crate::engine::{Board, Item, Phase, Position, Swap, Table};
-use crate::format::{Layer, item_name};
+use crate::engine::{Item, Phase, Position, Swap, Table};
+use crate::format::item_name;
+use crate::protocol::Layers;
 use crate::puzzle::explain::{Effect, Event, Run, Wave};
 use crate::puzzle::words::Lexicon;
 use crate::puzzle::{Game, Moment, words};
-
-pub(super) type SwapReport = [[usize; 2]; 2];
-
-pub(super) fn swap_report(swap: Swap) -> SwapReport {
-    [swap.first, swap.second].map(|at| [at.row, at.column])
-}
-
-/// The layers that play can change.
-#[derive(Serialize)]
-pub(super) struct LayersReport {
-    pieces: Vec<String>,
-    covers: Vec<String>,
-    jelly: Vec<String>,
-}
-
-impl LayersReport {
-    pub(super) fn of(board: &Board) -> Self {
-        Self {
-            pieces: Layer::Pieces.rows(board),
-            covers: Layer::Covers.rows(board),
-            jelly: Layer::Jelly.rows(board),
-        }
-    }
-}
 
 /// Written one at a time, since together they can take gigabytes.
 pub(super) struct Snapshots<'a>(pub(super) &'a Game);
@@ -49,15 +26,15 @@ struct SnapshotReport {
     phase: &'static str,
     /// The move that starts here.
     #[serde(skip_serializing_if = "Option::is_none")]
-    swap: Option<SwapReport>,
+    swap: Option<Swap>,
     board: Vec<Vec<i16>>,
     #[serde(flatten)]
-    layers: Option<LayersReport>,
+    layers: Option<Layers>,
     /// Only for a level.
     #[serde(skip_serializing_if = "Option::is_none")]
     caption: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    marked: Vec<[usize; 2]>,
+    marked: Vec<Position>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     runs: Vec<RunReport>,
     #[serde(flatten)]
@@ -74,7 +51,7 @@ struct TreeReport {
 #[derive(Serialize)]
 struct CauseReport {
     r#type: &'static str,
-    cells: Vec<[usize; 2]>,
+    cells: Vec<Position>,
     by: Option<usize>,
     words: String,
 }
@@ -93,13 +70,13 @@ impl TreeReport {
         let lexicon = Lexicon::of(table);
         let runs = wave.runs.iter().map(|run| CauseReport {
             r#type: "match",
-            cells: pairs(run.line.cells()),
+            cells: run.line.cells().collect(),
             by: None,
             words: words::run(lexicon, run, true),
         });
         let firings = wave.firings.iter().map(|firing| CauseReport {
             r#type: if firing.special.swap.is_some() { "combination" } else { "blast" },
-            cells: pairs(firing.cells().into_iter()),
+            cells: firing.cells().into_iter().collect(),
             by: firing.by,
             words: words::capitalised(&words::firings(lexicon, std::slice::from_ref(firing))),
         });
@@ -118,24 +95,20 @@ impl TreeReport {
 #[derive(Serialize)]
 struct RunReport {
     kind: i16,
-    cells: Vec<[usize; 2]>,
-    arrived: Vec<[usize; 2]>,
+    cells: Vec<Position>,
+    arrived: Vec<Position>,
     /// Where each of `arrived` came from.
-    from: Vec<[usize; 2]>,
+    from: Vec<Position>,
     words: String,
-}
-
-fn pairs(positions: impl Iterator<Item = Position>) -> Vec<[usize; 2]> {
-    positions.map(|at| [at.row, at.column]).collect()
 }
 
 impl RunReport {
     fn of(run: &Run) -> Self {
         Self {
             kind: run.candy.value(),
-            cells: pairs(run.line.cells()),
-            arrived: pairs(run.arrivals.iter().map(|arrival| arrival.to)),
-            from: pairs(run.arrivals.iter().map(|arrival| arrival.from)),
+            cells: run.line.cells().collect(),
+            arrived: run.arrivals.iter().map(|arrival| arrival.to).collect(),
+            from: run.arrivals.iter().map(|arrival| arrival.from).collect(),
             words: words::run(Lexicon::usual(), run, true),
         }
     }
@@ -159,11 +132,11 @@ impl SnapshotReport {
         let wave = Wave::marked_at(game, index);
         Self {
             phase,
-            swap: swap.map(swap_report),
+            swap,
             board: snapshot.board().to_rows(),
-            layers: game.level().map(|_| LayersReport::of(snapshot.board())),
+            layers: game.level().map(|_| Layers::of(snapshot.board())),
             caption: game.level().map(|_| words::caption(Lexicon::of(game.board().table()), game, index)),
-            marked: pairs(snapshot.marked()),
+            marked: snapshot.marked().collect(),
             runs: wave.iter().flat_map(|wave| &wave.runs).map(RunReport::of).collect(),
             tree: wave
                 .filter(|_| game.level().is_some())

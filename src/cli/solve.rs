@@ -5,7 +5,6 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::input::Input;
-use super::snapshots::{SwapReport, swap_report};
 use super::{Failure, terminal};
 use crate::engine::Swap;
 use crate::puzzle::words::Lexicon;
@@ -43,7 +42,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 #[serde(tag = "verdict", rename_all = "lowercase")]
 pub(super) enum Report {
     Solved {
-        moves: Vec<SwapReport>,
+        moves: Vec<Swap>,
         shortest: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
         solutions: Option<u128>,
@@ -67,7 +66,7 @@ impl Report {
     pub(super) fn of(verdict: &Verdict) -> Self {
         match verdict {
             Verdict::Solved(solution) => Self::Solved {
-                moves: solution.moves().iter().copied().map(swap_report).collect(),
+                moves: solution.moves().to_vec(),
                 shortest: solution.is_shortest(),
                 solutions: solution.count(),
                 unique: solution.is_unique(),

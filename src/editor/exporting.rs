@@ -37,10 +37,11 @@ pub(crate) fn export_of(editor: &Editor, sharing: Sharing) -> Option<Export> {
         }
         _ => None,
     };
-    // A game's programmer gets all that the file has.
-    let is_whole = format == Format::Game;
+    let is_whole = format.is_for_programmers();
+    // A page leaves the solution out by itself, once it has seen that the board is a puzzle.
+    let is_as_stored = is_whole || (format == Format::Page && !sharing.with_solution);
     let mut puzzle =
-        if is_whole { editor.puzzle().clone() } else { editor.shared_puzzle(sharing.with_solution) };
+        if is_as_stored { editor.puzzle().clone() } else { editor.shared_puzzle(sharing.with_solution) };
     if let (Some(seed), Some(_)) = (editor.mode.play().and_then(|play| play.other_seed()), &footage) {
         // The picture opens as the deal that it shows, which the solution is not for.
         puzzle = puzzle.with_seed(seed).with_solution(Vec::new());

@@ -72,7 +72,10 @@ impl Editor {
             Command::Export(request) => self.export(request),
             Command::CopyCode => self.export(ExportRequest::of(Format::Code)),
             Command::CopyLink(with_solution) => {
-                let code = format::share_code_within_limit(&self.shared_puzzle(with_solution));
+                let shared = self.shared_puzzle(with_solution);
+                // Without its solution, a puzzle may look like a lesson.
+                let mark = if self.puzzle().is_for_play() && !shared.is_for_play() { "&play" } else { "" };
+                let code = format::share_code_within_limit(&shared).map(|code| code + mark);
                 self.copied =
                     self.settings().link_start().zip(code).map(|(start, code)| Copied::Text(start + &code));
                 self.notify(if self.copied.is_some() {

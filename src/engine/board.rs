@@ -217,7 +217,6 @@ impl Board {
     }
 
     /// Whether the rulebook lets the piece here be tapped.
-    #[cfg(feature = "scene")]
     pub(crate) fn can_tap(&self, at: Position) -> bool {
         let (square, table) = (self.square_at(at), self.table());
         table.rulebook().tap
@@ -237,18 +236,15 @@ impl Board {
         self.layered_squares().any(|(_, square)| square.is_dealt() || square.is_spawner())
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn has_holes(&self) -> bool {
         self.layers.iter().any(|square| square.piece == Piece::Hole)
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn layers(&self) -> &[Square] {
         &self.layers
     }
 
     /// Becomes another board of the same size, in the memory that it has.
-    #[cfg(feature = "scene")]
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.cells.copy_from_slice(&other.cells);
         self.layers.clone_from(&other.layers);
@@ -270,7 +266,6 @@ impl Board {
         self.cells
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn from_fn(width: usize, height: usize, mut cell_at: impl FnMut(Position) -> Cell) -> Self {
         let mut board = Self::blank(width, height);
         for column in 0..board.width {

@@ -3,7 +3,6 @@ use super::crush_log::CrushLog;
 use super::level::{self, Log, State};
 use super::settle::{self, Observer};
 use super::{Board, JobControl, Phase, Rewind, Rules, Snapshot, Stages, Tally};
-#[cfg(feature = "scene")]
 use super::{Position, snapshot::SURVIVES};
 
 /// The recorded history of one cascade. In a level it goes on through belts, fuses, growth, puts and shuffles.
@@ -124,7 +123,6 @@ impl Cascade {
     }
 }
 
-#[cfg(feature = "scene")]
 impl Cascade {
     /// The board of a snapshot with at least some of its columns, and the first that it has.
     pub(crate) fn board_around(&self, index: usize, columns: std::ops::Range<usize>) -> (Board, usize) {

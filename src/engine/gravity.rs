@@ -94,7 +94,6 @@ fn gaps(column: &[i16]) -> Vec<Range<usize>> {
 
 impl Board {
     /// This board once everything has fallen, with nothing crushed.
-    #[cfg(feature = "scene")]
     pub(crate) fn fallen(&self) -> Self {
         let mut columns = super::columns::Columns::new(self, 1);
         for column in columns.values.chunks_mut(self.height()).take(self.width()) {

@@ -11,7 +11,6 @@ pub(crate) struct JobControl {
 #[derive(Debug, Default)]
 struct Progress {
     done: AtomicU64,
-    #[cfg(feature = "scene")]
     total: AtomicU64,
 }
 
@@ -21,12 +20,10 @@ impl JobControl {
     }
 
     /// For a part of the work: cancelled with the whole, but with progress of its own.
-    #[cfg(feature = "scene")]
     pub(crate) fn part(&self) -> Self {
         Self::with_flag(Arc::clone(&self.cancelled))
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -35,7 +32,6 @@ impl JobControl {
         self.cancelled.load(Relaxed)
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn set_total(&self, total: usize) {
         self.progress.total.store(total as u64, Relaxed);
     }
@@ -44,13 +40,11 @@ impl JobControl {
         self.progress.done.fetch_add(steps as u64, Relaxed);
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn done(&self) -> u64 {
         self.progress.done.load(Relaxed)
     }
 
     /// How far the work is, from 0 to 1, if its size is known.
-    #[cfg(feature = "scene")]
     pub(crate) fn fraction(&self) -> Option<f32> {
         let total = self.progress.total.load(Relaxed);
         (total > 0).then(|| (self.done() as f32 / total as f32).min(1.0))

@@ -13,7 +13,6 @@ impl Marks {
         Self(vec![0; cells / WORD + 2])
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn contains(&self, index: usize) -> bool {
         self.0.get(index / WORD).is_some_and(|word| word >> (index % WORD) & 1 == 1)
     }
@@ -40,13 +39,11 @@ impl Marks {
     }
 
     /// Whether two sets differ in the words that hold these cells.
-    #[cfg(feature = "scene")]
     pub(crate) fn differs_near(&self, other: &Self, cells: Range<usize>) -> bool {
         let words = cells.start / WORD..cells.end.div_ceil(WORD);
         self.0.get(words.clone()) != other.0.get(words)
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().all(|&word| word == 0)
     }
@@ -55,7 +52,6 @@ impl Marks {
         self.0[word]
     }
 
-    #[cfg(feature = "scene")]
     pub(super) fn set(&mut self, index: usize, is_marked: bool) {
         let word = &mut self.0[index / WORD];
         *word = *word & !(1 << (index % WORD)) | u64::from(is_marked) << (index % WORD);

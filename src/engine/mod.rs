@@ -20,7 +20,6 @@ mod position;
 mod random;
 mod rewind;
 mod rules;
-#[cfg(feature = "scene")]
 mod run_cache;
 mod runs;
 mod settle;
@@ -52,17 +51,14 @@ pub(crate) use fault::Fault;
 pub(crate) use fittings::{Fittings, Portal, Queue, Supply};
 pub(crate) use job_control::JobControl;
 pub(crate) use marks::Marks;
-#[cfg(feature = "scene")]
-pub(crate) use pieces::Pip;
 #[cfg(feature = "app")]
 pub(crate) use pieces::Trait;
 pub(crate) use pieces::{
-    Body, Definition, Family, Harm, Makes, Pattern, Put, Rulebook, Scoring, Shape, Sorts, Table, When, Where,
-    check,
+    Body, Definition, Family, Harm, Makes, Pattern, Pip, Put, Rulebook, Scoring, Shape, Sorts, Table, When,
+    Where, check,
 };
 pub(crate) use random::Random;
 pub(crate) use rewind::Rewind;
-#[cfg(feature = "scene")]
 pub(crate) use run_cache::RunCache;
 pub(crate) use square::{Dispenser, Floor, Gate, Part};
 pub(crate) use stages::Stages;

@@ -37,3 +37,10 @@ impl std::fmt::Display for Position {
         write!(formatter, "({}, {})", self.row, self.column)
     }
 }
+
+/// As `[row, column]`.
+impl serde::Serialize for Position {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.column].serialize(serializer)
+    }
+}

@@ -1,4 +1,3 @@
-#[cfg(feature = "scene")]
 use std::hash::{BuildHasher, RandomState};
 
 use rand_pcg::Pcg32;
@@ -10,7 +9,6 @@ pub(crate) struct Random(Pcg32);
 
 impl Random {
     /// A seed for a level that is short enough to note down.
-    #[cfg(feature = "scene")]
     pub(crate) fn short_seed(&mut self) -> u32 {
         1 + self.below(999_999) as u32
     }
@@ -20,7 +18,6 @@ impl Random {
     }
 
     /// A seed that differs each time.
-    #[cfg(feature = "scene")]
     pub(crate) fn fresh_seed() -> u64 {
         RandomState::new().hash_one(())
     }
@@ -39,7 +36,6 @@ impl Random {
         items.get(self.below(items.len()))
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

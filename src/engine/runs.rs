@@ -11,7 +11,6 @@ const LANES: usize = 16;
 
 impl Marks {
     /// The cells of a board that are in a run right now.
-    #[cfg(feature = "scene")]
     pub(crate) fn of(board: &Board, min_run: usize) -> Self {
         let columns = Columns::new(board, min_run);
         let mut marks = Self::new(columns.values.len());

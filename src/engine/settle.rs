@@ -35,7 +35,6 @@ impl Board {
     }
 
     /// Whether nothing would crush or fall.
-    #[cfg(feature = "scene")]
     pub(crate) fn is_settled(&self, rules: Rules) -> bool {
         let mut settled = self.clone();
         settled.settle(rules);

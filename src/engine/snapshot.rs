@@ -8,10 +8,6 @@ pub(super) const SURVIVES: u32 = u32::MAX;
 /// Where the content of a cell came from.
 #[derive(Clone, Copy, Debug, Default)]
 struct Trace {
-    #[cfg_attr(
-        not(feature = "scene"),
-        expect(dead_code, reason = "only the editor asks where a candy started")
-    )]
     start_row: u16,
     /// The row in the snapshot before, with `MARKED` set if it is marked now.
     previous_row: u16,
@@ -73,7 +69,6 @@ impl Snapshot {
             .map(|journey| journey.start)
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn happenings(&self) -> Option<&Happenings> {
         self.happenings.as_deref()
     }
@@ -86,7 +81,6 @@ impl Snapshot {
     }
 
     /// Whether each of these cells is marked, in the order that a board stores them.
-    #[cfg(feature = "scene")]
     pub(crate) fn marks(&self, cells: std::ops::Range<usize>) -> impl Iterator<Item = bool> {
         let (height, level) =
             (self.board.height(), if self.happenings.is_some() { cells.clone() } else { 0..0 });
@@ -96,7 +90,6 @@ impl Snapshot {
     }
 
     /// Where the candy or stone at this position was at the start of the cascade.
-    #[cfg(feature = "scene")]
     pub(crate) fn started_at(&self, position: Position) -> Option<Position> {
         if let Some(happenings) = &self.happenings {
             return happenings.origin(position);
@@ -105,7 +98,6 @@ impl Snapshot {
     }
 
     /// The starting cell that decides what is here. An empty cell has none, nor has a piece that came later.
-    #[cfg(feature = "scene")]
     pub(crate) fn origin(&self, position: Position) -> Option<Position> {
         if self.board.square(position)? == Cell::WALL.into() {
             Some(position)

@@ -79,14 +79,12 @@ pub struct Square {
 
 impl Square {
     /// A piece alone, with a kind yet to be dealt if it is a candy.
-    #[cfg(feature = "scene")]
     pub(crate) const fn of(piece: Piece) -> Self {
         let cell = if let Some(cell) = piece.cell() { cell } else { Cell::EMPTY };
         Self { cell, piece, cover: None, floor: None, gate: None, part: Part::NONE, burnt: 0 }
     }
 
     /// So many layers of a sort alone.
-    #[cfg(feature = "scene")]
     pub(crate) fn showing(sort: Sort, layers: u8) -> Self {
         let square = Self::default().with_sort(sort, layers);
         Self { cell: square.piece.cell().unwrap_or(Cell::EMPTY), ..square }
@@ -156,7 +154,6 @@ impl Square {
     }
 
     /// Without its cover, floor and gate.
-    #[cfg(feature = "scene")]
     pub(crate) fn piece_alone(self) -> Self {
         Self { piece: self.piece, ..self.cell.into() }
     }

@@ -51,7 +51,6 @@ impl Stages {
     }
 }
 
-#[cfg(feature = "scene")]
 impl Stages {
     /// The phase and wave of a snapshot.
     pub(crate) fn at(&self, index: usize) -> (Phase, usize) {

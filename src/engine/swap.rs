@@ -35,7 +35,6 @@ impl Swap {
     }
 
     /// The cell that this one changes places with, if it is one of the two.
-    #[cfg(feature = "scene")]
     pub(crate) fn other_than(self, at: Position) -> Option<Position> {
         [(self.first, self.second), (self.second, self.first)]
             .into_iter()
@@ -82,6 +81,13 @@ impl std::fmt::Display for Swap {
         } else {
             write!(formatter, "{} with {}", self.first, self.second)
         }
+    }
+}
+
+/// As its two cells.
+impl serde::Serialize for Swap {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.first, self.second].serialize(serializer)
     }
 }
 

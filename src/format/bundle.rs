@@ -5,6 +5,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
+use super::limits::PAGE_LIMIT;
 use super::subject::Subject;
 use crate::engine::Rulebook;
 use crate::puzzle::Puzzle;
@@ -57,6 +58,20 @@ impl Bundle {
     /// Whether it holds no more than a board file would.
     pub(crate) fn is_one_board(&self) -> bool {
         self.levels.len() == 1 && self.art.is_empty() && self.names == Names::default()
+    }
+
+    /// Fails if a board is too large for the engine of a page or a kit.
+    pub(crate) fn check_playable(&self) -> Result<(), String> {
+        let Some((file, puzzle)) = self.levels.iter().find(|(_, level)| !level.board().fits_level()) else {
+            return Ok(());
+        };
+        let (name, (width, height)) =
+            (if file.is_empty() { "this one" } else { file }, puzzle.board().size());
+        Err(format!("{PAGE_LIMIT}, and {name} is {width} × {height}"))
+    }
+
+    pub(crate) fn drop_solutions(&mut self) {
+        self.levels.iter_mut().for_each(|(_, level)| Arc::make_mut(level).solution = Arc::default());
     }
 
     /// Whether version 1 of a page cannot hold it.

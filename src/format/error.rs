@@ -15,7 +15,7 @@ impl ReadError {
         self.line
     }
 
-    pub(super) fn cause(&self) -> &str {
+    pub(crate) fn cause(&self) -> &str {
         &self.cause
     }
 

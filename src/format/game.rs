@@ -3,23 +3,17 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::board_file::{JsonLevel, JsonRulebook, rulebook_json};
 use super::bundle::{Bundle, EncodedArt, NamedKind, NamedPiece};
-use super::error::{ENDS_EARLY, line_of};
+use super::error::line_of;
+use super::json::read_json;
 use super::{ReadError, board_file};
 use crate::puzzle::Puzzle;
 
 /// The newest.
 const VERSION: u32 = 2;
-
-#[derive(Deserialize)]
-struct Header {
-    /// Some engines write every number with a decimal point.
-    version: f64,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -76,23 +70,6 @@ pub(super) fn is_game(text: &str) -> bool {
             .is_some_and(|value| value.trim_start().starts_with("\"sugarfall\""))
     };
     text.split("\"format\"").skip(1).any(says_so) && !board_file::is_board_file(text)
-}
-
-fn json_error(error: &serde_json::Error) -> ReadError {
-    let message: String = error.to_string().chars().filter(|letter| !letter.is_control()).take(300).collect();
-    ReadError::on_line(
-        error.line(),
-        if error.is_eof() { ENDS_EARLY } else { message.split(" at line ").next().unwrap_or_default() },
-    )
-}
-
-/// Reads JSON that has a `version` of at most `newest`.
-pub(super) fn read_json<T: DeserializeOwned>(text: &str, newest: u32) -> Result<T, ReadError> {
-    let Header { version } = serde_json::from_str(text).map_err(|error| json_error(&error))?;
-    if version > f64::from(newest) {
-        return Err(ReadError::newer("this", format!("format {version}")));
-    }
-    serde_json::from_str(text).map_err(|error| json_error(&error))
 }
 
 pub(super) fn read(text: &str) -> Result<Bundle, ReadError> {

@@ -2,5 +2,4 @@
 
 pub(crate) const MAX_INPUT_BYTES: usize = 32 * 1024 * 1024;
 pub(super) const MAX_SOLUTION_MOVES: usize = 1_000_000;
-#[cfg(feature = "scene")]
-pub(crate) const PAGE_LIMIT: &str = "a page plays boards of at most 64 cells a side";
+pub(crate) const PAGE_LIMIT: &str = "a page or a kit plays boards of at most 64 cells a side";

@@ -17,7 +17,12 @@ mod game;
 mod grid;
 #[cfg(feature = "app")]
 mod grid_text;
+#[cfg(feature = "app")]
+mod html;
 mod item_names;
+mod json;
+#[cfg(feature = "app")]
+mod kit;
 mod layer;
 mod level_parts;
 mod limits;
@@ -29,7 +34,6 @@ mod picture;
 #[cfg(feature = "app")]
 mod reading;
 mod rows;
-#[cfg(feature = "scene")]
 mod subject;
 #[cfg(feature = "app")]
 mod tabs;
@@ -42,8 +46,13 @@ pub use code::to_share_code;
 pub use error::ReadError;
 pub use exact::read;
 
-#[cfg(feature = "player")]
+pub(crate) use board_file::Whole;
 pub(crate) use code::find as find_share_code;
+pub(crate) use item_names::item_name;
+pub(crate) use json::{json_error, read_json_level};
+pub(crate) use layer::Layer;
+pub(crate) use limits::{MAX_INPUT_BYTES, PAGE_LIMIT};
+pub(crate) use subject::Subject;
 #[cfg(feature = "app")]
 pub(crate) use {
     bundle::{Bundle, is_png},
@@ -53,13 +62,11 @@ pub(crate) use {
     foreign::REPORT_MARK,
     game::to_game,
     grid_text::{to_csv, to_json, to_text},
-    item_names::item_name,
-    limits::MAX_INPUT_BYTES,
+    html::escaped,
+    kit::{KitFile, to_kit},
     manifest::Manifest,
     page::to_page,
     picture::PNG_KEYWORD,
     reading::{Reading, is_about_pack, read_any},
     tabs::{from_tabs, to_tabs},
 };
-#[cfg(feature = "scene")]
-pub(crate) use {layer::Layer, limits::PAGE_LIMIT, subject::Subject};

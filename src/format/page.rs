@@ -1,5 +1,6 @@
 //! A board or a pack as one HTML file that plays offline.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use base64::Engine;
@@ -13,9 +14,11 @@ use super::bundle::{Bundle, EncodedArt, NamedKind, NamedPiece};
 use super::code::share_code_within_limit;
 use super::error::ENDS_EARLY;
 use super::exact::PAGE_ID;
-use super::limits::{MAX_INPUT_BYTES, PAGE_LIMIT};
-use super::{ReadError, exact, game};
-use crate::puzzle::{Puzzle, words};
+use super::html::escaped;
+use super::json::read_json;
+use super::limits::MAX_INPUT_BYTES;
+use super::{ReadError, exact, to_ron};
+use crate::puzzle::{Puzzle, Situation, words};
 
 /// The newest.
 const VERSION: u32 = 2;
@@ -46,8 +49,72 @@ struct Level {
     code: String,
 }
 
+/// What only the page's script needs. It is not read back, and so has no version.
+#[derive(Serialize)]
+struct Shown {
+    /// For each of the pack's pictures, unless it is carried as it is shown.
+    pictures: Vec<String>,
+    levels: Vec<ShownLevel>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ShownLevel {
+    id: String,
+    is_lesson: bool,
+    has_score: bool,
+}
+
+/// What a browser keeps a level's progress under. It must never change for a level that plays the same.
+fn id_of(level: &Puzzle) -> String {
+    let bare = Puzzle { brief: Arc::default(), tutorial: Default::default(), ..level.clone() };
+    let text = to_ron(&bare.with_title("").with_author("").with_notes("").with_solution(Vec::new()));
+    format!("{:08x}{:x}", crc32fast::hash(text.as_bytes()), text.len())
+}
+
+fn shown_levels(bundle: &Bundle) -> Vec<ShownLevel> {
+    let mut counts = HashMap::new();
+    let shown = |(_, level): &(String, Arc<Puzzle>)| {
+        let id = id_of(level);
+        // A level that comes twice is won twice.
+        let count = *counts.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1);
+        let has_score = level.table().rulebook().scoring.is_some();
+        ShownLevel { id: format!("{id}-{count}"), is_lesson: Situation::is_lesson(level), has_score }
+    };
+    bundle.levels.iter().map(shown).collect()
+}
+
+/// The title and the description, which a link's preview shows.
+fn heading(bundle: &Bundle, shown: &[ShownLevel]) -> [String; 2] {
+    let only = if let [(_, only)] = &bundle.levels[..] { only.title() } else { "" };
+    let title = [bundle.title.trim(), only.trim()].into_iter().find(|title| !title.is_empty());
+    let title = words::shortened(title.unwrap_or("Sugarfall"), 200);
+    let what = match shown {
+        [only] if only.is_lesson => "a match-3 cascade to step through".to_owned(),
+        [_] => "a match-3 puzzle to play in your browser".to_owned(),
+        all => format!("{} to play in your browser", words::count(all.len(), "match-3 level")),
+    };
+    [escaped(&title), escaped(&format!("{title}: {what}."))]
+}
+
+/// The engine, as `assets/kit/rules.js` takes it.
+pub(super) fn packed_engine() -> String {
+    STANDARD.encode(compress_to_vec_zlib(include_bytes!("../../assets/page/player.wasm"), 6))
+}
+
 /// `draw` gives a picture as a PNG. The page shows that, since browsers draw an SVG in ways of their own.
-pub(crate) fn to_page(mut bundle: Bundle, draw: impl Fn(&[u8]) -> Option<Vec<u8>>) -> Result<String, String> {
+pub(crate) fn to_page(
+    mut bundle: Bundle,
+    with_solutions: bool,
+    draw: impl Fn(&[u8]) -> Option<Vec<u8>>,
+) -> Result<String, String> {
+    bundle.check_playable()?;
+    // A solution may be all that tells a puzzle from a lesson.
+    let levels = shown_levels(&bundle);
+    if !with_solutions {
+        bundle.drop_solutions();
+    }
+    let [title, description] = heading(&bundle, &levels);
     let mut pictures = Vec::new();
     for file in bundle.art.values_mut() {
         let png = draw(file).ok_or("a picture of the pack could not be drawn")?;
@@ -59,15 +126,8 @@ pub(crate) fn to_page(mut bundle: Bundle, draw: impl Fn(&[u8]) -> Option<Vec<u8>
         }
     }
     let level = |(file, puzzle): &(String, Arc<Puzzle>)| {
-        let (width, height) = puzzle.board().size();
-        if !puzzle.board().fits_level() {
-            return Err(format!(
-                "{PAGE_LIMIT}, and {} is {width} × {height}",
-                if file.is_empty() { "this one" } else { file }
-            ));
-        }
         let code = share_code_within_limit(puzzle).ok_or_else(|| ReadError::too_large().to_string())?;
-        Ok(Level { file: file.clone(), title: words::shortened(puzzle.title(), 80), code })
+        Ok::<_, String>(Level { file: file.clone(), title: words::shortened(puzzle.title(), 80), code })
     };
     let (names, art) = bundle.encoded_look();
     let carried = Carried {
@@ -83,15 +143,28 @@ pub(crate) fn to_page(mut bundle: Bundle, draw: impl Fn(&[u8]) -> Option<Vec<u8>
     Ok(format!(
         include_str!("../../assets/page/page.html"),
         style = include_str!("../../assets/page/page.css"),
+        body = include_str!("../../assets/page/body.html"),
+        title = title,
+        description = description,
         id = PAGE_ID,
-        pictures = pictures.join(","),
         carried = carried,
-        player = STANDARD.encode(compress_to_vec_zlib(include_bytes!("../../assets/page/player.wasm"), 6)),
+        shown = serde_json::to_string(&Shown { pictures, levels }).map_err(|error| error.to_string())?,
+        player = packed_engine(),
         script = concat!(
-            include_str!("../../assets/page/engine.js"),
+            include_str!("../../assets/kit/rules.js"),
+            include_str!("../../assets/page/dom.js"),
             include_str!("../../assets/page/painter.js"),
+            include_str!("../../assets/page/viewer.js"),
+            include_str!("../../assets/page/progress.js"),
             include_str!("../../assets/page/timeline.js"),
             include_str!("../../assets/page/grid.js"),
+            include_str!("../../assets/page/scoreboard.js"),
+            include_str!("../../assets/page/stepper.js"),
+            include_str!("../../assets/page/watch.js"),
+            include_str!("../../assets/page/play.js"),
+            include_str!("../../assets/page/lesson.js"),
+            include_str!("../../assets/page/map.js"),
+            include_str!("../../assets/page/ending.js"),
             include_str!("../../assets/page/page.js")
         ),
     ))
@@ -134,7 +207,7 @@ fn is_page(text: &str) -> bool {
 }
 
 fn read_carried(json: &str) -> Result<Bundle, ReadError> {
-    let carried: Carried = game::read_json(json, VERSION)
+    let carried: Carried = read_json(json, VERSION)
         .map_err(|error| ReadError::new(format!("in what the page carries: {}", error.cause())))?;
     let (mut levels, mut size) = (Vec::new(), 0);
     for (Level { file, code, .. }, number) in carried.levels.into_iter().zip(1..) {

@@ -30,7 +30,7 @@ fn every_sort_comes_back_from_every_format() {
         assert_eq!(from_tabs(&to_tabs(level.board())).as_ref(), Some(level.board()), "{sort:?}");
         let bundle = Bundle { levels: vec![("level.ron".to_owned(), Arc::new(level))], ..Bundle::default() };
         assert_eq!(game::read(&to_game(&bundle)).unwrap(), bundle, "{sort:?}");
-        let page = to_page(bundle.clone(), |_| None).unwrap();
+        let page = to_page(bundle.clone(), true, |_| None).unwrap();
         assert_eq!(page::read(&page).unwrap().unwrap().levels, bundle.levels, "{sort:?}");
         let subject = Subject::of(Table::standard(), sort);
         assert_eq!(subject.to_string().parse(), Ok(subject));

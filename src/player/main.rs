@@ -1,4 +1,4 @@
-//! What the page's script calls. It writes a request into memory, and reads the reply from there.
+//! What a script calls. It writes a request into memory, and reads the reply from there.
 
 use std::cell::RefCell;
 
@@ -19,12 +19,23 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
 }
 
 /// Replaces the request in the buffer with its reply, and returns the length of that.
-#[unsafe(no_mangle)]
-extern "C" fn answer() -> usize {
+fn reply(to: impl FnOnce(&mut Page, &[u8]) -> Vec<u8>) -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        *buffer = PAGE.with_borrow_mut(|page| page.answer(buffer));
+        *buffer = PAGE.with_borrow_mut(|page| to(page, buffer));
         buffer.len()
     })
+}
+
+/// A request of the protocol.
+#[unsafe(no_mangle)]
+extern "C" fn answer() -> usize {
+    reply(Page::answer)
+}
+
+/// A request for words or a picture, which only the page makes.
+#[unsafe(no_mangle)]
+extern "C" fn show() -> usize {
+    reply(Page::show)
 }
 
 fn main() {}

@@ -1,13 +1,12 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::session::Session;
-use crate::engine::{Position, Swap};
-use crate::format::{self, PAGE_LIMIT};
-use crate::puzzle::words::{self, Names, Noun};
+use super::lesson::{self, Traced};
+use super::picture::{Drawn, Picture};
+use super::viewer::Viewer;
+use crate::protocol::Protocol;
+use crate::puzzle::words::{Names, Noun};
 use crate::render::{Drawing, Look, OwnArt, Palette, Sprite};
-
-type Move = [[usize; 2]; 2];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,51 +15,44 @@ enum Request {
     Skin {
         names: Vec<(u16, String)>,
         /// Each with its name and its plural.
-        #[serde(default)]
         pieces: Vec<(String, String, String)>,
         art: Vec<String>,
     },
-    Open {
-        code: String,
-        seed: Option<u32>,
-    },
-    Play {
-        kept: usize,
-        swaps: Vec<Move>,
-    },
-    Solution {},
-    Moment {
-        index: usize,
-    },
-    /// These two are answered with a frame, and the others in JSON.
-    Frame {
-        index: usize,
-        progress: f32,
-        bounce: Option<Move>,
-        arrows: bool,
-        dark: bool,
-    },
-    Goal {
-        index: usize,
-    },
+    /// JSON about a game.
+    Of(u32, Topic),
+    /// A frame of a game, in the dark theme or not.
+    Draw(u32, Picture, bool),
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Topic {
+    Level,
+    End,
+    Moment(usize),
+    Squares(usize),
+    Explanation(usize),
+    Trace(Traced),
 }
 
 /// Answers the requests of one page.
 #[derive(Default)]
 pub struct Page {
+    protocol: Protocol,
     names: Names,
     own: OwnArt,
-    session: Option<Session>,
-}
-
-fn swap_of(ends: Move) -> Swap {
-    let [first, second] = ends.map(|[row, column]| Position::new(row, column));
-    Swap::new(first, second)
+    drawn: Drawn,
 }
 
 impl Page {
-    /// A request that fails is answered with an `error`, and changes nothing.
+    /// The reply to a request of the protocol.
     pub fn answer(&mut self, request: &[u8]) -> Vec<u8> {
+        self.drawn = Drawn::default();
+        self.protocol.answer(request).into_bytes()
+    }
+
+    /// The reply to a request for words or a picture. One that fails is answered with an `error`.
+    pub fn show(&mut self, request: &[u8]) -> Vec<u8> {
         let reply = serde_json::from_slice(request)
             .map_err(|error| error.to_string())
             .and_then(|request| self.carry_out(request));
@@ -68,43 +60,23 @@ impl Page {
     }
 
     fn carry_out(&mut self, request: Request) -> Result<Vec<u8>, String> {
-        let own = &self.own;
-        let look = |session: &Session, dark| Look {
-            own,
-            ..Look::new(Palette::of(dark), false).for_puzzle(&session.puzzle)
-        };
-        let reply = match (request, &mut self.session) {
-            (Request::Skin { names, pieces, art }, _) => {
+        let viewer =
+            |game| self.protocol.session(game).map(|it| Viewer::new(it, &self.names)).ok_or("no such game");
+        let reply = match request {
+            Request::Skin { names, pieces, art } => {
                 let pieces = pieces.into_iter().map(|(piece, one, many)| (piece, Noun { one, many }));
                 self.dress(Names::of(names, pieces)?, &art)
             }
-            (Request::Open { code, seed }, session) => {
-                let puzzle = format::find_share_code(&code)
-                    .ok_or("This is not a share code.")?
-                    .map_err(words::sentence)?;
-                if !puzzle.board().fits_level() {
-                    return Err(words::sentence(PAGE_LIMIT));
-                }
-                session
-                    .insert(Session::new(match seed {
-                        Some(seed) => puzzle.with_seed(seed),
-                        None => puzzle,
-                    }))
-                    .describe()
-            }
-            (_, None) => return Err("No board is open.".to_owned()),
-            (Request::Play { kept, swaps }, Some(session)) => {
-                session.play(kept, &swaps.into_iter().map(swap_of).collect::<Vec<_>>())?
-            }
-            (Request::Solution {}, Some(session)) => session.play(0, &session.puzzle.solution.clone())?,
-            (Request::Moment { index }, Some(session)) => {
-                session.moment(index, &self.names, look(session, true).numbers)
-            }
-            (Request::Frame { index, progress, bounce, arrows, dark }, Some(session)) => {
-                return Ok(session.frame(index, progress, bounce.map(swap_of), arrows, look(session, dark)));
-            }
-            (Request::Goal { index }, Some(session)) => {
-                return Ok(session.goal_frame(index, look(session, true)));
+            Request::Of(game, Topic::Level) => viewer(game)?.level(),
+            Request::Of(game, Topic::End) => viewer(game)?.end(),
+            Request::Of(game, Topic::Moment(index)) => viewer(game)?.moment(index),
+            Request::Of(game, Topic::Squares(index)) => viewer(game)?.squares(index),
+            Request::Of(game, Topic::Explanation(step)) => lesson::explanation(viewer(game)?, step),
+            Request::Of(game, Topic::Trace(traced)) => lesson::trace(viewer(game)?, traced),
+            Request::Draw(game, picture, is_dark) => {
+                let viewer = viewer(game)?;
+                let look = Look { own: &self.own, ..Look::new(Palette::of(is_dark), viewer.numbers) };
+                return Ok(picture.draw(viewer, look, self.drawn.of_game(game)));
             }
         };
         Ok(reply.to_string().into_bytes())

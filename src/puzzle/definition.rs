@@ -225,7 +225,6 @@ impl Puzzle {
     }
 }
 
-#[cfg(feature = "scene")]
 impl Puzzle {
     /// A copy with another board, made without copying the present one. If the board's table is a stock, the
     /// puzzle takes in the pieces that the board uses. Otherwise its sorts must be the puzzle's.

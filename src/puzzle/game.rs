@@ -1,17 +1,13 @@
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, PoisonError};
 
-#[cfg(feature = "scene")]
 use super::goal::BoardStanding;
 use super::level_game::LevelGame;
-#[cfg(feature = "scene")]
 use super::situation::{PlainGame, Situation};
 use super::{Goal, Puzzle, Status};
-#[cfg(feature = "scene")]
 use super::{Landmark, Moment};
 use crate::engine::level::Recorder;
 use crate::engine::{Board, Cascade, Cell, IllegalMove, Item, JobControl, Rewind, Rules, Stages, Swap};
-#[cfg(feature = "scene")]
 use crate::engine::{Phase, Snapshot};
 
 /// How many cascades of earlier moves are kept at hand.
@@ -202,6 +198,29 @@ impl Game {
             self.level = Some(LevelGame::clone(level));
         }
         self.turns.truncate(moves);
+        self.set_move_limit(self.move_limit);
+    }
+
+    /// The moves that have been made stay as they went.
+    pub(crate) fn set_move_limit(&mut self, limit: Option<u32>) {
+        self.move_limit = limit;
+        let left = self.moves_left();
+        self.level.iter_mut().for_each(|level| level.moves_left = left);
+    }
+
+    pub(crate) fn shuffles(&self) -> usize {
+        self.level.as_ref().map_or(0, LevelGame::shuffles)
+    }
+
+    /// Each item of which any is gone.
+    pub(crate) fn all_collected(&self) -> Vec<(Item, usize)> {
+        if let Some(level) = &self.level {
+            return level.state().collected().iter(self.board().table()).collect();
+        }
+        let left: BTreeMap<_, _> = self.board().kinds().into_iter().collect();
+        let gone = |(candy, count): (_, usize)| (candy, count - left.get(&candy).unwrap_or(&0));
+        let kinds = self.opening.start().kinds().into_iter().map(gone).filter(|&(_, gone)| gone > 0);
+        kinds.filter_map(|(candy, gone)| Some((Item::Candy(candy.kind()?), gone))).collect()
     }
 
     pub(crate) fn is_won(&self) -> bool {
@@ -210,11 +229,11 @@ impl Game {
             .map_or_else(|| self.goal.is_met(self.board(), self.last_waves()), LevelGame::is_won)
     }
 
-    fn is_lost(&self) -> bool {
+    pub(super) fn is_lost(&self) -> bool {
         self.level.as_ref().is_some_and(LevelGame::is_lost)
     }
 
-    fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.is_won() || self.is_lost() || self.moves_left() == Some(0)
     }
 
@@ -276,7 +295,6 @@ impl Game {
 }
 
 /// The whole game as one numbered row of moments.
-#[cfg(feature = "scene")]
 impl Game {
     /// A new game, or `None` if cancelled during the opening cascade.
     pub(crate) fn new_watched(puzzle: &Puzzle, job: &JobControl) -> Option<Self> {

@@ -1,6 +1,5 @@
 use crate::engine::level::Collected;
 use crate::engine::{Board, Body, Cell, Item, Sort, Table};
-#[cfg(feature = "scene")]
 use crate::engine::{Square, level::Counted};
 
 /// What wins a puzzle. A level may have several goals, which must all be met.
@@ -132,7 +131,6 @@ impl Goal {
     }
 
     /// A square that shows what it is about, if that is one thing.
-    #[cfg(feature = "scene")]
     pub(crate) fn square(self) -> Option<Square> {
         Some(match (self, self.item().map(Item::counted)) {
             (Self::ClearJelly, _) => Square::showing(Sort::JELLY, 1),
@@ -143,7 +141,6 @@ impl Goal {
     }
 
     /// How many items, hits or points it asks for.
-    #[cfg(feature = "scene")]
     pub(crate) fn amount(self) -> Option<u64> {
         match self {
             Self::Collect(_, count) | Self::Harm(_, count) => Some(count.into()),
@@ -152,7 +149,6 @@ impl Goal {
         }
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn with_amount(self, amount: u64) -> Self {
         let count = amount.try_into().unwrap_or(u32::MAX);
         match self {

@@ -113,7 +113,6 @@ impl LevelGame {
         &self.plan.goals
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn shuffles(&self) -> usize {
         self.shuffles
     }
@@ -173,7 +172,6 @@ impl LevelGame {
 }
 
 /// For simulated players, and for the window.
-#[cfg(feature = "scene")]
 impl LevelGame {
     /// A game that is not yet open, with this seed and so many moves.
     pub(crate) fn with_start(mut self, seed: u32, moves: u32) -> Self {

@@ -5,38 +5,30 @@ mod brief;
 pub(crate) mod compose;
 mod defects;
 mod definition;
-#[cfg(feature = "scene")]
 pub(crate) mod design;
-#[cfg(feature = "scene")]
 mod difficulty;
-#[cfg(feature = "scene")]
 pub(crate) mod explain;
 #[cfg(feature = "app")]
 mod footage;
 mod game;
 mod goal;
 mod level_game;
-#[cfg(feature = "scene")]
 mod moment;
-#[cfg(feature = "scene")]
 mod move_map;
-#[cfg(feature = "scene")]
 pub(crate) mod playtest;
 #[cfg(feature = "app")]
 mod progression;
 mod prompt;
-#[cfg(feature = "scene")]
 mod review;
 #[cfg(feature = "app")]
 pub(crate) mod rulebooks;
+mod session;
 mod situation;
 pub(crate) mod solver;
 mod status;
 #[cfg(feature = "app")]
 mod summaries;
-#[cfg(feature = "scene")]
 mod summary;
-#[cfg(feature = "scene")]
 mod symmetry;
 #[cfg(feature = "app")]
 pub(crate) mod tutorial;
@@ -45,6 +37,7 @@ pub(crate) mod words;
 pub use definition::Puzzle;
 pub use game::Game;
 pub use goal::Goal;
+pub use session::{By, Change, Entity, Event, Session, SessionError};
 pub use solver::{Reason, Solution, SolveOptions, Verdict, solve};
 pub use status::Status;
 
@@ -57,17 +50,14 @@ pub(crate) use {
     summaries::{PlayKey, Summaries},
 };
 
-#[cfg(feature = "scene")]
-pub(crate) use {
-    defects::Defect,
-    difficulty::{Difficulty, Grade},
-    goal::BoardStanding,
-    level_game::LevelGame,
-    moment::{Landmark, Moment},
-    move_map::{Rating, rate_moves},
-    review::Flaw,
-    situation::Situation,
-    solver::{Attempt, Obstacle},
-    summary::{Health, Summary, Trial, likeness},
-    symmetry::Symmetry,
-};
+pub(crate) use defects::Defect;
+pub(crate) use difficulty::{Difficulty, Grade};
+pub(crate) use goal::BoardStanding;
+pub(crate) use level_game::LevelGame;
+pub(crate) use moment::{Landmark, Moment};
+pub(crate) use move_map::{Rating, rate_moves};
+pub(crate) use review::Flaw;
+pub(crate) use situation::Situation;
+pub(crate) use solver::{Attempt, Obstacle};
+pub(crate) use summary::{Health, Summary, Trial, likeness};
+pub(crate) use symmetry::Symmetry;

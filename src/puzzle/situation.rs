@@ -48,6 +48,11 @@ impl Situation {
         )
     }
 
+    /// Whether a puzzle is a cascade to watch, more than something to play.
+    pub(crate) fn is_lesson(puzzle: &Puzzle) -> bool {
+        !puzzle.is_for_play() && puzzle.goal() == Goal::ClearAll && Self::with_opening(puzzle).1.waves > 0
+    }
+
     /// An illegal move changes nothing. Only a level refuses one because the game is over.
     pub(crate) fn play(&mut self, swap: Swap) -> Result<Tally, IllegalMove> {
         match self {
@@ -89,7 +94,6 @@ impl Situation {
     }
 }
 
-#[cfg(feature = "scene")]
 impl Situation {
     pub(crate) fn is_lost(&self) -> bool {
         matches!(self, Self::Level(level) if level.is_lost())

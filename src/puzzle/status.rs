@@ -14,7 +14,6 @@ pub enum Status {
     Lost,
 }
 
-#[cfg(feature = "scene")]
 impl Status {
     /// As JSON gives it.
     pub(crate) fn key(self) -> &'static str {

@@ -28,6 +28,8 @@ mod atlas;
 #[cfg(feature = "app")]
 mod blit;
 #[cfg(feature = "app")]
+mod cutouts;
+#[cfg(feature = "app")]
 mod gif_writer;
 #[cfg(feature = "app")]
 mod handout;
@@ -60,6 +62,7 @@ pub(crate) use arrows::arrows;
 pub(crate) use art::Sprite;
 pub(crate) use colour::Colour;
 pub(crate) use level_stage::shaped_tray;
+pub(crate) use links::{BELT, link_colour};
 pub(crate) use look::{Layers, Look, needs_number};
 pub(crate) use marks::Mark;
 pub(crate) use painter::Painter;
@@ -73,8 +76,8 @@ pub(crate) use window::Window;
 pub(crate) use {
     animation::{Animation, gif_refusal},
     atlas::Atlas,
+    cutouts::{cell_picture, scenery, square_picture},
     handout::handout,
-    links::{BELT, link_colour},
     own_picture::OwnPicture,
     paper::{Page, Paper},
     pdf::to_pdf,

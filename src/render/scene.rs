@@ -72,37 +72,50 @@ impl<'a> Scene<'a> {
 
     /// Emits each blast and harm, and a frame for each run that reaches into a window. They go over the sprites.
     pub(crate) fn frames(&self, window: &Window, look: Look, emit: &mut impl FnMut(Mark)) {
-        if let Self::Moving { moment, progress, .. } = *self
-            && let Some(happenings) =
-                moment.snapshot.happenings().filter(|_| moment.snapshot.phase() != Phase::Marked)
-        {
-            for &(to, _, cause) in happenings.added.iter().take(MOST_BLAST_MARKS) {
-                if let Cause::Put(_, from) = cause
-                    && from != to
-                {
-                    emit(blasts::trail(from, to, progress.sqrt(), look.palette.text.faded(0.6)));
+        self.blasts(look, emit);
+        self.outlines(window, look, emit);
+    }
+
+    /// While a wave is on show: the board as it was marked, the shortest run, and how strong its marks are.
+    fn wave(&self) -> Option<(&'a Board, usize, f32)> {
+        match *self {
+            Self::Still { board, runs: Some((_, min_run)) } => Some((board, min_run, 1.0)),
+            Self::Moving { moment, before, progress } => match (moment.snapshot.phase(), before) {
+                (Phase::Marked, _) => Some((moment.snapshot.board(), moment.min_run, smooth(progress))),
+                (Phase::Cleared, Some(before)) if progress < 1.0 => {
+                    Some((before.board(), moment.min_run, 1.0 - smooth(progress)))
                 }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// The half of the frames that a player sees too: blasts, and the trails of puts.
+    pub(crate) fn blasts(&self, look: Look, emit: &mut impl FnMut(Mark)) {
+        let Self::Moving { moment, progress, .. } = *self else { return };
+        let Some(happenings) = moment.snapshot.happenings() else { return };
+        let is_marking = moment.snapshot.phase() == Phase::Marked;
+        for &(to, _, cause) in happenings.added.iter().filter(|_| !is_marking).take(MOST_BLAST_MARKS) {
+            if let Cause::Put(_, from) = cause
+                && from != to
+            {
+                emit(blasts::trail(from, to, progress.sqrt(), look.palette.text.faded(0.6)));
             }
         }
-        let (board, min_run, strength) = match *self {
-            Self::Still { board, runs: Some((_, min_run)) } => (board, min_run, 1.0),
-            Self::Moving { moment, before, progress } => match (moment.snapshot.phase(), before) {
-                (Phase::Marked, _) => (moment.snapshot.board(), moment.min_run, smooth(progress)),
-                (Phase::Cleared, Some(before)) if progress < 1.0 => {
-                    (before.board(), moment.min_run, 1.0 - smooth(progress))
-                }
-                _ => return,
-            },
-            _ => return,
-        };
-        if let Self::Moving { moment, progress, .. } = *self
+        if let Some((board, _, strength)) = self.wave() {
+            let share = if is_marking { progress.sqrt() } else { 1.0 };
+            let marks = |fired| blasts::marks(board, fired, share, strength, look.palette);
+            happenings.blasts.iter().flat_map(marks).take(MOST_BLAST_MARKS).for_each(emit);
+        }
+    }
+
+    /// The half that explains: harms and runs.
+    pub(crate) fn outlines(&self, window: &Window, look: Look, emit: &mut impl FnMut(Mark)) {
+        let Some((board, min_run, strength)) = self.wave() else { return };
+        if let Self::Moving { moment, .. } = *self
             && let Some(happenings) = moment.snapshot.happenings()
         {
-            let share = if moment.snapshot.phase() == Phase::Marked { progress.sqrt() } else { 1.0 };
-            let marks = |fired| blasts::marks(board, fired, share, strength, look.palette);
-            for mark in happenings.blasts.iter().flat_map(marks).take(MOST_BLAST_MARKS) {
-                emit(mark);
-            }
             for harmed in happenings.harmed.iter().filter(|harmed| harmed.sort.body() != Body::Floor) {
                 let last = harmed.at.block(board.table()[harmed.sort].size).last().unwrap_or(harmed.at);
                 Mark::brackets([harmed.at, last], look.palette.harm.faded(strength)).for_each(&mut *emit);

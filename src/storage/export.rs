@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::limit::{board_file, too_large, within_limit};
 use super::pack::{PackSource, drawing};
 use super::report::{self, Report};
-use super::{FileError, Format, atomic};
+use super::{FileError, Format, atomic, kit};
 use crate::engine::{JobControl, Rulebook};
-use crate::format::{self, Bundle, MAX_INPUT_BYTES};
+use crate::format::{self, Bundle, KitFile, MAX_INPUT_BYTES};
 use crate::puzzle::playtest::Playtest;
 use crate::puzzle::{Footage, Game, Puzzle, Summaries, words};
 use crate::render::{self, Animation, Page, Picture, Style};
@@ -43,6 +43,7 @@ enum Content {
     Bytes(Vec<u8>),
     /// Drawn as it is written, because all its frames would take too much memory.
     Gif(Box<Animation>),
+    Kit(Vec<KitFile>),
 }
 
 /// Why a GIF of a settled board stands still.
@@ -155,8 +156,16 @@ impl Export {
 
     /// The pack, or else the puzzle as a pack of one, and what the user should know of it.
     pub(crate) fn bundle(&self) -> io::Result<(Bundle, Vec<String>)> {
+        let (mut bundle, notes) = self.bundle_with_solutions()?;
+        if !self.with_solutions {
+            bundle.drop_solutions();
+        }
+        Ok((bundle, notes))
+    }
+
+    fn bundle_with_solutions(&self) -> io::Result<(Bundle, Vec<String>)> {
         let Self { puzzle, style: Style { skin, .. }, .. } = self;
-        let (mut bundle, notes) = match &self.pack {
+        Ok(match &self.pack {
             Some(pack) => pack.bundle().map_err(io::Error::other)?,
             None => (
                 Bundle {
@@ -168,11 +177,7 @@ impl Export {
                 },
                 Vec::new(),
             ),
-        };
-        for (_, level) in bundle.levels.iter_mut().filter(|_| !self.with_solutions) {
-            Arc::make_mut(level).solution = Arc::default();
-        }
-        Ok((bundle, notes))
+        })
     }
 
     pub(crate) fn prepare(&self, job: &JobControl) -> io::Result<Prepared> {
@@ -193,13 +198,18 @@ impl Export {
                 (Content::Bytes(bytes), self.warnings(cell))
             }
             Format::Page => {
-                let (bundle, notes) = self.bundle()?;
-                let page = format::to_page(bundle, |file| drawing::draw(file).ok()?.to_png());
+                let (bundle, notes) = self.bundle_with_solutions()?;
+                let page =
+                    format::to_page(bundle, self.with_solutions, |file| drawing::draw(file).ok()?.to_png());
                 (Content::Bytes(within_limit(page.map_err(io::Error::other)?)?.into_bytes()), notes)
             }
             Format::Game => {
                 let (bundle, notes) = self.bundle()?;
                 (Content::Bytes(within_limit(format::to_game(&bundle))?.into_bytes()), notes)
+            }
+            Format::Kit => {
+                let (bundle, notes) = self.bundle()?;
+                (Content::Kit(kit::files(&bundle, &self.style.skin, job)?), notes)
             }
             Format::Report | Format::ReportRows => {
                 let (bundle, notes) = self.bundle()?;
@@ -222,10 +232,14 @@ impl Prepared {
         match &self.content {
             Content::Bytes(bytes) => out.write_all(bytes),
             Content::Gif(animation) => animation.write(out, job),
+            Content::Kit(_) => Err(io::Error::other("a kit is a folder, so name one")),
         }
     }
 
     pub(crate) fn write_file(&self, path: &Path, job: &JobControl) -> Result<(), FileError> {
+        if let Content::Kit(files) = &self.content {
+            return kit::write(files, path);
+        }
         atomic::write_with(path, |file| {
             let mut out = BufWriter::new(file);
             self.write(&mut out, job)?;

@@ -21,11 +21,13 @@ pub(crate) enum Format {
     /// A pack's report, as a page and as CSV.
     Report,
     ReportRows,
+    /// A folder for a game's programmer.
+    Kit,
 }
 
 impl Format {
     /// Those that `convert` writes.
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 12] = [
         Self::Ron,
         Self::Json,
         Self::Csv,
@@ -37,8 +39,10 @@ impl Format {
         Self::Game,
         Self::Page,
         Self::Handout,
+        Self::Kit,
     ];
 
+    /// A folder has none.
     pub(crate) fn extension(self) -> &'static str {
         match self {
             Self::Ron => "ron",
@@ -50,11 +54,17 @@ impl Format {
             Self::Gif => "gif",
             Self::Page | Self::Report => "html",
             Self::Handout => "pdf",
+            Self::Kit => "",
         }
     }
 
     pub(crate) fn holds_packs(self) -> bool {
-        matches!(self, Self::Game | Self::Page) || self.is_report()
+        self == Self::Page || self.is_for_programmers() || self.is_report()
+    }
+
+    /// Whether it has all that the files have, with no choice.
+    pub(crate) fn is_for_programmers(self) -> bool {
+        matches!(self, Self::Game | Self::Kit)
     }
 
     pub(crate) fn is_report(self) -> bool {

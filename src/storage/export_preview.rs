@@ -3,7 +3,7 @@
 use std::io;
 
 use super::report::{self, Report};
-use super::{Export, Format};
+use super::{Export, Format, kit};
 use crate::engine::JobControl;
 use crate::format;
 use crate::puzzle::playtest::Playtest;
@@ -81,9 +81,7 @@ impl ExportPreview {
                 let (bundle, notes) = export.bundle()?;
                 let (_, first) =
                     bundle.levels.first().ok_or_else(|| io::Error::other("the pack has no board"))?;
-                if bundle.levels.iter().any(|(_, level)| !level.board().fits_level()) {
-                    return Err(io::Error::other(format::PAGE_LIMIT));
-                }
+                bundle.check_playable().map_err(io::Error::other)?;
                 let game = crate::puzzle::Game::new(first);
                 let start = if first.is_for_play() { game.end_of_move(0) } else { 0 };
                 let style = render::Style { skin: export.style.skin.clone(), ..render::Style::default() };
@@ -97,6 +95,13 @@ impl ExportPreview {
                 let extent =
                     format!("{}, each on a card under the curve", words::count(bundle.levels.len(), "level"));
                 (Shown::Pages(sheet.into_iter().collect()), extent, notes)
+            }
+            Format::Kit => {
+                let (bundle, notes) = export.bundle()?;
+                let files = kit::files(&bundle, &export.style.skin, job)?;
+                let paths: Vec<&str> = files.iter().map(|file| file.path.as_str()).collect();
+                let text = words::shortened(&paths.join("\n"), MOST_LETTERS);
+                (Shown::Text(text), format!("A folder of {}", words::count(files.len(), "file")), notes)
             }
             Format::ReportRows => {
                 let (mut bundle, notes) = export.bundle()?;

@@ -8,6 +8,7 @@ mod export_format;
 mod export_preview;
 pub(crate) mod folder;
 pub(crate) mod input;
+mod kit;
 mod limit;
 pub(crate) mod pack;
 pub(crate) mod paths;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// Each layer may import those before it.
-const LAYERS: [&str; 9] =
-    ["engine", "puzzle", "format", "render", "player", "storage", "editor", "app", "cli"];
+const LAYERS: [&str; 10] =
+    ["engine", "puzzle", "format", "protocol", "render", "player", "storage", "editor", "app", "cli"];
 
 type Module = Vec<String>;
 

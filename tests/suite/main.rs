@@ -20,6 +20,8 @@ mod forms;
 #[cfg(feature = "app")]
 mod generate_command;
 mod imports;
+#[cfg(feature = "app")]
+mod kits;
 mod level_files;
 mod levels;
 #[cfg(feature = "app")]

@@ -55,6 +55,16 @@ fn an_exported_picture_opens_as_the_board_and_save_does_not_write_over_it() {
     assert_eq!(&window.stored("shot.png.ron"), window.editor().puzzle());
 }
 
+#[test]
+fn a_kit_is_saved_as_a_folder_with_the_solution() {
+    let mut window = Window::with(&solved());
+    window.menu(&["Share…", "Game kit", "Save kit…"]);
+    window.choose_file("my.game");
+    window.wait_for("Exported my.game");
+    assert_eq!(format::read(window.text_of("my.game/pack.json").as_bytes()), Ok(solved()));
+    assert!(window.text_of("my.game/art/index.json").contains("candy 2"));
+}
+
 /// Starts an export without running a frame, so that it is sure to be under way afterwards.
 fn start_gif(window: &mut Window, name: &str) {
     window.apply(Command::Export(ExportRequest { to_file: true, ..ExportRequest::of(Format::Gif) }));

@@ -21,7 +21,7 @@ use crate::format::{Form, Manifest};
 use crate::puzzle::{Puzzle, words};
 use crate::storage::pack::{Amendment, FileChange, PackSource, free_name};
 use crate::storage::recovery::Orphan;
-use crate::storage::{Export, FileError, Source, examples, paths};
+use crate::storage::{Export, FileError, Format, Source, examples, paths};
 
 pub(crate) struct Files {
     workers: Workers,
@@ -234,7 +234,10 @@ impl Files {
             Some(Purpose::NewPack(source)) => self.events.push(FileEvent::NewPack(chosen.to_owned(), source)),
             Some(Purpose::Art(subject)) => self.events.push(FileEvent::Art(subject, chosen.to_owned())),
             Some(Purpose::Export(export)) => {
-                let path = paths::with_extension(chosen, export.format.extension());
+                let path = match export.format {
+                    Format::Kit => chosen.to_owned(),
+                    format => paths::with_extension(chosen, format.extension()),
+                };
                 if path.exists() && !(may_replace && path == chosen) {
                     self.prompts.push(Prompt::ExportOver(export, path));
                 } else {
@@ -309,6 +312,8 @@ impl Files {
             || self.suggested_name(document, extension),
             |title| free_name(title, extension, |_| false),
         );
+        let name =
+            if export.format == Format::Kit { format!("{}-kit", name.trim_end_matches('.')) } else { name };
         self.ask_for_path(Purpose::Export(Box::new(export)), Some(name));
     }
 

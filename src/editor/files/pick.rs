@@ -1,8 +1,8 @@
 use super::input::Next;
 use crate::editor::revision::Revision;
 use crate::format::Subject;
-use crate::storage::Export;
 use crate::storage::pack::PackSource;
+use crate::storage::{Export, Format};
 
 /// A request for the window to have the user choose a path.
 #[derive(Debug)]
@@ -31,6 +31,7 @@ impl Purpose {
             Self::Open => "Open a board",
             Self::SaveAs(_) => "Save the board",
             Self::OpenFolder => "Open a folder of boards",
+            Self::Export(export) if export.format == Format::Kit => "Name the kit's folder",
             Self::Export(_) => "Export",
             Self::NewPack(_) => "Name the pack's folder",
             Self::Art(_) => "Choose a PNG or SVG picture",

@@ -80,12 +80,10 @@ impl Chance {
         Self { mixed_seed: mix(seed.into()), draws: vec![0; SHARED + spawners] }
     }
 
-    #[cfg(feature = "scene")]
     pub(super) fn reseed(&mut self, seed: u64) {
         self.mixed_seed = mix(seed);
     }
 
-    #[cfg(feature = "scene")]
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.mixed_seed = other.mixed_seed;
         self.draws.copy_from_slice(&other.draws);
@@ -128,12 +126,30 @@ impl Chance {
         self.draws[SHARED + index]
     }
 
-    #[cfg(feature = "scene")]
     pub(super) fn all_spawned(&self) -> u64 {
         self.draws[SHARED..].iter().sum()
     }
 
     pub(super) fn heap_bytes(&self) -> usize {
         size_of_val(&self.draws[..])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_vector_for_porters_holds() {
+        let guide = include_str!("../../../docs/games.md");
+        assert!(guide.contains(&format!("`mix(0)` is `{:#x}`", mix(0))));
+        let first_spawner = Stream::Spawner(Position::new(0, 0), 0);
+        for (seed, number, stream, bound) in
+            [(0, 0, Stream::Deal, 6), (7, 2, first_spawner, 1000), (u32::MAX, 1, Stream::Growth, 1000)]
+        {
+            let mut chance = Chance::new(seed, 1);
+            let draws = [(); 6].map(|()| chance.below(stream, bound).to_string()).join(", ");
+            assert!(guide.contains(&format!("| {seed} | {number} | {bound} | {draws} |")), "{draws}");
+        }
     }
 }

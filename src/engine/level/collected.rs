@@ -1,5 +1,4 @@
 use super::item::{Counted, Item};
-#[cfg(feature = "scene")]
 use crate::engine::Table;
 use crate::engine::{Cell, Sort};
 
@@ -28,7 +27,6 @@ impl Collected {
         Self { score: 0, sorts: vec![Counts::default(); sorts], candies }
     }
 
-    #[cfg(feature = "scene")]
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.score = other.score;
         self.sorts.copy_from_slice(&other.sorts);
@@ -79,7 +77,6 @@ impl Collected {
     }
 
     /// Each item of which any is gone.
-    #[cfg(feature = "scene")]
     pub(crate) fn iter(&self, table: &Table) -> impl Iterator<Item = (Item, usize)> {
         let candies =
             self.candies.iter().filter_map(|&(cell, count)| Some((Item::Candy(cell.kind()?), count)));

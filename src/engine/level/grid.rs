@@ -18,7 +18,6 @@ pub(crate) struct Tile {
     pub(super) last_move: u8,
 }
 
-#[cfg(feature = "scene")]
 impl Tile {
     #[inline]
     pub(crate) fn is_plain(&self) -> bool {
@@ -117,7 +116,6 @@ impl Grid {
         grid
     }
 
-    #[cfg(feature = "scene")]
     pub(super) fn copy_from(&mut self, other: &Self) {
         self.values.copy_from_slice(&other.values);
         self.tiles.copy_from_slice(&other.tiles);

@@ -16,7 +16,6 @@ pub(crate) struct Fired {
     cells: Mask,
 }
 
-#[cfg(feature = "scene")]
 impl Fired {
     pub(crate) fn hits(&self, at: Position) -> bool {
         self.cells.contains(at)
@@ -39,6 +38,8 @@ pub(crate) struct Happenings {
     /// The candies and specials that a wave hits.
     pub(crate) marked: BTreeSet<Position>,
     pub(crate) harmed: Vec<Harmed>,
+    /// The cells that a wave has emptied.
+    pub(crate) removed: Vec<(Position, Cause)>,
     /// The pieces that formed, grew, or were put, supplied or dealt.
     pub(crate) made: BTreeMap<Position, Cause>,
     /// The same, of all that has a sort, with covers and floors.
@@ -57,6 +58,7 @@ impl Happenings {
             blasts: Vec::new(),
             marked: BTreeSet::new(),
             harmed: Vec::new(),
+            removed: Vec::new(),
             made: BTreeMap::new(),
             added: Vec::new(),
             collected: state.collected.clone(),
@@ -71,13 +73,11 @@ impl Happenings {
     }
 
     /// Each journey, with where it ends unless its piece has left.
-    #[cfg(feature = "scene")]
     pub(crate) fn journeys(&self) -> impl Iterator<Item = (Option<Position>, &Journey)> {
         let landed = self.journeys.on_board.iter().map(|(&at, journey)| (Some(at), journey));
         self.journeys.gone.iter().map(|journey| (None, journey)).chain(landed)
     }
 
-    #[cfg(feature = "scene")]
     pub(in crate::engine) fn origin(&self, at: Position) -> Option<Position> {
         self.origins.get(at)
     }
@@ -117,6 +117,8 @@ impl Sink for Happenings {
     fn removed(&mut self, at: Position, _: Cell, piece: Piece, cause: Cause) {
         if cause == Cause::Exit {
             self.journeys.leave(at, piece);
+        } else {
+            self.removed.push((at, cause));
         }
     }
 

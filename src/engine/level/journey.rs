@@ -15,7 +15,6 @@ pub(crate) struct Journey {
     /// If so, its first step is into the spawner's cell.
     pub(crate) is_spawned: bool,
     /// What it is, if its last step is out through the floor of its cell.
-    #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows a piece leaving"))]
     pub(crate) leaves: Option<Piece>,
     pub(crate) steps: Vec<Step>,
 }
@@ -25,7 +24,6 @@ pub(crate) struct Journey {
 pub(crate) struct Step {
     /// When it begins.
     pub(crate) tick: u32,
-    #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene shows the way"))]
     to: [u8; 2],
     /// Whether it goes through a portal.
     pub(crate) is_jump: bool,
@@ -36,7 +34,6 @@ impl Step {
         Self { tick, to: [to.row as u8, to.column as u8], is_jump: false }
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn to(self) -> Position {
         Position::new(self.to[0].into(), self.to[1].into())
     }
@@ -44,12 +41,10 @@ impl Step {
 
 impl Journey {
     /// From its start to its end.
-    #[cfg(feature = "scene")]
     pub(crate) fn cells(&self) -> impl Iterator<Item = Position> {
         std::iter::once(self.start).chain(self.steps.iter().map(|step| step.to()))
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn jumps(&self) -> bool {
         self.steps.iter().any(|step| step.is_jump)
     }

@@ -39,7 +39,6 @@ impl Log {
     }
 
     /// Where the piece that starts here is in a snapshot, unless it is gone.
-    #[cfg(feature = "scene")]
     pub(in crate::engine) fn whereabouts(
         &self,
         start: Position,

@@ -32,20 +32,15 @@ pub use item::Item;
 pub(crate) use cast::cast;
 pub(crate) use chance::Kinds;
 pub(crate) use collected::Collected;
-pub(crate) use events::{Action, Sink};
+pub(crate) use events::{Action, Blast, Cause, Harmed, Sink, Special, Sweep};
 pub(crate) use flow::{Flow, Way};
-pub(crate) use happenings::Happenings;
+pub(crate) use grid::Tile;
+pub(crate) use happenings::{Fired, Happenings};
 pub(crate) use item::Counted;
+pub(crate) use journey::Journey;
 pub(super) use log::Log;
 pub(crate) use log::Recorder;
 pub(crate) use moves::{check_move, has_legal_move, has_two_orders, legal_moves};
 pub(crate) use outlook::Outlook;
 pub(crate) use state::State;
 pub(crate) use steps::{after_move, cascade, follow_move, perform};
-#[cfg(feature = "scene")]
-pub(crate) use {
-    events::{Blast, Cause, Harmed, Special, Sweep},
-    grid::Tile,
-    happenings::Fired,
-    journey::Journey,
-};

@@ -26,7 +26,6 @@ impl Origins {
     }
 
     /// Where the piece that started here is.
-    #[cfg(feature = "scene")]
     pub(super) fn find(&self, start: Position) -> Option<Position> {
         let wanted = Some([start.row as u8, start.column as u8]);
         let index = self.places.iter().position(|&place| place == wanted)?;

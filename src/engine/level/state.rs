@@ -211,7 +211,6 @@ impl State {
     }
 }
 
-#[cfg(feature = "scene")]
 impl State {
     /// Column after column.
     pub(crate) fn tiles(&self) -> &[Tile] {

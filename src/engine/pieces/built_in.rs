@@ -16,7 +16,6 @@ pub(crate) struct BuiltIn {
     exits: bool,
     grows: bool,
     pub(crate) words: Words,
-    #[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene draws"))]
     pub(crate) art: Art,
 }
 
@@ -33,7 +32,6 @@ impl BuiltIn {
 }
 
 #[derive(Debug)]
-#[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "the window has the most to say"))]
 pub(crate) struct Words {
     pub(crate) one: &'static str,
     /// The same as `one`, for a stuff such as glaze.
@@ -45,7 +43,6 @@ pub(crate) struct Words {
 }
 
 #[derive(Debug)]
-#[cfg_attr(not(feature = "scene"), expect(dead_code, reason = "only the scene draws"))]
 pub(crate) struct Art {
     /// What a pack's manifest calls its picture.
     pub(crate) key: &'static str,

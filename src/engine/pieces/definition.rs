@@ -94,7 +94,6 @@ impl Definition {
     }
 
     /// Whether chance has a part in what it does.
-    #[cfg(feature = "scene")]
     pub(crate) fn draws(&self) -> bool {
         (self.grows && self.body == Body::Wall)
             || !self.puts.is_empty()

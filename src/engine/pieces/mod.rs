@@ -10,7 +10,6 @@ mod traits;
 
 pub use sort::Sort;
 
-#[cfg(feature = "scene")]
 pub(crate) use built_in::Pip;
 pub(crate) use definition::{Body, Definition, Family, Harm, Put, Shape, When, Where};
 pub(crate) use rulebook::{Makes, Pattern, Rulebook, Scoring};

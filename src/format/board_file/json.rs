@@ -160,6 +160,7 @@ impl JsonLevel {
     }
 
     /// An object with a key on each line.
+    #[cfg(feature = "app")]
     pub(in crate::format) fn write(file: &str, puzzle: &Puzzle, has_rulebook_keys: bool) -> String {
         let (board, rules, place) = (puzzle.board(), puzzle.rules(), |at: Position| [at.row, at.column]);
         let goal = |&goal: &Goal| {

@@ -2,9 +2,7 @@
 
 mod fitting_fields;
 mod items;
-#[cfg(feature = "app")]
 mod json;
-#[cfg(feature = "app")]
 mod json_rulebook;
 mod level_fields;
 mod outline;
@@ -18,14 +16,16 @@ mod write_rulebook;
 
 pub use write::to_ron;
 
+pub(crate) use visitors::Whole;
+
+pub(super) use json::JsonLevel;
+pub(super) use json_rulebook::{JsonRulebook, rulebook_json};
 pub(super) use outline::is_board_file;
 #[cfg(feature = "app")]
 pub(super) use outline::{LEVEL_FIELDS, PUZZLE_FIELDS, has_comments, has_fields};
 pub(super) use read::{quotations, read, read_quoted};
 #[cfg(feature = "app")]
 pub(super) use {
-    json::JsonLevel,
-    json_rulebook::{JsonRulebook, rulebook_json},
     read::{explain, in_context},
     rulebook_fields::RonRulebook,
     write_rulebook::rulebook_fields,

@@ -31,7 +31,8 @@ impl Visitor<'_> for Number {
     }
 }
 
-pub(in crate::format) struct Whole<const LOWEST: u32, const HIGHEST: u32>(pub(super) u32);
+#[derive(Clone, Copy)]
+pub(crate) struct Whole<const LOWEST: u32, const HIGHEST: u32>(pub(crate) u32);
 
 impl<'de, const LOWEST: u32, const HIGHEST: u32> Deserialize<'de> for Whole<LOWEST, HIGHEST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -2,7 +2,6 @@ use super::reach::{Cells, Reach};
 use super::supply::{only_exits, supply};
 use crate::engine::level::{self, Flow};
 use crate::engine::{Body, Item, Position, Scoring, Sort, Sorts};
-#[cfg(feature = "scene")]
 use crate::puzzle::words::{self, Lexicon};
 use crate::puzzle::{Goal, Puzzle};
 
@@ -119,7 +118,6 @@ impl Defect {
     }
 
     /// What it means for one of its cells.
-    #[cfg(feature = "scene")]
     pub(crate) fn at_cell(&self, lexicon: Lexicon<'_>) -> String {
         match self.fault {
             Fault::UnreachableFloor(sort) => format!("Nothing can reach this {}", lexicon.noun(sort).one),
@@ -131,7 +129,6 @@ impl Defect {
     }
 
     /// As a clause.
-    #[cfg(feature = "scene")]
     pub(crate) fn text(&self, lexicon: Lexicon<'_>) -> String {
         let places = words::some_of(self.cells.iter().map(Position::to_string), 3);
         match self.fault {

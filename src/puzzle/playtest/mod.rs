@@ -13,8 +13,11 @@ mod tests;
 mod tweaks;
 mod weights;
 
+pub use player::Player;
+pub use rate::Rate;
+pub use runner::win_rate;
+
 pub(crate) use balance::balance;
-pub(crate) use player::{Player, hint};
-pub(crate) use rate::Rate;
+pub(crate) use player::hint;
 pub(crate) use results::{Example, Results};
 pub(crate) use runner::Playtest;

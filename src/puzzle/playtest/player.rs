@@ -8,10 +8,15 @@ use crate::puzzle::solver::Stop;
 const GLANCED: usize = 48;
 const NOTICED: usize = 75;
 
+/// A simulated player. The last two may play better in a later version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Player {
+#[non_exhaustive]
+pub enum Player {
+    /// It takes any legal move.
     Random,
+    /// It looks one move ahead, and overlooks some.
     Casual,
+    /// It searches two moves deep.
     Expert,
 }
 

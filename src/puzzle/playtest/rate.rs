@@ -2,18 +2,22 @@ use std::fmt;
 
 /// How many of some games were won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rate {
-    pub(crate) wins: u64,
-    pub(crate) games: u64,
+#[non_exhaustive]
+pub struct Rate {
+    /// Those that were won.
+    pub wins: u64,
+    /// All that were played.
+    pub games: u64,
 }
 
 impl Rate {
-    pub(crate) fn share(self) -> f64 {
+    /// From 0 to 1.
+    pub fn share(self) -> f64 {
         self.wins as f64 / self.games.max(1) as f64
     }
 
-    /// Wilson's, at 95%.
-    pub(crate) fn interval(self) -> [f64; 2] {
+    /// Wilson's interval of the share, at 95%.
+    pub fn interval(self) -> [f64; 2] {
         const Z: f64 = 1.96;
         let (share, games) = (self.share(), self.games as f64);
         if self.games == 0 {

@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::judge::Judge;
 use super::player::Player;
+use super::rate::Rate;
 use super::results::Results;
 use crate::engine::level::Sink;
-use crate::engine::{Definition, Random, Swap};
+use crate::engine::{Definition, JobControl, Random, Swap};
 use crate::puzzle::definition::Puzzle;
 use crate::puzzle::level_game::LevelGame;
 use crate::puzzle::solver::Stop;
@@ -19,6 +20,13 @@ pub(crate) struct Playtest<'a> {
     judge: Judge,
     horizon: usize,
     threads: usize,
+}
+
+/// How often a player wins, as `sugarfall playtest` says. Game i has the level's seed plus i, and every core is used.
+/// `None` if a side of the board is over 64.
+pub fn win_rate(level: &Puzzle, player: Player, games: u64) -> Option<Rate> {
+    let stop = Stop::watching(JobControl::default());
+    level.board().fits_level().then(|| Playtest::new(level, player).run(0..games, &stop).rate())
 }
 
 /// Counts the matches in each cell.

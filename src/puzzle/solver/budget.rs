@@ -74,7 +74,6 @@ impl SolveOptions {
     }
 
     /// Starts the clock if it is not running, so that all searches with these options have the time limit between them.
-    #[cfg(feature = "scene")]
     pub(crate) fn started_now(&self) -> Self {
         Self { began: self.began.or_else(|| Some(Instant::now())), ..self.clone() }
     }
@@ -84,13 +83,11 @@ impl SolveOptions {
         Self { job, ..self }
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn positions_searched(&self) -> usize {
         self.job.done() as usize
     }
 
     /// An exact and repeatable search with a count, which gives up after so many positions.
-    #[cfg(feature = "scene")]
     pub(crate) fn within_positions(positions: usize, job: &JobControl) -> Self {
         Self {
             positions: Some(positions),
@@ -109,7 +106,6 @@ pub(crate) struct Stop {
 }
 
 impl Stop {
-    #[cfg(feature = "scene")]
     pub(crate) fn watching(job: JobControl) -> Self {
         Self { job, deadline: None }
     }

@@ -3,7 +3,6 @@
 //! A breadth-first search gives exact answers. Where that is slow, it takes turns with beam
 //! searches, which find some solution early but prove nothing.
 
-#[cfg(feature = "scene")]
 mod attempt;
 mod beam;
 mod budget;
@@ -11,9 +10,9 @@ mod dispatch;
 mod exact;
 mod general;
 mod level;
-#[cfg(feature = "scene")]
 pub(super) mod odds;
 mod packed;
+mod quick;
 mod replay;
 mod search;
 mod shortage;
@@ -24,12 +23,10 @@ pub use budget::SolveOptions;
 pub use search::solve;
 pub use verdict::{Reason, Solution, Verdict};
 
-#[cfg(feature = "scene")]
-pub(crate) use {
-    attempt::Attempt,
-    budget::Stop,
-    replay::Replay,
-    search::{solve_from, solve_reporting},
-    shortage::{hopelessness, shortage},
-    verdict::Obstacle,
-};
+pub(crate) use attempt::Attempt;
+pub(crate) use budget::Stop;
+pub(crate) use quick::quick_win;
+pub(crate) use replay::Replay;
+pub(crate) use search::{solve_from, solve_reporting};
+pub(crate) use shortage::{hopelessness, shortage};
+pub(crate) use verdict::Obstacle;

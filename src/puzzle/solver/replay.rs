@@ -19,7 +19,6 @@ pub(crate) enum Replay {
 }
 
 impl Replay {
-    #[cfg(feature = "scene")]
     pub(crate) fn of(puzzle: &crate::puzzle::Puzzle, moves: &[Swap], options: &SolveOptions) -> Self {
         Self::after(Situation::of(puzzle), moves, options)
     }

@@ -47,7 +47,6 @@ pub(crate) fn solve_reporting(
 }
 
 /// Solves what is left of a game.
-#[cfg(feature = "scene")]
 pub(crate) fn solve_from(start: &Situation, options: &SolveOptions) -> Verdict {
     search_in_pool(start, options, &Stop::new(options), &|_| ())
 }

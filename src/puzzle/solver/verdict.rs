@@ -18,7 +18,6 @@ pub enum Verdict {
 
 impl Verdict {
     /// As it prints, with the seed if it holds for that alone.
-    #[cfg(feature = "scene")]
     pub(crate) fn headline(&self, seed: Option<u32>) -> String {
         match (self, seed) {
             (Self::Unsolvable(Reason(Obstacle::OutOfReach(_))), _) | (_, None) => self.to_string(),
@@ -29,7 +28,6 @@ impl Verdict {
         }
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn solution(&self) -> Option<&Solution> {
         match self {
             Self::Solved(solution) => Some(solution),
@@ -70,13 +68,11 @@ impl Solution {
     }
 
     /// In how many orders the swaps of a unique solution win, if that is more than one.
-    #[cfg(feature = "scene")]
     pub(crate) fn orders(&self) -> Option<u128> {
         self.count.filter(|&count| count > 1 && self.other.is_none())
     }
 
     /// "3 moves, unique".
-    #[cfg(feature = "scene")]
     pub(crate) fn in_brief(&self) -> String {
         let ways = self.count.map(|count| {
             if let Some(orders) = self.orders() {
@@ -90,7 +86,6 @@ impl Solution {
         words::count(self.moves.len(), "move") + &ways.unwrap_or_default()
     }
 
-    #[cfg(feature = "scene")]
     pub(crate) fn other(&self) -> Option<&[Swap]> {
         self.other.as_deref()
     }

@@ -55,6 +55,24 @@ pub(crate) fn caption(lexicon: Lexicon<'_>, game: &Game, index: usize) -> String
     format!("{}: {event}", heading(game, index))
 }
 
+/// The same for a player, who sees no rows, columns or marks.
+#[cfg(feature = "player")]
+pub(crate) fn story(lexicon: Lexicon<'_>, game: &Game, index: usize) -> String {
+    let crate::puzzle::Moment { snapshot, swap, .. } = game.moment(index);
+    let specials: Vec<Sort> =
+        snapshot.happenings().iter().flat_map(|it| &it.specials).map(|it| it.sort).collect();
+    let event = match (snapshot.phase(), swap) {
+        (Phase::Start, None) => return "The start".to_owned(),
+        (Phase::Start, Some(swap)) => if swap.is_tap() { "the tap" } else { "the swap" }.to_owned(),
+        (Phase::Marked, _) => specials_fire(lexicon, &specials)
+            .unwrap_or_else(|| format!("{} match", count(snapshot.marked().count(), "candy"))),
+        (Phase::Burnt, _) => "the fuses burn down".to_owned(),
+        (Phase::Grown, _) => "a candy is overgrown".to_owned(),
+        _ => return caption(lexicon, game, index),
+    };
+    format!("{}: {event}", heading(game, index))
+}
+
 /// What a step did that only a level can do.
 fn level_event(lexicon: Lexicon<'_>, phase: Phase, board: &Board, happenings: &Happenings) -> Option<String> {
     let added = |test: &dyn Fn(Cause) -> bool| {

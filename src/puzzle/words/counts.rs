@@ -40,25 +40,21 @@ pub(crate) fn count(how_many: usize, noun: &str) -> String {
 }
 
 /// "a, b and 5 more", with at most so many named.
-#[cfg(feature = "scene")]
 pub(crate) fn some_of(parts: impl ExactSizeIterator<Item = String>, named: usize) -> String {
     let rest = (parts.len() > named).then(|| format!("{} more", number(parts.len() - named)));
     list(&parts.take(named).chain(rest).collect::<Vec<_>>())
 }
 
-#[cfg(feature = "scene")]
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "a, b and c".
-#[cfg(feature = "scene")]
 pub(crate) fn list(parts: &[impl AsRef<str>]) -> String {
     joined(parts, "and")
 }
 
-#[cfg(feature = "scene")]
 pub(super) fn joined(parts: &[impl AsRef<str>], word: &str) -> String {
     let parts: Vec<&str> = parts.iter().map(AsRef::as_ref).collect();
     match parts.split_last() {

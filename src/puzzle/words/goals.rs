@@ -64,7 +64,6 @@ pub(crate) fn goal(lexicon: Lexicon<'_>, goal: Goal) -> String {
 }
 
 /// What a goal still lacks at a distance: "3 layers of jelly".
-#[cfg(feature = "scene")]
 pub(crate) fn missing(lexicon: Lexicon<'_>, goal: Goal, distance: usize) -> String {
     match goal {
         Goal::ClearAll => count(distance, "candy"),
@@ -78,14 +77,12 @@ pub(crate) fn missing(lexicon: Lexicon<'_>, goal: Goal, distance: usize) -> Stri
 }
 
 /// What all the goals still lack, each at its distance: "3 layers of jelly and 1 crate".
-#[cfg(feature = "scene")]
 pub(crate) fn all_missing(lexicon: Lexicon<'_>, distances: &[(Goal, usize)]) -> String {
     let unmet = distances.iter().filter(|&&(_, distance)| distance > 0);
     super::counts::list(&unmet.map(|&(goal, distance)| missing(lexicon, goal, distance)).collect::<Vec<_>>())
 }
 
 /// How a goal stands, at a distance from being met that was `whole` at the start.
-#[cfg(feature = "scene")]
 pub(crate) fn progress(goal: Goal, distance: usize, whole: usize) -> String {
     match goal {
         _ if distance == 0 => "Done".to_owned(),

@@ -46,7 +46,6 @@ impl<'a> Lexicon<'a> {
     }
 }
 
-#[cfg(feature = "scene")]
 impl Lexicon<'_> {
     /// "red heart", "kind 40", "wall".
     pub(crate) fn cell(self, cell: crate::engine::Cell) -> String {
@@ -107,7 +106,7 @@ fn plural(one: &str) -> String {
     }
 }
 
-#[cfg(all(test, feature = "scene"))]
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::{Cell, Definition, Rulebook};

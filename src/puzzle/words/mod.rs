@@ -1,32 +1,25 @@
 //! Plain words for cells, counts and moments, shared by the window, the pictures and the command line.
 
-#[cfg(feature = "app")]
 mod behaviour;
-#[cfg(feature = "scene")]
 mod captions;
 mod counts;
-#[cfg(feature = "scene")]
 mod descriptions;
-#[cfg(feature = "scene")]
 mod effects;
-#[cfg(feature = "scene")]
 mod explanations;
 mod goals;
 mod lexicon;
 mod names;
 
-#[cfg(feature = "app")]
 pub(crate) use behaviour::{behaviour, rulebook};
-pub(crate) use counts::{count, number};
-pub(crate) use goals::{a_piece, goal};
-pub(crate) use lexicon::Lexicon;
-#[cfg(feature = "scene")]
-pub(crate) use {
-    captions::{caption, heading},
-    counts::{NAMED_KINDS, capitalised, list, some_of},
-    descriptions::{kind_of_colour, move_made, piece, rules, sentence, shortened, square, tally, task},
-    effects::{effects, firings},
-    explanations::{arrivals, cause, event, near_miss, preview, run, wave},
-    goals::{all_missing, items, missing, progress},
-    names::{Names, Noun},
+#[cfg(feature = "player")]
+pub(crate) use captions::story;
+pub(crate) use captions::{caption, heading};
+pub(crate) use counts::{NAMED_KINDS, capitalised, count, list, number, some_of};
+pub(crate) use descriptions::{
+    kind_of_colour, move_made, piece, rules, sentence, shortened, square, tally, task,
 };
+pub(crate) use effects::{effects, firings};
+pub(crate) use explanations::{arrivals, cause, event, near_miss, preview, run, wave};
+pub(crate) use goals::{a_piece, all_missing, goal, items, missing, progress};
+pub(crate) use lexicon::Lexicon;
+pub(crate) use names::{Names, Noun};

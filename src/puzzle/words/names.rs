@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
 
-#[cfg(feature = "scene")]
 use crate::engine::Cell;
 
 /// What a pack calls its kinds and its pieces.
@@ -30,7 +29,6 @@ impl Names {
     }
 }
 
-#[cfg(feature = "scene")]
 impl Names {
     pub(crate) const LONGEST: usize = 40;
     const MOST: usize = 100;

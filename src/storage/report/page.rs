@@ -8,17 +8,9 @@ use base64::engine::general_purpose::STANDARD;
 use super::chart::chart;
 use super::measures::{Line, Report};
 use crate::engine::JobControl;
-use crate::format::{Bundle, REPORT_MARK};
+use crate::format::{Bundle, REPORT_MARK, escaped};
 use crate::puzzle::{Puzzle, words};
 use crate::render::{self, Look, Palette, Pixmap, Scene, Skin};
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace('\'', "&#39;")
-}
 
 fn thumbnail(level: &Puzzle, skin: &Skin, side: u32) -> Option<Pixmap> {
     let board = render::miniature(&level.dealt(), side as usize);

@@ -84,7 +84,7 @@ fn content(ui: &mut Ui, editor: &Editor, sharing: &mut Sharing, format: Format) 
         ui.colored_label(chrome(ui).warning, "The open board goes in as it was last saved.");
     }
     let shows_own_game = has_game && sharing.play != SharedPlay::Opening && format != Format::Storyboard;
-    if !format.is_bare() && format != Format::Game && !format.is_report() && !shows_own_game {
+    if !format.is_bare() && !format.is_for_programmers() && !format.is_report() && !shows_own_game {
         let label = if is_of_pack { "Include the solutions" } else { "Include the solution" };
         ui.add_enabled(
             is_of_pack || !editor.shareable_solution().is_empty(),

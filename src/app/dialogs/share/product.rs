@@ -15,7 +15,7 @@ pub(super) struct Product {
 }
 
 #[rustfmt::skip]
-pub(super) const PRODUCTS: [Product; 10] = [
+pub(super) const PRODUCTS: [Product; 11] = [
     Product { format: Format::Code, icon: Icon::Link, name: "Code or link", copy: Some("Copy code"), save: None,
         about: "The whole puzzle in one line. Paste it into Sugarfall to open it." },
     Product { format: Format::Png, icon: Icon::Image, name: "Picture", copy: Some("Copy picture"), save: Some("Save PNG…"),
@@ -29,7 +29,9 @@ pub(super) const PRODUCTS: [Product; 10] = [
     Product { format: Format::Json, icon: Icon::Braces, name: "Cells as text", copy: Some("Copy text"), save: Some("Save text…"),
         about: "The settled board as JSON is the answer that LeetCode asks for." },
     Product { format: Format::Page, icon: Icon::Globe, name: "Web page", copy: None, save: Some("Save page…"),
-        about: "One HTML file that plays offline, in any browser." },
+        about: "One HTML file that plays offline. For phones, put it on a website: an iPhone does not play a mailed page." },
+    Product { format: Format::Kit, icon: Icon::Package, name: "Game kit", copy: None, save: Some("Save kit…"),
+        about: "A folder for a programmer: the levels, the rules in JavaScript, the art and an example game." },
     Product { format: Format::Game, icon: Icon::Gamepad2, name: "Game JSON", copy: None, save: Some("Save JSON…"),
         about: "One file for a game to load, with every field spelled out." },
     Product { format: Format::Report, icon: Icon::ChartLine, name: "Report", copy: None, save: Some("Save report…"),

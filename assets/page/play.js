@@ -1,0 +1,243 @@
+const LOSSES = { out_of_moves: "Out of moves", lost: "A fuse ran out", stuck: "No move is left" };
+
+/** A level in play. `entry` has its `code` and its `id`, and its `index` if it is one of the pack's. */
+class Play {
+  constructor(page, entry) {
+    Object.assign(this, { page, entry, rules: page.rules, viewer: page.viewer, progress: page.progress, grid: page.grid });
+    const kept = this.progress.game(entry.id);
+    try {
+      this.begin(kept ?? {}, kept?.before);
+    } catch {
+      // What was stored may be damaged, or from rules that have since been corrected.
+      this.begin({});
+    }
+  }
+
+  /** `before` is the game that taking back returns to, once no move is left to take back. */
+  begin({ seed, moves = [] }, before) {
+    const game = this.rules.start(this.entry.code, seed, { events: false });
+    for (const move of moves) game.play(move);
+    this.close();
+    Object.assign(this, { game, seed, before, level: this.viewer.ask(game, "level"), refusal: "" });
+    this.timeline = new Timeline(this.viewer, game, () => ({ marks: "tutorial" }), () => this.show());
+    this.enter();
+  }
+
+  enter() {
+    const { viewer, game, level } = this;
+    this.page.setView("game", this);
+    this.scoreboard = new Scoreboard(viewer, game, level);
+    $("side-legend").replaceChildren(...viewer.legend(game, level.pieces));
+    this.grid.build(this, game.layout);
+    const actions = {
+      "take-back": () => this.takeBack(),
+      restart: () => this.restart(this.seed),
+      watch: () => this.now.moves.length && this.watch(game, this.now.moves.length),
+      "note-done": () => this.meet(),
+      deal: () => this.deal(),
+      solution: () => this.watchSolution(),
+    };
+    for (const [id, action] of Object.entries(actions)) $(id).onclick = action;
+    this.changed();
+    this.timeline.go(this.end.last);
+  }
+
+  close() {
+    this.timeline?.stop();
+    this.game?.end();
+  }
+
+  changed() {
+    Object.assign(this, { now: this.game.progress, end: this.viewer.ask(this.game, "end"), refusal: "" });
+    const { status, moves, stars } = this.now;
+    const { id } = this.entry;
+    if (status === "won") this.page.win(this.entry, stars);
+    const isFresh = !moves.length && this.seed === undefined && !this.before;
+    this.progress.keep(id, status === "won" || isFresh ? null : { seed: this.seed, moves, before: this.before });
+    this.grid.hold(null);
+    this.grid.label(this.end.squares);
+  }
+
+  /** A move is made on a board at rest. */
+  settle() {
+    if (!this.timeline.isAtRest) this.timeline.go(this.end.last);
+  }
+
+  choose(place) {
+    const { held } = this.grid;
+    const distance = held && Math.abs(held[0] - place[0]) + Math.abs(held[1] - place[1]);
+    this.settle();
+    if (this.now.status !== "playing") return;
+    if (distance === 1 || (distance === 0 && isAmong(place, this.end.tappable))) this.play([held, place]);
+    else this.grid.hold(distance === 0 ? null : place);
+  }
+
+  push(from, [down, right]) {
+    const to = [from[0] + down, from[1] + right];
+    this.settle();
+    this.grid.hold(null);
+    if (!this.grid.cellAt(to) || this.now.status !== "playing") return;
+    this.grid.point(to);
+    this.play([from, to]);
+  }
+
+  play(move) {
+    const from = this.end.last;
+    this.grid.hold(null);
+    try {
+      this.game.play(move);
+    } catch (error) {
+      this.refusal = sentence(error.message);
+      return move.some((place) => isAmong(place, this.end.fixed)) ? this.show() : this.timeline.bounce(move);
+    }
+    if (this.newcomer) this.progress.meet(this.newcomer.name);
+    this.changed();
+    this.timeline.follow(from, this.end.last);
+  }
+
+  takeBack() {
+    if (this.game.takeBack()) {
+      this.changed();
+      this.timeline.go(this.end.last);
+    } else if (this.before) this.begin(this.before);
+  }
+
+  restart(seed) {
+    const { moves } = this.now;
+    if (moves.length || seed !== this.seed) this.begin({ seed }, moves.length || !this.before ? { seed: this.seed, moves } : this.before);
+  }
+
+  deal() {
+    this.restart(Math.floor(Math.random() * 2 ** 32));
+  }
+
+  meet() {
+    this.progress.meet(this.newcomer.name);
+    this.show();
+    if (!this.newcomer) this.grid.focus();
+  }
+
+  /** From the board that this move was made on, to the end. */
+  watch(game, move, onDone = () => {}) {
+    this.timeline.stop();
+    const { cursor } = this.grid;
+    new Watch(this, game, move, () => {
+      onDone();
+      this.enter();
+      this.grid.focus(cursor);
+    });
+  }
+
+  watchSolution() {
+    const game = this.rules.start(this.entry.code, undefined, { events: false });
+    try {
+      for (const move of this.level.solution) game.play(move);
+      this.watch(game, 1, () => game.end());
+    } catch {
+      game.end();
+      this.refusal = "The solution that came with this level does not work.";
+      this.show();
+    }
+  }
+
+  /** Brings all but the picture up to date. */
+  show() {
+    const { now, timeline } = this;
+    const made = now.moves.length;
+    this.scoreboard.show(timeline.moment());
+    const outcome = now.status === "won" ? `Solved${made ? ` in ${counted(made, "move")}` : ""}!` : LOSSES[now.status];
+    write({ status: outcome ?? this.refusal });
+    $("take-back").lastChild.textContent = !made && this.before ? "Undo restart" : "Take back";
+    // A button that was disabled would drop the keyboard's focus.
+    const isIdle = { "take-back": !made && !this.before, restart: !made, watch: !made };
+    for (const [id, idle] of Object.entries(isIdle)) $(id).setAttribute("aria-disabled", idle);
+    this.showNote();
+    if (outcome && timeline.isAtRest) this.showResult();
+    else if (!$("result").hidden) {
+      if ($("result").contains(document.activeElement)) this.grid.focus();
+      $("result").hidden = true;
+    }
+  }
+
+  showNote() {
+    const { now, level, end, refusal } = this;
+    const isNew = (piece, index) => end.present.includes(index) && !this.progress.hasMet(piece.name);
+    // A piece that a move makes is not told of before it is seen.
+    const index = now.tutorial || refusal || now.status !== "playing" || !this.timeline.isAtRest ? -1 : level.pieces.findIndex(isNew);
+    this.newcomer = level.pieces[index];
+    const tip = end.tappable.length ? "Tap a special twice to set it off." : level.notes || (now.moves.length ? "" : level.invitation);
+    const [look, name, text] = now.tutorial
+      ? ["tutorial", "", now.tutorial.say.slice(0, 1000) || "Make the move that is lit."]
+      : this.newcomer
+        ? ["piece", `New: ${this.newcomer.name}.`, this.newcomer.line]
+        : [refusal ? "refusal" : "", "", refusal || (now.status === "playing" ? tip : "")];
+    $("note").className = look;
+    write({ "note-name": name, "note-text": text });
+    if (this.newcomer) this.viewer.icon($("note-art"), this.game, { piece: index });
+  }
+
+  showResult() {
+    if (!$("result").hidden) return;
+    const { now, level, page, entry } = this;
+    const [isWon, made] = [now.status === "won", now.moves.length];
+    const again = [isWon ? "Play again" : "Try again", () => this.restart(this.seed)];
+    const deal = level.hasChance && ["New deal", () => this.deal()];
+    const choices = (isWon ? [page.onward(entry), made && again] : [made && again, deal]).filter(Boolean);
+    ["result-main", "result-other"].forEach((id, index) => {
+      const [label, action] = choices[index] ?? [];
+      Object.assign($(id), { hidden: !label, textContent: label, onclick: action });
+    });
+    const score = level.hasScore ? `, with ${counted(now.score, "point")}` : "";
+    write({
+      "result-title": isWon ? "You did it!" : LOSSES[now.status],
+      "result-text": isWon ? `In ${counted(made, "move")}${score}.` : sentence(`${this.end.missing} to go`),
+    });
+    $("result-stars").replaceChildren(...(isWon && level.hasScore ? starRow(now.stars) : []));
+    $("result-stars").setAttribute("aria-label", `${now.stars} of 3 stars`);
+    Object.assign($("result"), { className: isWon ? "won" : "", hidden: false });
+    if (document.hasFocus() && !$("help").open && !$("actions").contains(document.activeElement)) $("result-main").focus({ preventScroll: true });
+  }
+
+  /** Says whether the key was used. `isOnControl` is true where Enter and Space belong to a button. */
+  press({ key, shiftKey }, isOnControl) {
+    const { grid } = this;
+    const step = STEPS[key];
+    const button = { u: "take-back", r: "restart", w: "watch" }[key.toLowerCase()];
+    if (step && !$("result").hidden) $(step[0] + step[1] < 0 ? "result-other" : "result-main").focus();
+    else if (step && (grid.held || shiftKey)) {
+      this.push(grid.held ?? grid.cursor, step);
+      if ($("result").hidden) grid.focus();
+    } else if (step) {
+      const to = [grid.cursor[0] + step[0], grid.cursor[1] + step[1]];
+      grid.focus(grid.cellAt(to) ? to : grid.cursor);
+    } else if ((key === "Enter" || key === " ") && !isOnControl) {
+      if ($("result").hidden) grid.choose(grid.cursor);
+      else $("result-main").click();
+    } else if (key === "Escape" && !grid.held && this.newcomer) this.meet();
+    else if (key === "Escape") grid.hold(null);
+    else if (button) $(button).click();
+    else return false;
+    return true;
+  }
+
+  help() {
+    const { level } = this;
+    const arrows = level.isSideways ? "Left or Right" : "an arrow";
+    return {
+      title: "How to play",
+      game: this.game,
+      level,
+      gestures: `Drag a piece${level.isSideways ? " sideways" : ""}, or tap it and then its neighbour.${level.hasTaps ? " Tap a special twice to set it off." : ""} Pinch to zoom.`,
+      buttons: { deal: level.hasChance, solution: level.solution.length > 0 },
+      keys: [
+        ["Arrows", "Move about the board"],
+        ["Enter", `Pick up a piece. Then ${arrows} swaps it${level.hasTaps ? ", or Enter sets off a special" : ""}`],
+        ["Shift+arrow", "Swap at once"],
+        ["Escape", "Put it down, or close a tip"],
+        ["U", "Take back a move or a restart"],
+        ["R", "Restart"],
+        ["W", "Watch the last move"],
+      ],
+    };
+  }
+}

@@ -1,0 +1,93 @@
+use serde_json::{Value, json};
+
+use super::legend::Entry;
+use crate::engine::{Cell, Directions, Position};
+use crate::puzzle::words::{self, Lexicon, Names};
+use crate::puzzle::{Game, Puzzle, Session, Situation};
+use crate::render::{Look, Palette, duration};
+
+/// Says what a page shows of a game.
+#[derive(Clone, Copy)]
+pub(super) struct Viewer<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) game: &'a Game,
+    pub(super) lexicon: Lexicon<'a>,
+    /// Whether kinds go by their numbers.
+    pub(super) numbers: bool,
+}
+
+impl<'a> Viewer<'a> {
+    pub(super) fn new(session: &'a Session, names: &'a Names) -> Self {
+        let puzzle = session.puzzle();
+        let numbers = Look::new(Palette::of(true), false).for_puzzle(puzzle).numbers;
+        Self { puzzle, game: session.game(), lexicon: Lexicon { table: puzzle.table(), names }, numbers }
+    }
+
+    pub(super) fn last(self) -> usize {
+        self.game.moment_count() - 1
+    }
+
+    /// What never changes.
+    pub(super) fn level(self) -> Value {
+        let Self { puzzle, game, lexicon, .. } = self;
+        let (rules, run) = (puzzle.rules(), puzzle.rules().min_run());
+        let piece = |entry: Entry| json!({ "name": entry.name(lexicon), "line": entry.line(self) });
+        let left = words::count(game.opening().settled().candy_count(), "candy");
+        let invitation =
+            if rules.must_match() { "Swap two neighbours to line up" } else { "Move pieces to line up" };
+        json!({
+            "title": words::shortened(puzzle.title(), 200),
+            "author": words::shortened(puzzle.author(), 200),
+            "notes": words::shortened(puzzle.notes(), 10_000),
+            "rules": format!("{} {}", words::sentence(words::task(lexicon, puzzle)), words::rules(rules)),
+            "invitation": format!("{invitation} {run} or more."),
+            "cascade": format!("Every straight run of {run} or more equal candies crushes at once, the rest fall, and this repeats until the board is stable."),
+            "outcome": format!("No run of {run} or more is left, and nothing can fall. {} Left: {left}.", words::sentence(words::tally(game.opening().tally()))),
+            "goals": puzzle.goals().iter().map(|&goal| words::goal(lexicon, goal)).collect::<Vec<_>>(),
+            "pieces": Entry::all(puzzle).into_iter().map(piece).collect::<Vec<_>>(),
+            "limit": puzzle.move_limit(),
+            "solution": puzzle.solution(),
+            "hasScore": puzzle.table().rulebook().scoring.is_some(),
+            "hasChance": puzzle.has_chance(),
+            "hasTaps": puzzle.table().rulebook().tap,
+            "isSideways": rules.directions() == Directions::Horizontal,
+            "isLesson": Situation::is_lesson(puzzle),
+        })
+    }
+
+    /// The board that the next move is made on.
+    pub(super) fn end(self) -> Value {
+        let (game, board) = (self.game, self.game.board());
+        let cells =
+            |test: &dyn Fn(Position) -> bool| board.positions().filter(|&at| test(at)).collect::<Vec<_>>();
+        let entries = Entry::all(self.puzzle);
+        json!({
+            "last": self.last(),
+            "ends": (0..=game.move_count()).map(|moves| game.end_of_move(moves)).collect::<Vec<_>>(),
+            "tappable": cells(&|at| board.can_tap(at)),
+            "fixed": cells(&|at| board.at(at) == Cell::WALL || board.square_at(at).cover.is_some()),
+            "present": (0..entries.len()).filter(|&index| entries[index].is_on(board)).collect::<Vec<_>>(),
+            "missing": words::all_missing(self.lexicon, &game.situation().distances()),
+            "squares": self.squares(self.last()),
+        })
+    }
+
+    pub(super) fn moment(self, index: usize) -> Value {
+        let (game, index) = (self.game, index.min(self.last()));
+        let moment = game.moment(index);
+        let now = game.standing(index, &moment.snapshot);
+        json!({
+            "moves": game.locate(index).0,
+            "seconds": duration(&moment),
+            "story": words::story(self.lexicon, game, index),
+            "score": game.score_at(index, &moment.snapshot),
+            "lacking": self.puzzle.goals().iter().map(|goal| goal.distance(&now)).collect::<Vec<_>>(),
+        })
+    }
+
+    /// For a screen reader.
+    pub(super) fn squares(self, index: usize) -> Value {
+        let snapshot = self.game.moment(index.min(self.last())).snapshot;
+        snapshot.board().positions().map(|at| words::square(self.lexicon, snapshot.board(), at)).collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! The rules behind requests and replies in JSON, for programs in any language. `docs/protocol.md` is its promise.
+
+mod host;
+mod progress;
+mod request;
+mod state;
+#[cfg(all(test, feature = "app"))]
+mod tests;
+
+pub use host::Protocol;
+pub(crate) use state::{Layers, State};

@@ -1,0 +1,49 @@
+//! Single cells on a clear ground, for a game to draw with.
+
+use resvg::tiny_skia::Pixmap;
+
+use super::art::Sprite;
+use super::blit::draw_quad;
+use super::colour::Colour;
+use super::links::{BELT, link_colour};
+use super::look::Look;
+use super::painter::Painter;
+use super::palette::Palette;
+use super::quad::{Pose, Quad};
+use super::skin::Skin;
+use crate::engine::{Position, Square, Table};
+
+pub(crate) fn cell_picture(quads: &[Quad], skin: &Skin, side: u32) -> Option<Pixmap> {
+    let (mut pixmap, atlas) = (Pixmap::new(side, side)?, skin.atlas(side as usize));
+    quads.iter().for_each(|&quad| draw_quad(&mut pixmap, &atlas, quad, [0.0; 2], side as f32));
+    Some(pixmap)
+}
+
+pub(crate) fn square_picture(table: &Table, square: Square, skin: &Skin, side: u32) -> Option<Pixmap> {
+    let (look, mut quads) = (skin.dress(Look::new(&Palette::DARK, false).for_cell(square.cell)), Vec::new());
+    Painter::new(look, table, &mut |quad| quads.push(quad)).square(square, Pose::at(Position::default()));
+    // A fuse's badge comes last. A game draws its own, since the number changes.
+    if table.is(square.piece.sort(), |piece| piece.fuse.is_some()) {
+        quads.truncate(quads.iter().rposition(|quad| quad.sprite == Sprite::DISC)?);
+    }
+    cell_picture(&quads, skin, side)
+}
+
+/// What is on a board besides its pieces, each by its name.
+pub(crate) fn scenery() -> [(&'static str, Vec<Quad>); 6] {
+    let of = |sprite, tint| Quad::on(Position::default(), sprite, tint);
+    [
+        ("tile", vec![of(Sprite::TILE, Palette::DARK.tiles[0])]),
+        ("spawner", vec![of(Sprite::SPAWNER, Colour::WHITE)]),
+        ("exit", vec![of(Sprite::EXIT, Colour::WHITE)]),
+        ("entry", vec![of(Sprite::ENTRY, link_colour(0))]),
+        ("outlet", vec![of(Sprite::OUTLET, link_colour(0))]),
+        (
+            "belt",
+            vec![
+                of(Sprite::TRACK, BELT),
+                Quad { size: 0.3, centre: [0.85, 0.5], ..of(Sprite::ARROWS[0], BELT) },
+            ],
+        ),
+    ]
+}
