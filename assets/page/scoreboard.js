@@ -17,7 +17,7 @@ class Scoreboard {
     lacking.forEach((left, index) => {
       const item = $("goals").children[index];
       item.classList.toggle("done", left === 0);
-      item.querySelector("b").textContent = left ? left.toLocaleString("en") : "✓";
+      item.querySelector("b").textContent = left ? left.toLocaleString("en", { notation: left < 100_000 ? "standard" : "compact" }) : "✓";
       item.querySelector("small").textContent = left ? " to go " : " done ";
     });
   }
