@@ -97,7 +97,7 @@ export type GameEvent = {
   | { type: "collected"; piece: Piece; by: "match" | "blast" | "splash" | "key" | "exit" }
   /** It leaves without counting, as another takes its place. */
   | { type: "removed"; piece: Piece }
-  /** A special that a match leaves. */
+  /** A special that a match or a combination leaves. */
   | { type: "made"; piece: Piece }
   | { type: "put"; piece: Piece; by: "piece" | "growth" | "supply" }
   /** It stays, with another kind, name or fuse. */

@@ -1,4 +1,3 @@
-use super::viewer::Viewer;
 use crate::engine::{Board, Body, Cell, Pattern, Position, Sort, Square, level};
 use crate::puzzle::Puzzle;
 use crate::puzzle::words::{self, Lexicon};
@@ -63,9 +62,9 @@ impl Entry {
         .to_owned()
     }
 
-    pub(super) fn line(self, viewer: Viewer<'_>) -> String {
+    pub(super) fn line(self, lexicon: Lexicon<'_>, puzzle: &Puzzle) -> String {
         match self {
-            Self::Sort(sort) => return words::behaviour(viewer.lexicon, sort) + &making(viewer.puzzle, sort),
+            Self::Sort(sort) => return words::behaviour(lexicon, sort) + &making(puzzle, sort),
             Self::Stone => "It falls and can be swapped, but never matches.",
             Self::Wall => "It never moves, and holds up what is above it.",
             Self::Portal => "What falls into it comes out at the other end of the same colour.",

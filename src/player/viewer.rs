@@ -31,7 +31,8 @@ impl<'a> Viewer<'a> {
     pub(super) fn level(self) -> Value {
         let Self { puzzle, game, lexicon, .. } = self;
         let (rules, run) = (puzzle.rules(), puzzle.rules().min_run());
-        let piece = |entry: Entry| json!({ "name": entry.name(lexicon), "line": entry.line(self) });
+        let piece =
+            |entry: Entry| json!({ "name": entry.name(lexicon), "line": entry.line(lexicon, puzzle) });
         let left = words::count(game.opening().settled().candy_count(), "candy");
         let invitation =
             if rules.must_match() { "Swap two neighbours to line up" } else { "Move pieces to line up" };

@@ -101,7 +101,7 @@ fn a_board_too_large_for_a_page_is_refused_with_the_limit() {
 
 #[test]
 fn a_level_keeps_the_id_that_browsers_have_stored_its_progress_under() {
-    for (level, id) in [(FROZEN, "ID2"), (include_str!("../frozen/board-3.ron"), "ID3")] {
+    for (level, id) in [(FROZEN, "853bf0793cd-1"), (include_str!("../frozen/board-3.ron"), "d07cc832834-1")] {
         let renamed =
             to_ron(&read(level.as_bytes()).unwrap().with_title("Another").with_solution(Vec::new()));
         assert!(

@@ -61,7 +61,8 @@ fn a_kit_is_saved_as_a_folder_with_the_solution() {
     window.menu(&["Share…", "Game kit", "Save kit…"]);
     window.choose_file("my.game");
     window.wait_for("Exported my.game");
-    assert_eq!(format::read(window.text_of("my.game/pack.json").as_bytes()), Ok(solved()));
+    let pack = format::read_any(window.text_of("my.game/pack.json").as_bytes(), "json", Default::default());
+    assert_eq!(pack.unwrap().puzzle, solved());
     assert!(window.text_of("my.game/art/index.json").contains("candy 2"));
 }
 

@@ -38,7 +38,7 @@ pub enum Change {
     Collected { piece: Entity, by: By },
     /// A piece leaves without counting, as another takes its place.
     Removed { piece: Entity },
-    /// A match leaves a special.
+    /// A match or a combination leaves a special.
     Made { piece: Entity },
     /// A piece appears in another way.
     Put { piece: Entity, by: By },

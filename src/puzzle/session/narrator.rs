@@ -96,6 +96,21 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// What a combination does to candies. One that becomes a stone counts for the goals, so it must leave.
+    fn turn_into_specials(&mut self, before: &Board, now: &Board, cause: Option<usize>) {
+        for at in now.positions().filter(|&at| before.square_at(at) != now.square_at(at)) {
+            let Some(piece) = self.roster.entity(now, at, Tier::Piece) else { continue };
+            if piece.kind.is_some() {
+                self.emit(Change::Changed { piece }, cause);
+            } else if let Some((candy, piece)) =
+                self.roster.take(before, at, Tier::Piece).zip(self.roster.enter(now, at, Tier::Piece))
+            {
+                self.emit(Change::Collected { piece: candy, by: By::Blast }, cause);
+                self.emit(Change::Made { piece }, cause);
+            }
+        }
+    }
+
     /// All leave their cells before any arrives.
     fn travel(&mut self, before: &Board, now: &Board, by: By, trips: impl IntoIterator<Item = Trip>) {
         let tiers = if by == By::Belt { &[Tier::Piece, Tier::Cover][..] } else { &[Tier::Piece] };
@@ -148,7 +163,7 @@ impl<'a> Narrator<'a> {
             });
             causes.push(fired);
             if number == 0 {
-                self.note_changes(before, now, fired);
+                self.turn_into_specials(before, now, fired);
             }
         }
         self.wave = Some((wave, causes));
