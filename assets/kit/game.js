@@ -4,7 +4,7 @@ import { load } from "./sugarfall.mjs";
 const read = async (path) => (await fetch(path)).json();
 const [sugarfall, pack, art] = await Promise.all([load(), read("pack.json"), read("art/index.json")]);
 
-const [WIDTH, HEIGHT, TOP, BOTTOM] = [720, 1000, 170, 150];
+const [WIDTH, HEIGHT, TOP, BOTTOM] = [720, 1000, 190, 150];
 const DEPTHS = { floor: 1, candy: 2, stone: 2, wall: 2, cover: 3 };
 const ENDINGS = { won: "You won!", out_of_moves: "Out of moves", stuck: "No move is left", lost: "A fuse ran out" };
 
@@ -57,11 +57,12 @@ class Level extends Phaser.Scene {
     for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) if (!isHole.has(`${row},${column}`)) this.picture("tile", [row, column]);
     }
-    spawners.forEach((at) => this.picture("spawner", at, 4));
-    exits.forEach((at) => this.picture("exit", at, 4));
+    const onEdge = (look, at, side) => (this.picture(look, at, 4).y += (side * this.cell) / 2);
+    spawners.forEach((at) => onEdge("spawner", at, -1));
+    exits.forEach((at) => onEdge("exit", at, 1));
     for (const [entry, outlet] of portals) {
-      this.picture("entry", entry, 4).y += this.cell / 2;
-      this.picture("outlet", outlet, 4).y -= this.cell / 2;
+      onEdge("entry", entry, 1);
+      onEdge("outlet", outlet, -1);
     }
     for (const belt of belts) {
       belt.forEach((at, index) => {
@@ -73,7 +74,7 @@ class Level extends Phaser.Scene {
 
   drawControls() {
     this.text(WIDTH / 2, 40, this.match.layout.title || `Level ${this.index + 1}`, 34);
-    this.goals = this.text(WIDTH / 2, 112, "", 22);
+    this.goals = this.text(WIDTH / 2, 70, "", 22).setOrigin(0.5, 0);
     this.message = this.text(WIDTH / 2, HEIGHT - 110, "", 26).setColor("#ffd24d");
     const buttons = {
       Hint: () => this.flash(this.match.hint() ?? [], 0x52d68a, 1200),
@@ -91,7 +92,8 @@ class Level extends Phaser.Scene {
   showProgress() {
     const { status, moves_left, score, stars, goals, tutorial } = this.match.progress;
     const counts = [moves_left !== null && `Moves: ${moves_left}`, score > 0 && `Score: ${score}`].filter(Boolean);
-    this.goals.setText([counts.join("    "), goals.map(({ words, left }) => `${words} (${left ? `${left} to go` : "done"})`).join(", ")]);
+    const wanted = goals.map(({ words, left }) => `${words} (${left ? `${left.toLocaleString("en")} to go` : "done"})`);
+    this.goals.setText([counts.join("    "), wanted.join(goals.length > 2 ? ", " : "\n")]);
     this.message.setText(status === "playing" ? (tutorial?.say ?? "") : `${ENDINGS[status]} ${"★".repeat(stars)}`);
     if (tutorial) this.flash(tutorial.move, 0xffd24d, 4000);
   }
