@@ -13,6 +13,8 @@ pub(crate) struct KitFile {
 }
 
 impl KitFile {
+    pub(crate) const MODULE: &str = "sugarfall.mjs";
+
     pub(crate) fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self { path: path.into(), bytes: bytes.into(), is_starter: false }
     }
@@ -29,7 +31,7 @@ pub(crate) fn to_kit(bundle: &Bundle) -> Result<Vec<KitFile>, String> {
     let starter = |path, text: &str| KitFile { is_starter: true, ..KitFile::new(path, text) };
     Ok(vec![
         KitFile::new("pack.json", to_game(bundle)),
-        KitFile::new("sugarfall.mjs", module),
+        KitFile::new(KitFile::MODULE, module),
         KitFile::new("sugarfall.d.mts", include_str!("../../assets/kit/sugarfall.d.mts")),
         KitFile::new("LICENCES.txt", include_str!("../../assets/licences/all.txt")),
         starter("README.md", include_str!("../../assets/kit/README.md")),

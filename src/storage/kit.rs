@@ -1,7 +1,7 @@
 //! A kit's pictures, and its folder.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::pack::free_name;
@@ -83,6 +83,12 @@ pub(super) fn files(bundle: &Bundle, skin: &Skin, job: &JobControl) -> io::Resul
         files.push(KitFile::new(format!("art/originals/{name}"), &bytes[..]));
     }
     Ok(files)
+}
+
+/// The chosen folder if it is new, empty or a kit already, and otherwise one of this name in it.
+pub(crate) fn kit_folder(chosen: &Path, name: &str) -> PathBuf {
+    let is_for_it = !paths::has_entries(chosen) || chosen.join(KitFile::MODULE).exists();
+    if is_for_it { chosen.to_owned() } else { chosen.join(name) }
 }
 
 pub(super) fn write(files: &[KitFile], folder: &Path) -> Result<(), FileError> {

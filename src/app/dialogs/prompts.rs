@@ -9,6 +9,7 @@ use crate::editor::{
     Answer, Command, FileCommand, OverwriteAnswer, Prompt, RecoverAnswer, Risk, UnsavedAnswer,
 };
 use crate::puzzle::words;
+use crate::storage::Format;
 use crate::storage::paths::file_name;
 use crate::storage::recovery::Orphan;
 
@@ -38,6 +39,14 @@ fn ask(context: &Context, view: &mut View<'_>, prompt: &Prompt) -> Option<Answer
         ),
         Prompt::Overwrite { risk, save, .. } => overwrite(risk, &file_name(&save.path)),
         Prompt::Recover(orphan) => recover(orphan),
+        Prompt::ExportOver(export, path) if export.format == Format::Kit => (
+            "Renew the kit?",
+            format!(
+                "The levels, the rules and the art in “{}” will be replaced. The example game stays as it is.",
+                file_name(path)
+            ),
+            &[CANCEL, ("Renew", Answer::ExportOver)],
+        ),
         Prompt::ExportOver(_, path) => (
             "Replace the file?",
             format!("“{}” already exists.", file_name(path)),

@@ -9,7 +9,7 @@ use lucide_icons::Icon;
 use crate::app::modal::{Exit, modal};
 use crate::app::theme::{RADIUS, chrome};
 use crate::app::widgets::{self, Emphasis};
-use crate::editor::{FileCommand, Pick, Purpose};
+use crate::editor::{FileCommand, Pick};
 use crate::storage::{folder, paths};
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -29,7 +29,7 @@ impl Browser {
         let mut browser = Self {
             folder: PathBuf::new(),
             entries: Ok(Vec::new()),
-            typed: pick.name.clone().unwrap_or_default(),
+            typed: pick.name.clone().filter(|_| !pick.purpose.wants_folder()).unwrap_or_default(),
             chosen: None,
             wants_focus: true,
         };
@@ -48,7 +48,7 @@ impl Browser {
         let action = if pick.name.is_some() { "Save" } else { "Open" };
         let exit = modal(context, pick.purpose.title(), 520.0, &[action, "Cancel"], |ui| {
             self.location(ui);
-            is_confirmed = self.listing(ui) | self.name_field(ui);
+            is_confirmed = self.listing(ui) | self.name_field(ui, pick.purpose.wants_folder());
         });
         match exit {
             Some(Exit::Button(0)) => self.confirm(pick),
@@ -63,7 +63,7 @@ impl Browser {
             self.typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
         let chosen = self.chosen.take().filter(|path| paths::file_name(path) == self.typed);
         let path = chosen.or(at_home).unwrap_or_else(|| self.folder.join(&self.typed));
-        if !path.is_dir() || matches!(pick.purpose, Purpose::OpenFolder) {
+        if !path.is_dir() || pick.purpose.wants_folder() {
             return Some(FileCommand::Picked { id: pick.id, path, may_replace: false });
         }
         self.typed.clear();
@@ -148,8 +148,13 @@ impl Browser {
     }
 
     /// Says whether Enter was pressed in the field.
-    fn name_field(&mut self, ui: &mut Ui) -> bool {
-        let field = TextEdit::singleline(&mut self.typed).hint_text("A file name or a whole path");
+    fn name_field(&mut self, ui: &mut Ui, wants_folder: bool) -> bool {
+        let hint = if wants_folder {
+            "This folder, or type a name or a whole path"
+        } else {
+            "A file name or a whole path"
+        };
+        let field = TextEdit::singleline(&mut self.typed).hint_text(hint);
         let mut output = field.desired_width(f32::INFINITY).margin(Margin::symmetric(7, 5)).show(ui);
         let response = (*output.response).clone().accessible_name("File name");
         if self.wants_focus && !ui.is_sizing_pass() {

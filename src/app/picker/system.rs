@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::editor::{Pick, Purpose, Revision, Slot, Task, Workers};
+use crate::editor::{Pick, Revision, Slot, Task, Workers};
 
 /// Nobody sees a dialog and cancels it as fast as this.
 const TOO_QUICK: Duration = Duration::from_millis(500);
@@ -23,8 +23,8 @@ pub(in crate::app) fn system_dialog() -> SystemDialog {
     Arc::new(|request| {
         let dialog = rfd::FileDialog::new().set_title(request.title).set_directory(request.folder);
         match request.name {
+            _ if request.wants_folder => dialog.pick_folder(),
             Some(name) => dialog.set_file_name(name).save_file(),
-            None if request.wants_folder => dialog.pick_folder(),
             None => dialog.pick_file(),
         }
     })
@@ -45,7 +45,7 @@ pub(super) struct OpenDialog {
 
 impl OpenDialog {
     pub(super) fn start(dialog: &SystemDialog, pick: &Pick, folder: PathBuf, workers: &Workers) -> Self {
-        let wants_folder = matches!(pick.purpose, Purpose::OpenFolder);
+        let wants_folder = pick.purpose.wants_folder();
         let request = Request { title: pick.purpose.title(), folder, name: pick.name.clone(), wants_folder };
         let (dialog, mut job, began) =
             (Arc::clone(dialog), Slot::new(Task::FileDialog, workers), Instant::now());

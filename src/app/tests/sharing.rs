@@ -66,6 +66,24 @@ fn a_kit_is_saved_as_a_folder_with_the_solution() {
     assert!(window.text_of("my.game/art/index.json").contains("candy 2"));
 }
 
+#[test]
+fn a_kit_is_renewed_by_choosing_its_folder_or_the_one_that_it_was_put_in() {
+    for chosen in ["work", "work/Interlock-kit"] {
+        let mut window = Window::with(&solved());
+        let kit = window.path("work/Interlock-kit");
+        std::fs::create_dir_all(&kit).unwrap();
+        for name in ["sugarfall.mjs", "game.js"] {
+            std::fs::write(kit.join(name), "mine").unwrap();
+        }
+        window.menu(&["Share…", "Game kit", "Save kit…"]);
+        window.choose_file(chosen);
+        window.menu(&["Renew"]);
+        window.wait_for("Exported Interlock-kit");
+        assert_ne!(window.text_of("work/Interlock-kit/sugarfall.mjs"), "mine");
+        assert_eq!(window.text_of("work/Interlock-kit/game.js"), "mine");
+    }
+}
+
 /// Starts an export without running a frame, so that it is sure to be under way afterwards.
 fn start_gif(window: &mut Window, name: &str) {
     window.apply(Command::Export(ExportRequest { to_file: true, ..ExportRequest::of(Format::Gif) }));

@@ -21,7 +21,7 @@ use crate::format::{Form, Manifest};
 use crate::puzzle::{Puzzle, words};
 use crate::storage::pack::{Amendment, FileChange, PackSource, free_name};
 use crate::storage::recovery::Orphan;
-use crate::storage::{Export, FileError, Format, Source, examples, paths};
+use crate::storage::{Export, FileError, Format, Source, examples, kit_folder, paths};
 
 pub(crate) struct Files {
     workers: Workers,
@@ -226,7 +226,9 @@ impl Files {
     }
 
     fn picked(&mut self, id: Revision, chosen: &Path, may_replace: bool, document: &mut Document) {
-        match self.pick.take_if(|pick| pick.id == id).map(|pick| pick.purpose) {
+        let (purpose, name) =
+            self.pick.take_if(|pick| pick.id == id).map(|pick| (pick.purpose, pick.name)).unzip();
+        match purpose {
             Some(Purpose::Open | Purpose::OpenFolder) => self.open(chosen),
             Some(Purpose::SaveAs(next)) => {
                 self.write(Save::to(chosen, may_replace, self.source()), document, next)
@@ -234,11 +236,14 @@ impl Files {
             Some(Purpose::NewPack(source)) => self.events.push(FileEvent::NewPack(chosen.to_owned(), source)),
             Some(Purpose::Art(subject)) => self.events.push(FileEvent::Art(subject, chosen.to_owned())),
             Some(Purpose::Export(export)) => {
-                let path = match export.format {
-                    Format::Kit => chosen.to_owned(),
-                    format => paths::with_extension(chosen, format.extension()),
+                let (path, must_ask) = if export.format == Format::Kit {
+                    let folder = kit_folder(chosen, &name.flatten().unwrap_or_default());
+                    (folder.clone(), paths::has_entries(&folder))
+                } else {
+                    let path = paths::with_extension(chosen, export.format.extension());
+                    (path.clone(), path.exists() && !(may_replace && path == chosen))
                 };
-                if path.exists() && !(may_replace && path == chosen) {
+                if must_ask {
                     self.prompts.push(Prompt::ExportOver(export, path));
                 } else {
                     self.exports.write(*export, path);

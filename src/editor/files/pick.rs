@@ -26,12 +26,20 @@ pub(crate) enum Purpose {
 }
 
 impl Purpose {
+    /// A dialog for saving would only open a kit's folder, which could then never be renewed.
+    pub(crate) fn wants_folder(&self) -> bool {
+        matches!(self, Self::OpenFolder)
+            || matches!(self, Self::Export(export) if export.format == Format::Kit)
+    }
+
     pub(crate) fn title(&self) -> &'static str {
         match self {
             Self::Open => "Open a board",
             Self::SaveAs(_) => "Save the board",
             Self::OpenFolder => "Open a folder of boards",
-            Self::Export(export) if export.format == Format::Kit => "Name the kit's folder",
+            Self::Export(export) if export.format == Format::Kit => {
+                "Choose where the kit goes, or a kit to renew"
+            }
             Self::Export(_) => "Export",
             Self::NewPack(_) => "Name the pack's folder",
             Self::Art(_) => "Choose a PNG or SVG picture",
