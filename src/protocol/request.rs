@@ -1,4 +1,5 @@
 use serde::Deserialize;
+use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use crate::engine::{Position, Swap};
@@ -58,7 +59,10 @@ impl<'a> Request<'a> {
         if bytes.len() > MAX_INPUT_BYTES {
             return Err("a request has at most 32 MB".to_owned());
         }
-        serde_json::from_slice(bytes).map_err(|error| format::json_error(&error).cause().to_owned())
+        serde_json::from_slice(bytes).map_err(|error| match error.classify() {
+            Category::Data => format::json_error(&error).cause().to_owned(),
+            _ => format!("the request is not JSON: {error}"),
+        })
     }
 
     /// The level to start, which is one of a game's JSON, or a share code.

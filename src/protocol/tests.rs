@@ -53,6 +53,7 @@ fn bad_requests_say_why_and_change_nothing() {
         let reply = ask(rules, request);
         assert!(reply["error"].as_str().unwrap().contains(cause), "{reply} lacks {cause}");
     }
+    assert!(rules.answer(b"{op: 1}").contains("not JSON"));
     assert_eq!(ask(rules, json!({"op": "state", "game": 1})), before);
 }
 
