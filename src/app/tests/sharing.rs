@@ -68,9 +68,9 @@ fn a_kit_is_saved_as_a_folder_with_the_solution() {
 
 #[test]
 fn a_kit_is_renewed_by_choosing_its_folder_or_the_one_that_it_was_put_in() {
-    for chosen in ["work", "work/Interlock-kit"] {
+    for chosen in ["work", "work/board-kit"] {
         let mut window = Window::with(&solved());
-        let kit = window.path("work/Interlock-kit");
+        let kit = window.path("work/board-kit");
         std::fs::create_dir_all(&kit).unwrap();
         for name in ["sugarfall.mjs", "game.js"] {
             std::fs::write(kit.join(name), "mine").unwrap();
@@ -78,9 +78,9 @@ fn a_kit_is_renewed_by_choosing_its_folder_or_the_one_that_it_was_put_in() {
         window.menu(&["Share…", "Game kit", "Save kit…"]);
         window.choose_file(chosen);
         window.menu(&["Renew"]);
-        window.wait_for("Exported Interlock-kit");
-        assert_ne!(window.text_of("work/Interlock-kit/sugarfall.mjs"), "mine");
-        assert_eq!(window.text_of("work/Interlock-kit/game.js"), "mine");
+        window.wait_for("Exported board-kit");
+        assert_ne!(window.text_of("work/board-kit/sugarfall.mjs"), "mine");
+        assert_eq!(window.text_of("work/board-kit/game.js"), "mine");
     }
 }
 
