@@ -23,7 +23,7 @@ class Level extends Phaser.Scene {
     this.drawBoard(this.match.layout);
     this.drawControls();
     this.input.on("pointerdown", (pointer) => (this.pressed = this.cellAt(pointer)));
-    this.input.on("pointerup", (pointer) => this.release(this.cellAt(pointer)));
+    this.input.on("pointerup", (pointer) => this.release(pointer));
     this.animate(this.match.opening);
   }
 
@@ -85,7 +85,7 @@ class Level extends Phaser.Scene {
     };
     Object.entries(buttons).forEach(([label, action], place) => {
       const button = this.text(80 + 140 * place, HEIGHT - 44, label, 22).setPadding(0, 16).setFixedSize(128, 58);
-      button.setBackgroundColor("#342e4a").setInteractive({ useHandCursor: true }).on("pointerup", () => this.isBusy || action());
+      button.setBackgroundColor("#342e4a").setInteractive({ useHandCursor: true }).on("pointerdown", () => this.isBusy || action());
     });
   }
 
@@ -100,12 +100,15 @@ class Level extends Phaser.Scene {
 
   // Moves: a drag, two neighbours one after the other, or one cell twice for a tap.
 
-  release(cell) {
-    const from = String(this.pressed) === String(cell) ? this.held : this.pressed;
+  release({ x, y, downX, downY }) {
+    const [down, right] = [y - downY, x - downX];
+    const step = Math.abs(down) > Math.abs(right) ? [Math.sign(down), 0] : [0, Math.sign(right)];
+    const isDrag = this.pressed && Math.hypot(down, right) > this.cell / 2;
+    const [from, cell] = isDrag ? [this.pressed, this.pressed.map((at, axis) => at + step[axis])] : [this.held, this.pressed];
     const distance = from && cell && Math.abs(from[0] - cell[0]) + Math.abs(from[1] - cell[1]);
     this.marker?.destroy();
     this.held = null;
-    if (this.isBusy || !cell) return;
+    if (this.isBusy || !cell || cell.includes(-1)) return;
     if (from && distance <= 1) return this.attempt(() => this.match.play([from, cell]));
     this.held = cell;
     this.marker = this.picture("tile", cell, 0.5).setTint(0x7354f5).setTintMode(Phaser.TintModes.FILL);

@@ -31,8 +31,11 @@ class Grid {
     new ResizeObserver(() => this.measure()).observe($("stage"));
   }
 
+  /** Until it is cleared it is the same level's, and keeps its zoom and its cursor. */
   build(owner, { width, height }) {
-    Object.assign(this, { owner, width, height, held: null, cursor: [0, 0] });
+    this.owner = owner;
+    if (this.cells.length) return;
+    Object.assign(this, { width, height, held: null, cursor: [0, 0] });
     this.cells = Array.from({ length: width * height }, (_, index) => make("div", { role: "gridcell", tabIndex: index ? -1 : 0 }));
     const row = (_, row) => make("div", { role: "row" }, ...this.cells.slice(row * width, (row + 1) * width));
     this.element.replaceChildren(...Array.from({ length: height }, row));

@@ -15,7 +15,8 @@ class Page {
     });
     addEventListener("keydown", (event) => this.press(event));
     addEventListener("hashchange", () => this.follow());
-    addEventListener("storage", () => this.view?.refresh?.());
+    // A tab that was asleep may have missed what another stored.
+    for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, () => this.view?.refresh?.());
     this.follow();
   }
 
@@ -46,10 +47,10 @@ class Page {
     Object.assign(this, { address, view: null });
     write({ status: "" });
     scrollTo(0, 0);
-    const [, target, play] = address.match(/^(.*?)(&play)?$/s);
+    // Other sites add parameters and short fragments of their own to a link.
+    const [, target, play] = address.replace(/(^|&)\w+=(?!SF\d)[^&]*/g, "").match(/^(.*?)(&play)?$/s);
     const number = target.match(/^level-(\d+)$/)?.[1];
-    // Other sites add short fragments of their own to a link.
-    const isLink = /SF/i.test(target) || target.length > 15;
+    const isLink = /^SF|SF\d/i.test(target) || target.length > 15;
     try {
       if (number) this.openLevel(this.pack.levels[number - 1], play);
       else if (isLink) this.openLink(target.replace(/%[0-9a-f]{2}/gi, " "), play);

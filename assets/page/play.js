@@ -4,13 +4,23 @@ const LOSSES = { out_of_moves: "Out of moves", lost: "A fuse ran out", stuck: "N
 class Play {
   constructor(page, entry) {
     Object.assign(this, { page, entry, rules: page.rules, viewer: page.viewer, progress: page.progress, grid: page.grid });
-    const kept = this.progress.game(entry.id);
+    this.resume(this.progress.game(entry.id));
+  }
+
+  resume(kept) {
+    this.stored = JSON.stringify(kept);
     try {
       this.begin(kept ?? {}, kept?.before);
     } catch {
       // What was stored may be damaged, or from rules that have since been corrected.
       this.begin({});
     }
+  }
+
+  /** Follows the moves of another tab, so that the next one here does not overwrite them. */
+  refresh() {
+    const kept = this.progress.game(this.entry.id);
+    if (kept && JSON.stringify(kept) !== this.stored) this.resume(kept);
   }
 
   /** `before` is the game that taking back returns to, once no move is left to take back. */
@@ -53,7 +63,9 @@ class Play {
     const { id } = this.entry;
     if (status === "won") this.page.win(this.entry, stars);
     const isFresh = !moves.length && this.seed === undefined && !this.before;
-    this.progress.keep(id, status === "won" || isFresh ? null : { seed: this.seed, moves, before: this.before });
+    const kept = status === "won" || isFresh ? null : { seed: this.seed, moves, before: this.before };
+    if (JSON.stringify(kept) !== this.stored) this.progress.keep(id, kept);
+    this.stored = JSON.stringify(kept);
     this.grid.hold(null);
     this.grid.label(this.end.squares);
   }
@@ -120,11 +132,11 @@ class Play {
   /** From the board that this move was made on, to the end. */
   watch(game, move, onDone = () => {}) {
     this.timeline.stop();
-    const { cursor } = this.grid;
     new Watch(this, game, move, () => {
       onDone();
       this.enter();
-      this.grid.focus(cursor);
+      this.refresh();
+      this.grid.focus();
     });
   }
 

@@ -183,7 +183,8 @@ fn load(arguments: &Arguments, format: Format) -> Result<Export, Failure> {
         puzzle = puzzle.with_seed(seed);
     }
     let footage = footage(arguments, format, &puzzle)?;
-    if arguments.no_solution {
+    // A page leaves the solution out by itself, once it has seen that the board is a puzzle.
+    if arguments.no_solution && format != Format::Page {
         puzzle = puzzle.with_solution(Vec::new());
     }
     if let Some(lost) = format.leaves_out(&puzzle) {

@@ -44,8 +44,17 @@ pub(super) struct Request<'a> {
 }
 
 #[derive(Clone, Copy, Deserialize)]
-#[serde(expecting = "a move, such as [[4, 3], [4, 4]]")]
+#[serde(try_from = "Box<RawValue>")]
 pub(super) struct Move([[Number; 2]; 2]);
+
+impl TryFrom<Box<RawValue>> for Move {
+    type Error = &'static str;
+
+    fn try_from(json: Box<RawValue>) -> Result<Self, Self::Error> {
+        let ends = serde_json::from_str(json.get());
+        ends.map(Self).map_err(|_| "a move is two cells in whole numbers from 0, such as [[4, 3], [4, 4]]")
+    }
+}
 
 impl From<Move> for Swap {
     fn from(Move(ends): Move) -> Self {

@@ -44,6 +44,7 @@ fn bad_requests_say_why_and_change_nothing() {
         (json!({"op": "play", "game": 1, "mov": 1}), "mov"),
         (json!({"op": "play", "game": 1, "move": [[0, 0], [4_000_000_000_u32, 0]]}), "outside"),
         (json!({"op": "play", "game": 1, "move": [[0, -1], [0, 0]]}), "whole number"),
+        (json!({"op": "play", "game": 1, "move": [[0, 0], [0, 1], [0, 2]]}), "two cells"),
         (json!({"op": "start", "level": "hello"}), "not a share code"),
         (json!({"op": "start", "level": {"levels": []}}), "one of a pack's levels"),
         (json!({"op": "start", "level": large}), "at most 64"),
