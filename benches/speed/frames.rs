@@ -79,6 +79,9 @@ pub fn run() {
     let mut window = Window::open(boards::random(9, 5, 1));
     (0..20).for_each(|step| _ = window.frame(stroke(step)));
     window.come_to_rest();
+    // The solver wants no frame while it searches, and one when it ends.
+    std::thread::sleep(Duration::from_secs(10));
+    window.come_to_rest();
     let repaints = window.repaints_within(Duration::from_secs(3));
     row("An idle window, for 3 s", &format!("{repaints} repaints"), "none", repaints == 0);
 }
